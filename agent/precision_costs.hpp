@@ -7,14 +7,6 @@
 
 namespace scalescout::agent {
 
-struct PrecisionCost {
-    /// The 90% interval's relative half-width.
-    double precision = 0;
-    /// Further core-seconds; empty if the runs that the study allows do not reach the level.
-    std::optional<double> cost;
-    std::optional<int> runs;
-};
-
 /// For each of a few levels finer than the present one, and the level asked for, the cheapest set of further runs
 /// found that should reach it within the limits on runs. The budget is ignored. Empty while there is no model.
 [[nodiscard]] std::vector<PrecisionCost> precision_costs(const PlanRequest& request);

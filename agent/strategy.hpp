@@ -11,6 +11,7 @@
 #include <string_view>
 #include <vector>
 
+#include "study/plan.hpp"
 #include "study/study.hpp"
 
 namespace scalescout::agent {
@@ -28,30 +29,6 @@ struct PlanRequest {
     FitOptions fit_options;
     /// One per candidate, for baselines only and only when a benchmark grants it, as the papers do. Else empty.
     std::vector<double> true_costs;
-};
-
-struct PlannedRun {
-    /// Index into `Study::candidates`.
-    std::size_t candidate = 0;
-    /// Empty while nothing is known.
-    std::optional<double> expected_cost;
-    /// Seconds that the run is unlikely to exceed.
-    std::optional<double> seconds_high;
-    /// The interval's expected relative half-width at the targets once this run and those before it are in.
-    std::optional<double> expected_precision;
-    std::string reason;
-};
-
-/// The next round, in the order to start it. No runs: nothing more is worth its cost, or affordable.
-struct Plan {
-    std::vector<PlannedRun> runs;
-    /// Core-seconds charged so far, those held for pending runs included.
-    double spent = 0;
-    /// The interval's relative half-width at the targets now.
-    std::optional<double> precision;
-    /// Why the list is empty, if it is.
-    std::string conclusion;
-    std::vector<std::string> warnings;
 };
 
 /// Stateless, so one object serves many studies on many threads.

@@ -1,6 +1,7 @@
 find_package(Boost CONFIG REQUIRED COMPONENTS program_options)
 
-scalescout_library(cli COLD DEPENDS scalescout_runner scalescout_report scalescout_synth Boost::program_options)
+scalescout_library(cli COLD SOURCES options/*.cpp extrap/*.cpp studies/*.cpp
+                   DEPENDS scalescout_runner scalescout_report scalescout_synth Boost::program_options)
 target_compile_definitions(scalescout_cli PRIVATE SCALESCOUT_VERSION="${PROJECT_VERSION}")
 
 foreach(shell bash fish zsh)

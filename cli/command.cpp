@@ -12,8 +12,8 @@
 #include <cstdio>
 #include <system_error>
 
-#include "formats/text.hpp"
-#include "report/table.hpp"
+#include "formats/text/text.hpp"
+#include "report/text/table.hpp"
 
 namespace scalescout::cli {
 namespace {

@@ -11,7 +11,7 @@
 #include <system_error>
 
 #include "cli/completion.hpp"
-#include "report/table.hpp"
+#include "report/text/table.hpp"
 
 namespace scalescout::cli {
 namespace {

@@ -8,8 +8,8 @@
 #include <tuple>
 #include <utility>
 
-#include "formats/number.hpp"
-#include "formats/text.hpp"
+#include "formats/text/number.hpp"
+#include "formats/text/text.hpp"
 #include "modeler/analysis/coverage.hpp"
 
 namespace scalescout::cli {

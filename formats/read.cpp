@@ -7,7 +7,7 @@
 #include "formats/extrap/extras.hpp"
 #include "formats/read_as.hpp"
 #include "formats/readers.hpp"
-#include "formats/text.hpp"
+#include "formats/text/text.hpp"
 
 namespace scalescout {
 namespace formats {

@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "formats/files/source.hpp"
 #include "formats/json/json.hpp"
-#include "formats/source.hpp"
 
 namespace scalescout::formats {
 

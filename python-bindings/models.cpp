@@ -1,8 +1,8 @@
 #include <scalescout/fit.hpp>
 
-#include "formats/atomic_file.hpp"
+#include "formats/files/atomic_file.hpp"
 #include "python-bindings/bindings.hpp"
-#include "report/fit_formats.hpp"
+#include "report/fit/fit_formats.hpp"
 #include "report/html/page.hpp"
 #include "study/expression.hpp"
 

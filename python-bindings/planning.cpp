@@ -1,7 +1,7 @@
 #include "agent/strategy.hpp"
-#include "formats/settings.hpp"
-#include "formats/study_file.hpp"
-#include "formats/study_values.hpp"
+#include "formats/settings/settings.hpp"
+#include "formats/settings/study_file.hpp"
+#include "formats/settings/study_values.hpp"
 #include "python-bindings/bindings.hpp"
 #include "study/ledger.hpp"
 

@@ -15,8 +15,8 @@ class PythonStrategy final : public agent::Strategy {
 public:
     explicit PythonStrategy(PickRound pick) : pick_(std::move(pick)) {}
 
-    [[nodiscard]] agent::Plan plan(const agent::PlanRequest& request) const override {
-        agent::Plan plan;
+    [[nodiscard]] Plan plan(const agent::PlanRequest& request) const override {
+        Plan plan;
         for (const auto candidate : pick_(request.measured, request.rounds_left, *request.study.budget)) {
             plan.runs.push_back({.candidate = candidate});
         }

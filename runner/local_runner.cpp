@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "formats/atomic_file.hpp"
+#include "formats/files/atomic_file.hpp"
 #include "runner/process.hpp"
 
 namespace scalescout::runner {

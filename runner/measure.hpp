@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/settings.hpp"
+#include "formats/settings/settings.hpp"
 #include "runner/pattern.hpp"
 #include "runner/run_folder.hpp"
 

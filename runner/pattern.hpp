@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/settings.hpp"
+#include "formats/settings/settings.hpp"
 
 namespace scalescout::runner {
 

@@ -7,7 +7,7 @@
 #include <fstream>
 #include <stdexcept>
 
-#include "formats/atomic_file.hpp"
+#include "formats/files/atomic_file.hpp"
 #include "runner/command_line.hpp"
 #include "runner/process.hpp"
 #include "runner/record.hpp"

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "formats/settings.hpp"
-#include "formats/study_values.hpp"
+#include "formats/settings/settings.hpp"
+#include "formats/settings/study_values.hpp"
 #include "runner/job_script.hpp"
 #include "runner/measure.hpp"
 #include "runner/run_folder.hpp"

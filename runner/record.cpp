@@ -9,8 +9,8 @@
 #include <fstream>
 #include <sstream>
 
-#include "formats/atomic_file.hpp"
-#include "formats/settings.hpp"
+#include "formats/files/atomic_file.hpp"
+#include "formats/settings/settings.hpp"
 
 namespace scalescout::runner {
 namespace {

@@ -10,10 +10,10 @@
 #include <cerrno>
 #include <cstring>
 
-#include "formats/status.hpp"
 #include "runner/command_line.hpp"
 #include "runner/process.hpp"
 #include "runner/record.hpp"
+#include "study/status.hpp"
 
 namespace scalescout::runner {
 
@@ -88,9 +88,7 @@ std::optional<Outcome> RunFolder::outcome() const {
 
 void RunFolder::write(const Outcome& outcome) const {
     Record record;
-    record.add("status", formats::status_name(outcome.status))
-        .add("reason", outcome.reason)
-        .add("elapsed", outcome.elapsed);
+    record.add("status", status_name(outcome.status)).add("reason", outcome.reason).add("elapsed", outcome.elapsed);
     record.add("peak_bytes", outcome.peak_bytes).add("seconds", outcome.seconds).write(path_ / "outcome");
 }
 

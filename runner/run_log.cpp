@@ -6,8 +6,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "formats/atomic_file.hpp"
-#include "formats/text.hpp"
+#include "formats/files/atomic_file.hpp"
+#include "formats/text/text.hpp"
 #include "formats/write.hpp"
 #include "runner/record.hpp"
 #include "study/ledger.hpp"
@@ -85,11 +85,6 @@ void RunLog::append(const FinishedRun& run) {
 
 int id_of(const Run& run) {
     return static_cast<int>(std::clamp(whole_text_number(run.id).value_or(0), 0.0, 1e9));
-}
-
-std::string note_of(const Run& run) {
-    const auto note = std::ranges::find(run.meta, "meta_note", &Labels::value_type::first);
-    return note != run.meta.end() ? note->second : "";
 }
 
 }  // namespace scalescout::runner

@@ -47,7 +47,4 @@ private:
 /// The number of its folder, also if a data frame has made "7.0" of it; 0 for a run that someone else named.
 [[nodiscard]] int id_of(const Run& run);
 
-/// Why a logged run is not ok.
-[[nodiscard]] std::string note_of(const Run& run);
-
 }  // namespace scalescout::runner

@@ -9,7 +9,7 @@
 #include <string>
 #include <string_view>
 
-#include "formats/settings.hpp"
+#include "formats/settings/settings.hpp"
 #include "runner/command_line.hpp"
 
 namespace scalescout::runner {

@@ -7,6 +7,7 @@
 #include <climits>
 
 #include "runner/record.hpp"
+#include "study/status.hpp"
 
 namespace scalescout::runner {
 namespace {

@@ -10,7 +10,7 @@
 #include "agent/greedy.hpp"
 #include "agent/training/learner.hpp"
 #include "agent/training/parallel.hpp"
-#include "formats/atomic_file.hpp"
+#include "formats/files/atomic_file.hpp"
 
 namespace scalescout::training {
 namespace {

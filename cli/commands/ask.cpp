@@ -4,11 +4,11 @@
 #include <map>
 
 #include "cli/command.hpp"
-#include "cli/fit_options.hpp"
-#include "cli/input.hpp"
-#include "cli/question.hpp"
+#include "cli/options/fit_options.hpp"
+#include "cli/options/input.hpp"
+#include "cli/options/question.hpp"
 #include "modeler/analysis/parallel.hpp"
-#include "report/fit_warnings.hpp"
+#include "report/fit/fit_warnings.hpp"
 
 namespace scalescout::cli {
 namespace {

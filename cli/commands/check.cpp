@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "cli/command.hpp"
-#include "cli/fit_options.hpp"
-#include "cli/input.hpp"
-#include "cli/modeler_option.hpp"
-#include "report/check_report.hpp"
+#include "cli/options/fit_options.hpp"
+#include "cli/options/input.hpp"
+#include "cli/options/modeler_option.hpp"
+#include "report/answers/check_report.hpp"
 
 namespace scalescout::cli {
 namespace {

@@ -4,12 +4,12 @@
 #include <map>
 
 #include "cli/command.hpp"
-#include "cli/fit_options.hpp"
-#include "cli/input.hpp"
+#include "cli/options/fit_options.hpp"
+#include "cli/options/input.hpp"
 #include "cli/versions.hpp"
-#include "formats/text.hpp"
+#include "formats/text/text.hpp"
 #include "modeler/analysis/parallel.hpp"
-#include "report/compare_report.hpp"
+#include "report/answers/compare_report.hpp"
 
 namespace scalescout::cli {
 namespace {

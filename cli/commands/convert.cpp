@@ -1,6 +1,6 @@
-#include "cli/conversion.hpp"
 #include "cli/dispatch.hpp"
-#include "cli/input.hpp"
+#include "cli/options/conversion.hpp"
+#include "cli/options/input.hpp"
 #include "formats/read_as.hpp"
 
 namespace scalescout::cli {

@@ -5,14 +5,14 @@
 #include <map>
 
 #include "cli/command.hpp"
-#include "cli/extrap_arguments.hpp"
-#include "cli/extrap_modeler.hpp"
-#include "formats/atomic_file.hpp"
+#include "cli/extrap/arguments.hpp"
+#include "cli/extrap/modeler.hpp"
 #include "formats/extrap/experiment.hpp"
+#include "formats/files/atomic_file.hpp"
 #include "formats/read_as.hpp"
-#include "formats/text.hpp"
+#include "formats/text/text.hpp"
 #include "modeler/analysis/parallel.hpp"
-#include "report/extrap_output.hpp"
+#include "report/extrap/output.hpp"
 
 namespace scalescout::cli {
 namespace {

@@ -1,13 +1,13 @@
 #include <algorithm>
 
 #include "cli/command.hpp"
-#include "cli/expectations.hpp"
-#include "cli/fit_options.hpp"
-#include "cli/input.hpp"
-#include "cli/modeler_option.hpp"
-#include "cli/report_option.hpp"
-#include "report/fit_formats.hpp"
-#include "report/terminal_plot.hpp"
+#include "cli/options/expectations.hpp"
+#include "cli/options/fit_options.hpp"
+#include "cli/options/input.hpp"
+#include "cli/options/modeler_option.hpp"
+#include "cli/options/report_option.hpp"
+#include "report/fit/fit_formats.hpp"
+#include "report/plots/terminal_plot.hpp"
 
 namespace scalescout::cli {
 namespace {

@@ -2,8 +2,8 @@
 #include <scalescout/error.hpp>
 
 #include "cli/command.hpp"
-#include "formats/atomic_file.hpp"
-#include "report/table.hpp"
+#include "formats/files/atomic_file.hpp"
+#include "report/text/table.hpp"
 #include "runner/command_line.hpp"
 
 namespace scalescout::cli {

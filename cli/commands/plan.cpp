@@ -1,12 +1,12 @@
 #include "agent/precision_costs.hpp"
 #include "agent/strategy.hpp"
 #include "cli/command.hpp"
-#include "cli/input.hpp"
-#include "cli/plan_output.hpp"
-#include "cli/prior_option.hpp"
-#include "cli/report_option.hpp"
-#include "cli/study_progress.hpp"
-#include "formats/study_file.hpp"
+#include "cli/options/input.hpp"
+#include "cli/options/prior_option.hpp"
+#include "cli/options/report_option.hpp"
+#include "cli/studies/study_progress.hpp"
+#include "formats/settings/study_file.hpp"
+#include "report/studies/plan_report.hpp"
 #include "study/ledger.hpp"
 
 namespace scalescout::cli {
@@ -46,7 +46,7 @@ int run_plan(const Arguments& arguments) {
                                         arguments.has("measured") ? &log.measurements : nullptr, request.fit_options}));
         return 0;
     }
-    PlanResult result{study, name, strategy->plan(request)};
+    report::PlanResult result{study, name, strategy->plan(request)};
     if (!study.budget) {
         result.precision_costs = agent::precision_costs(request);
     }

@@ -3,12 +3,12 @@
 #include <csignal>
 
 #include "cli/command.hpp"
-#include "cli/prior_option.hpp"
-#include "cli/report_option.hpp"
-#include "cli/study_output.hpp"
-#include "cli/study_progress.hpp"
-#include "report/table.hpp"
-#include "report/wording.hpp"
+#include "cli/options/prior_option.hpp"
+#include "cli/options/report_option.hpp"
+#include "cli/studies/study_output.hpp"
+#include "cli/studies/study_progress.hpp"
+#include "report/text/table.hpp"
+#include "report/text/wording.hpp"
 #include "runner/command_line.hpp"
 #include "runner/prepare.hpp"
 

@@ -1,8 +1,8 @@
 #include "cli/command.hpp"
-#include "cli/prior_option.hpp"
-#include "cli/report_option.hpp"
-#include "cli/study_output.hpp"
-#include "cli/study_progress.hpp"
+#include "cli/options/prior_option.hpp"
+#include "cli/options/report_option.hpp"
+#include "cli/studies/study_output.hpp"
+#include "cli/studies/study_progress.hpp"
 #include "runner/runners.hpp"
 
 namespace scalescout::cli {

@@ -5,12 +5,12 @@
 #include <array>
 #include <cstdio>
 
-#include "cli/input.hpp"
+#include "cli/options/input.hpp"
+#include "cli/options/report_option.hpp"
 #include "cli/progress.hpp"
-#include "cli/report_option.hpp"
 #include "experiments/strategies/output.hpp"
-#include "formats/text.hpp"
-#include "report/table.hpp"
+#include "formats/text/text.hpp"
+#include "report/text/table.hpp"
 #include "synth/corpus/corpus.hpp"
 #include "synth/corpus/interruption.hpp"
 #include "synth/corpus/scenario_file.hpp"

@@ -6,13 +6,13 @@
 #include <functional>
 
 #include "cli/command.hpp"
-#include "cli/input.hpp"
+#include "cli/options/input.hpp"
+#include "cli/options/tuning_input.hpp"
 #include "cli/progress.hpp"
-#include "cli/tuning_input.hpp"
 #include "experiments/classify/classify_report.hpp"
 #include "experiments/classify/read_changes.hpp"
-#include "formats/number.hpp"
-#include "formats/text.hpp"
+#include "formats/text/number.hpp"
+#include "formats/text/text.hpp"
 
 namespace scalescout::cli {
 namespace {

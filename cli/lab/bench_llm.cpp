@@ -5,9 +5,9 @@
 #include <cstdlib>
 
 #include "cli/command.hpp"
-#include "cli/input.hpp"
+#include "cli/options/input.hpp"
+#include "cli/options/tuning_input.hpp"
 #include "cli/progress.hpp"
-#include "cli/tuning_input.hpp"
 #include "experiments/llm/audit_report.hpp"
 #include "experiments/llm/endpoint.hpp"
 

@@ -6,13 +6,13 @@
 #include <functional>
 
 #include "cli/command.hpp"
-#include "cli/input.hpp"
+#include "cli/options/input.hpp"
+#include "cli/options/tuning_input.hpp"
 #include "cli/progress.hpp"
-#include "cli/tuning_input.hpp"
 #include "experiments/search/live.hpp"
 #include "experiments/search/replay.hpp"
 #include "experiments/search/search_report.hpp"
-#include "formats/atomic_file.hpp"
+#include "formats/files/atomic_file.hpp"
 
 namespace scalescout::cli {
 namespace {

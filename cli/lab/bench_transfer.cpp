@@ -2,7 +2,7 @@
 
 #include "cli/lab/transfer_options.hpp"
 #include "experiments/transfer/evaluation.hpp"
-#include "formats/atomic_file.hpp"
+#include "formats/files/atomic_file.hpp"
 
 namespace scalescout::cli {
 namespace {

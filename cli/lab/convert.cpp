@@ -1,5 +1,5 @@
-#include "cli/conversion.hpp"
-#include "cli/input.hpp"
+#include "cli/options/conversion.hpp"
+#include "cli/options/input.hpp"
 #include "formats/read_as.hpp"
 #include "synth/corpus/measurement_file.hpp"
 

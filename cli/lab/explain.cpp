@@ -3,8 +3,8 @@
 #include "agent/training/explanation.hpp"
 #include "agent/training/sources.hpp"
 #include "cli/command.hpp"
-#include "report/json_writer.hpp"
-#include "report/table.hpp"
+#include "report/text/json_writer.hpp"
+#include "report/text/table.hpp"
 #include "synth/corpus/scenario_file.hpp"
 
 namespace scalescout::cli {

@@ -6,10 +6,10 @@
 #include "agent/training/sources.hpp"
 #include "agent/training/trainer.hpp"
 #include "cli/command.hpp"
-#include "cli/input.hpp"
-#include "formats/atomic_file.hpp"
-#include "report/line_chart.hpp"
-#include "report/table.hpp"
+#include "cli/options/input.hpp"
+#include "formats/files/atomic_file.hpp"
+#include "report/plots/line_chart.hpp"
+#include "report/text/table.hpp"
 #include "synth/corpus/scenario_file.hpp"
 
 namespace scalescout::cli {

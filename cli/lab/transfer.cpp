@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "cli/lab/transfer_options.hpp"
-#include "formats/text.hpp"
+#include "formats/text/text.hpp"
 
 namespace scalescout::cli {
 namespace {

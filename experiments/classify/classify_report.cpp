@@ -5,8 +5,8 @@
 
 #include <cmath>
 
-#include "report/json_writer.hpp"
-#include "report/table.hpp"
+#include "report/text/json_writer.hpp"
+#include "report/text/table.hpp"
 
 namespace scalescout::tuning {
 namespace {

@@ -9,7 +9,7 @@
 #include <numeric>
 
 #include "experiments/classify/embedding.hpp"
-#include "formats/text.hpp"
+#include "formats/text/text.hpp"
 
 namespace scalescout::tuning {
 namespace {

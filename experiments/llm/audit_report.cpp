@@ -4,8 +4,8 @@
 
 #include <array>
 
-#include "report/json_writer.hpp"
-#include "report/table.hpp"
+#include "report/text/json_writer.hpp"
+#include "report/text/table.hpp"
 
 namespace scalescout::tuning {
 namespace {

@@ -12,8 +12,8 @@
 
 #include "experiments/llm/http.hpp"
 #include "experiments/text_hash.hpp"
-#include "formats/atomic_file.hpp"
-#include "report/json_writer.hpp"
+#include "formats/files/atomic_file.hpp"
+#include "report/text/json_writer.hpp"
 #include "runner/process.hpp"
 
 namespace scalescout::tuning {

@@ -8,7 +8,7 @@
 #include <cmath>
 #include <stdexcept>
 
-#include "formats/atomic_file.hpp"
+#include "formats/files/atomic_file.hpp"
 #include "runner/command_line.hpp"
 #include "runner/execute.hpp"
 #include "runner/process.hpp"

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "experiments/search/variability.hpp"
-#include "report/table.hpp"
+#include "report/text/table.hpp"
 #include "runner/recipe.hpp"
 
 namespace scalescout::tuning {

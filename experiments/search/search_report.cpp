@@ -5,9 +5,9 @@
 #include <algorithm>
 
 #include "experiments/statistics.hpp"
-#include "report/json_writer.hpp"
-#include "report/line_chart.hpp"
-#include "report/table.hpp"
+#include "report/plots/line_chart.hpp"
+#include "report/text/json_writer.hpp"
+#include "report/text/table.hpp"
 
 namespace scalescout::tuning {
 namespace {

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "formats/number.hpp"
+#include "formats/text/number.hpp"
 
 namespace scalescout::tuning {
 namespace {

@@ -10,8 +10,8 @@
 #include <utility>
 
 #include "experiments/statistics.hpp"
-#include "formats/settings.hpp"
-#include "formats/text.hpp"
+#include "formats/settings/settings.hpp"
+#include "formats/text/text.hpp"
 
 namespace scalescout::tuning {
 namespace {

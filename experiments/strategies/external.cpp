@@ -53,7 +53,7 @@ public:
     ProgramStrategy(std::string name, std::vector<std::string> words, std::string cores_rule)
         : name_(std::move(name)), words_(std::move(words)), cores_rule_(std::move(cores_rule)) {}
 
-    [[nodiscard]] agent::Plan plan(const agent::PlanRequest& request) const override {
+    [[nodiscard]] Plan plan(const agent::PlanRequest& request) const override {
         const PlanFolder folder;
         runner::Launch launch{.words = words_, .time_limit = plan_time_limit};
         launch.words.insert(
@@ -75,8 +75,8 @@ private:
         throw InputError(fmt::format("the strategy \"{}\" {}", name_, problem));
     }
 
-    [[nodiscard]] agent::Plan read_plan(const std::string& text, const Study& study) const {
-        agent::Plan plan;
+    [[nodiscard]] Plan read_plan(const std::string& text, const Study& study) const {
+        Plan plan;
         try {
             const auto reply = nlohmann::json::parse(text);
             for (const auto& run : reply.at("runs").get_ref<const nlohmann::json::array_t&>()) {

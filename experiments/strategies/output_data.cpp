@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "experiments/strategies/output.hpp"
-#include "report/json_writer.hpp"
-#include "report/table.hpp"
+#include "report/text/json_writer.hpp"
+#include "report/text/table.hpp"
 #include "synth/corpus/hdf5.hpp"
 
 namespace scalescout::experiments::strategies {

@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "experiments/strategies/output.hpp"
-#include "report/line_chart.hpp"
-#include "report/table.hpp"
+#include "report/plots/line_chart.hpp"
+#include "report/text/table.hpp"
 
 namespace scalescout::experiments::strategies {
 namespace {

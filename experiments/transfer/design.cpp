@@ -10,7 +10,7 @@
 
 #include "experiments/learners/learner.hpp"
 #include "experiments/statistics.hpp"
-#include "formats/text.hpp"
+#include "formats/text/text.hpp"
 
 namespace scalescout::transfer {
 namespace {

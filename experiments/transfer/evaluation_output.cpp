@@ -4,9 +4,9 @@
 #include <cmath>
 
 #include "experiments/transfer/evaluation.hpp"
-#include "report/json_writer.hpp"
-#include "report/line_chart.hpp"
-#include "report/table.hpp"
+#include "report/plots/line_chart.hpp"
+#include "report/text/json_writer.hpp"
+#include "report/text/table.hpp"
 
 namespace scalescout::transfer {
 namespace {

@@ -9,10 +9,10 @@
 
 #include "experiments/statistics.hpp"
 #include "formats/csv/column.hpp"
-#include "formats/data_table.hpp"
-#include "formats/number.hpp"
-#include "formats/settings.hpp"
-#include "formats/text.hpp"
+#include "formats/csv/data_table.hpp"
+#include "formats/settings/settings.hpp"
+#include "formats/text/number.hpp"
+#include "formats/text/text.hpp"
 
 namespace scalescout::transfer {
 namespace {

@@ -8,7 +8,7 @@
 #include <cmath>
 
 #include "experiments/transfer/sampling.hpp"
-#include "formats/text.hpp"
+#include "formats/text/text.hpp"
 
 namespace scalescout::transfer {
 namespace {

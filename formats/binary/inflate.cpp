@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "formats/binary/cursor.hpp"
-#include "formats/limits.hpp"
+#include "formats/files/limits.hpp"
 
 namespace scalescout::formats {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "formats/source.hpp"
+#include "formats/files/source.hpp"
 
 namespace scalescout::formats {
 

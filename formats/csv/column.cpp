@@ -4,8 +4,8 @@
 #include <array>
 #include <cmath>
 
-#include "formats/number.hpp"
-#include "formats/text.hpp"
+#include "formats/text/number.hpp"
+#include "formats/text/text.hpp"
 
 namespace scalescout::formats {
 namespace {

@@ -1,12 +1,12 @@
 #include <algorithm>
 #include <cmath>
 
-#include "formats/collector.hpp"
 #include "formats/csv/column.hpp"
-#include "formats/filter.hpp"
-#include "formats/number.hpp"
+#include "formats/measurements/collector.hpp"
+#include "formats/measurements/filter.hpp"
 #include "formats/readers.hpp"
-#include "formats/text.hpp"
+#include "formats/text/number.hpp"
+#include "formats/text/text.hpp"
 
 namespace scalescout::formats {
 namespace {

@@ -2,10 +2,10 @@
 #include <cmath>
 #include <unordered_set>
 
-#include "formats/collector.hpp"
 #include "formats/csv/column.hpp"
-#include "formats/number.hpp"
-#include "formats/text.hpp"
+#include "formats/measurements/collector.hpp"
+#include "formats/text/number.hpp"
+#include "formats/text/text.hpp"
 
 namespace scalescout::formats {
 namespace {

@@ -4,9 +4,9 @@
 #include <optional>
 #include <span>
 
-#include "formats/limits.hpp"
-#include "formats/number.hpp"
-#include "formats/text.hpp"
+#include "formats/files/limits.hpp"
+#include "formats/text/number.hpp"
+#include "formats/text/text.hpp"
 
 namespace scalescout::formats {
 namespace {

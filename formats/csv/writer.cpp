@@ -3,11 +3,11 @@
 #include <unordered_set>
 
 #include "formats/csv/column.hpp"
-#include "formats/number.hpp"
-#include "formats/settings.hpp"
-#include "formats/status.hpp"
-#include "formats/text.hpp"
+#include "formats/settings/settings.hpp"
+#include "formats/text/number.hpp"
+#include "formats/text/text.hpp"
 #include "formats/write.hpp"
+#include "study/status.hpp"
 
 namespace scalescout::formats {
 namespace {

@@ -6,8 +6,8 @@
 
 #include "formats/binary/cursor.hpp"
 #include "formats/binary/inflate.hpp"
-#include "formats/limits.hpp"
-#include "formats/text.hpp"
+#include "formats/files/limits.hpp"
+#include "formats/text/text.hpp"
 
 namespace scalescout::formats::cube {
 namespace {

@@ -5,9 +5,9 @@
 
 #include "formats/binary/cursor.hpp"
 #include "formats/binary/inflate.hpp"
-#include "formats/limits.hpp"
+#include "formats/files/limits.hpp"
 #include "formats/readers.hpp"
-#include "formats/text.hpp"
+#include "formats/text/text.hpp"
 
 namespace scalescout::formats {
 

@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-#include "formats/source.hpp"
+#include "formats/files/source.hpp"
 
 namespace scalescout::formats::cube {
 

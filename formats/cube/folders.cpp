@@ -4,8 +4,8 @@
 #include <optional>
 #include <set>
 
-#include "formats/number.hpp"
-#include "formats/text.hpp"
+#include "formats/text/number.hpp"
+#include "formats/text/text.hpp"
 
 namespace scalescout::formats::cube {
 namespace {

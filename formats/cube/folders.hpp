@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/source.hpp"
+#include "formats/files/source.hpp"
 
 namespace scalescout::formats::cube {
 

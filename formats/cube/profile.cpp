@@ -9,8 +9,8 @@
 #include <utility>
 
 #include "formats/cube/rows.hpp"
-#include "formats/limits.hpp"
-#include "formats/text.hpp"
+#include "formats/files/limits.hpp"
+#include "formats/text/text.hpp"
 
 namespace scalescout::formats::cube {
 namespace {

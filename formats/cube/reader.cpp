@@ -2,11 +2,11 @@
 #include <exception>
 #include <set>
 
-#include "formats/collector.hpp"
 #include "formats/cube/folders.hpp"
 #include "formats/cube/profile.hpp"
+#include "formats/measurements/collector.hpp"
 #include "formats/readers.hpp"
-#include "formats/text.hpp"
+#include "formats/text/text.hpp"
 
 namespace scalescout::formats {
 namespace {

@@ -6,9 +6,9 @@
 #include <numeric>
 
 #include "formats/binary/cursor.hpp"
-#include "formats/limits.hpp"
-#include "formats/number.hpp"
-#include "formats/text.hpp"
+#include "formats/files/limits.hpp"
+#include "formats/text/number.hpp"
+#include "formats/text/text.hpp"
 
 namespace scalescout::formats::cube {
 namespace {

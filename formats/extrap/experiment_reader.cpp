@@ -4,11 +4,11 @@
 
 #include "formats/binary/cursor.hpp"
 #include "formats/binary/zip.hpp"
-#include "formats/collector.hpp"
 #include "formats/extrap/summary.hpp"
-#include "formats/number.hpp"
+#include "formats/measurements/collector.hpp"
 #include "formats/readers.hpp"
-#include "formats/text.hpp"
+#include "formats/text/number.hpp"
+#include "formats/text/text.hpp"
 
 namespace scalescout::formats {
 namespace {

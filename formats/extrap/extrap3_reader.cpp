@@ -4,11 +4,11 @@
 #include <optional>
 
 #include "formats/binary/cursor.hpp"
-#include "formats/collector.hpp"
 #include "formats/extrap/summary.hpp"
-#include "formats/limits.hpp"
+#include "formats/files/limits.hpp"
+#include "formats/measurements/collector.hpp"
 #include "formats/readers.hpp"
-#include "formats/text.hpp"
+#include "formats/text/text.hpp"
 
 namespace scalescout::formats {
 namespace {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "formats/status.hpp"
+#include "study/status.hpp"
 
 namespace scalescout::formats {
 namespace {

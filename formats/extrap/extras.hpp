@@ -4,8 +4,8 @@
 
 #include <string>
 
-#include "formats/collector.hpp"
 #include "formats/json/json.hpp"
+#include "formats/measurements/collector.hpp"
 
 /// What Extra-P's formats have no place for, as JSON that rides along in comments and extra keys.
 namespace scalescout::formats {

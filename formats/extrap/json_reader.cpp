@@ -2,9 +2,9 @@
 #include <cmath>
 #include <map>
 
-#include "formats/collector.hpp"
+#include "formats/measurements/collector.hpp"
 #include "formats/readers.hpp"
-#include "formats/text.hpp"
+#include "formats/text/text.hpp"
 
 namespace scalescout::formats {
 namespace {

@@ -4,7 +4,7 @@
 #include <span>
 #include <string_view>
 
-#include "formats/source.hpp"
+#include "formats/files/source.hpp"
 
 /// Experiments of Extra-P hold statistics of each point, and its values only on request.
 namespace scalescout::formats {

@@ -2,11 +2,11 @@
 #include <charconv>
 #include <optional>
 
-#include "formats/collector.hpp"
 #include "formats/extrap/extras.hpp"
-#include "formats/number.hpp"
+#include "formats/measurements/collector.hpp"
 #include "formats/readers.hpp"
-#include "formats/text.hpp"
+#include "formats/text/number.hpp"
+#include "formats/text/text.hpp"
 
 namespace scalescout::formats {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "formats/extrap/extras.hpp"
-#include "formats/settings.hpp"
-#include "formats/text.hpp"
+#include "formats/settings/settings.hpp"
+#include "formats/text/text.hpp"
 #include "formats/write.hpp"
 
 namespace scalescout::formats {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "formats/number.hpp"
-#include "formats/settings.hpp"
-#include "formats/text.hpp"
+#include "formats/settings/settings.hpp"
+#include "formats/text/number.hpp"
+#include "formats/text/text.hpp"
 
 namespace scalescout::formats {
 

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/source.hpp"
+#include "formats/files/source.hpp"
 
 namespace scalescout::formats {
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <iterator>
 
+#include "formats/files/limits.hpp"
 #include "formats/json/json.hpp"
-#include "formats/limits.hpp"
-#include "formats/text.hpp"
+#include "formats/text/text.hpp"
 
 namespace scalescout::formats {
 namespace {

@@ -3,7 +3,7 @@
 
 #include "formats/extrap/extras.hpp"
 #include "formats/readers.hpp"
-#include "formats/text.hpp"
+#include "formats/text/text.hpp"
 
 namespace scalescout::formats {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "report/html/page.hpp"
-#include "report/json_writer.hpp"
+#include "report/text/json_writer.hpp"
 
 namespace scalescout::report::html {
 

@@ -5,7 +5,7 @@
 #include "report/html/assets.hpp"
 #include "report/html/models_json.hpp"
 #include "report/html/study_history.hpp"
-#include "report/json_writer.hpp"
+#include "report/text/json_writer.hpp"
 
 namespace scalescout::report::html {
 namespace {

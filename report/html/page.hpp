@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "report/line_chart.hpp"
-#include "report/table.hpp"
+#include "report/plots/line_chart.hpp"
+#include "report/text/table.hpp"
 
 namespace scalescout::report::html {
 

@@ -12,7 +12,7 @@
 #include <utility>
 #include <vector>
 
-#include "formats/atomic_file.hpp"
+#include "formats/files/atomic_file.hpp"
 
 /// A thin layer over HDF5's C interface. HDF5 is not thread-safe: use it from one thread at a time.
 namespace scalescout::hdf5 {

@@ -4,8 +4,8 @@
 #include <cmath>
 #include <functional>
 
-#include "formats/collector.hpp"
-#include "formats/status.hpp"
+#include "formats/measurements/collector.hpp"
+#include "study/status.hpp"
 #include "synth/corpus/hdf5.hpp"
 
 namespace scalescout::hdf5 {
@@ -97,8 +97,8 @@ private:
         const auto costs = column<double>("runs/cost", points.size());
         const auto meta = label_table("meta", points.size());
         for (std::size_t row = 0; row < points.size(); ++row) {
-            const auto status = std::ranges::find(formats::status_names, states[row]) - formats::status_names.begin();
-            require(points[row] < points_.size() && status < std::ssize(formats::status_names));
+            const auto status = std::ranges::find(status_names, states[row]) - status_names.begin();
+            require(points[row] < points_.size() && status < std::ssize(status_names));
             collector_.runs().push_back({points_[points[row]], static_cast<Status>(status), ids[row],
                                          rounds[row] < 0 ? std::nullopt : std::optional{rounds[row]},
                                          amount(elapsed[row]), amount(costs[row]), meta[row]});
@@ -164,7 +164,7 @@ void write_measurements(const std::filesystem::path& path, const Measurements& m
 
     file.write("runs/point", column_of(runs, &Run::point));
     file.write_texts("runs/status",
-                     column_of(runs, [](const Run& run) { return std::string(formats::status_name(run.status)); }));
+                     column_of(runs, [](const Run& run) { return std::string(status_name(run.status)); }));
     file.write_texts("runs/id", column_of(runs, &Run::id));
     file.write("runs/round", column_of(runs, [](const Run& run) { return run.round.value_or(-1); }));
     file.write("runs/elapsed", column_of(runs, [](const Run& run) { return run.elapsed.value_or(NAN); }));

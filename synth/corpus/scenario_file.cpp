@@ -8,7 +8,7 @@
 #include <array>
 #include <cmath>
 
-#include "formats/settings.hpp"
+#include "formats/settings/settings.hpp"
 #include "synth/case.hpp"
 #include "synth/families.hpp"
 

@@ -4,10 +4,10 @@
 #include <cstdlib>
 #include <functional>
 
-#include "formats/data_table.hpp"
+#include "formats/csv/data_table.hpp"
 #include "formats/extrap/experiment.hpp"
-#include "formats/study_file.hpp"
-#include "formats/text.hpp"
+#include "formats/settings/study_file.hpp"
+#include "formats/text/text.hpp"
 #include "formats/write.hpp"
 #include "tests/formats/listing.hpp"
 #include "tests/formats/mutation.hpp"

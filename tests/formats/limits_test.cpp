@@ -1,4 +1,4 @@
-#include "formats/limits.hpp"
+#include "formats/files/limits.hpp"
 
 #include "tests/formats/listing.hpp"
 #include "tests/formats/profile_builder.hpp"

@@ -1,4 +1,4 @@
-#include "formats/study_file.hpp"
+#include "formats/settings/study_file.hpp"
 
 #include <doctest/doctest.h>
 #include <scalescout/error.hpp>

@@ -2,8 +2,8 @@
 #include <scalescout/error.hpp>
 
 #include "modeler/random.hpp"
-#include "report/extrap_output.hpp"
-#include "report/python_format.hpp"
+#include "report/extrap/output.hpp"
+#include "report/extrap/python_format.hpp"
 
 namespace scalescout::report {
 

@@ -1,4 +1,4 @@
-#include "report/line_chart.hpp"
+#include "report/plots/line_chart.hpp"
 
 #include <doctest/doctest.h>
 

@@ -3,7 +3,7 @@
 #include <doctest/doctest.h>
 #include <scalescout/error.hpp>
 
-#include "formats/study_file.hpp"
+#include "formats/settings/study_file.hpp"
 #include "synth/corpus/scenario_file.hpp"
 #include "tests/support/files.hpp"
 

@@ -1,0 +1,63 @@
+#include "cli/options/conversion.hpp"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+
+#include "cli/options/input.hpp"
+#include "formats/files/atomic_file.hpp"
+#include "formats/text/text.hpp"
+#include "formats/write.hpp"
+
+namespace scalescout::cli {
+
+Command describe_convert(int (*run)(const Arguments&)) {
+    return {
+        .name = "convert",
+        .summary = "Write measurements as CSV, HDF5, Extra-P text or JSON Lines",
+        .operands = {"INPUT", "OUTPUT"},
+        .example = "scalescout convert profiles/ runs.csv --metrics time",
+        .options = with_input_options(
+            {{"to", "FORMAT", "csv, hdf5, text or jsonl (default: from OUTPUT's extension; - is standard output)"}}),
+        .run = run};
+}
+
+std::string output_format(const Arguments& arguments) {
+    const std::filesystem::path output = arguments.operands[1];
+    if (std::error_code ignored; std::filesystem::equivalent(arguments.operands[0], output, ignored)) {
+        throw InputError(fmt::format("{} is the input too. Name another file to write", output.string()));
+    }
+    if (arguments.has("to") || output == "-") {
+        return arguments.choice("to", {"csv", "hdf5", "text", "jsonl"});
+    }
+    for (const auto& [format, extensions] :
+         {std::pair{"csv", ".csv"}, {"hdf5", ".h5 .hdf5"}, {"text", ".txt"}, {"jsonl", ".jsonl .ndjson"}}) {
+        if (formats::is_one_of(output.extension().string(), extensions)) {
+            return format;
+        }
+    }
+    throw InputError(fmt::format("cannot tell the format of {}. End it in .csv, .h5, .txt or .jsonl, or pass --to",
+                                 output.string()));
+}
+
+void write_converted(const ReadResult& input, const Arguments& arguments) {
+    const auto format = output_format(arguments);
+    const auto& measured = input.measurements;
+    for (const auto& warning : input.warnings) {
+        warn(warning);
+    }
+    if (const auto objection = format == "csv" ? "" : formats::extrap_objection(measured, format == "text");
+        !objection.empty()) {
+        warn("scalescout reads this output, but Extra-P will not: " + objection);
+    }
+    const auto text = format == "csv"    ? formats::to_csv(measured)
+                      : format == "text" ? formats::to_extrap_text(measured)
+                                         : formats::to_json_lines(measured);
+    if (arguments.operands[1] == "-") {
+        print(text);
+    } else {
+        formats::write_file(arguments.operands[1], text);
+    }
+}
+
+}  // namespace scalescout::cli

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "report/fit/fit_result.hpp"
+#include "study/expression.hpp"
+
+namespace scalescout::cli {
+
+struct Expectation {
+    /// Indices into `Measurements::series`.
+    std::vector<std::size_t> series;
+    /// What stands inside the `O(...)`.
+    Expression bound;
+};
+
+/// Reads --expect and --expect-file. Throws InputError for a line that is malformed or matches no region.
+[[nodiscard]] std::vector<Expectation> read_expectations(const Arguments& arguments, const Measurements& measurements);
+
+/// Fills `result.expectations`. Where several expectations match a region, the last one holds.
+void check_expectations(const std::vector<Expectation>& expectations, const Measurements& measurements,
+                        report::FitResult& result);
+
+}  // namespace scalescout::cli

@@ -1,0 +1,36 @@
+#include "cli/options/input.hpp"
+
+#include <scalescout/error.hpp>
+
+namespace scalescout::cli {
+
+std::vector<Option> with_input_options(std::vector<Option> options) {
+    options.insert(options.end(),
+                   {{"params", "NAMES", "The columns that are parameters, as in nodes,size", true},
+                    {"metrics", "NAMES", "The columns or metrics to keep", true},
+                    {"categories", "NAMES", "The columns whose values are modeled apart (default: text columns)", true},
+                    {"where", "CONDITION", "Keep only rows such as 'p >= 8' or machine=archer2", true},
+                    {"decimal", "MARK", "The decimal mark, . or , (default: as the file shows)"},
+                    {"scaling", "KIND", "Profiles: weak (mean over threads, the default), threaded or strong (sum)"},
+                    {"inclusive", "", "Profiles: a region includes the regions that it calls"}});
+    return options;
+}
+
+ReadOptions read_options(const Arguments& arguments) {
+    const auto scaling = arguments.choice("scaling", {"weak", "threaded", "strong"});
+    return {.parameters = arguments.list("params"),
+            .metrics = arguments.list("metrics"),
+            .where = arguments.texts("where"),
+            .decimal = arguments.has("decimal") ? arguments.choice("decimal", {".", ","})[0] : '\0',
+            .categories = arguments.list("categories"),
+            .scaling = scaling == "weak"       ? Scaling::weak
+                       : scaling == "threaded" ? Scaling::threaded
+                                               : Scaling::strong,
+            .inclusive = arguments.has("inclusive")};
+}
+
+ReadResult read_input(const std::string& path, const Arguments& arguments) {
+    return read(path, read_options(arguments));
+}
+
+}  // namespace scalescout::cli

@@ -1,0 +1,56 @@
+#include "cli/options/report_option.hpp"
+
+#include <scalescout/fit.hpp>
+
+#include <filesystem>
+
+#include "formats/files/atomic_file.hpp"
+#include "report/html/study_history.hpp"
+
+namespace scalescout::cli {
+
+Option report_option() {
+    return {"report", "FILE.html", "Also write a page with plots, which works offline"};
+}
+
+void check_report(const Arguments& arguments) {
+    const auto path = arguments.text("report");
+    if (!path) {
+        return;
+    }
+    // `--report runs.csv`, with the page's name forgotten, must not replace the measurements.
+    const auto extension = std::filesystem::path(*path).extension();
+    if (extension != ".html" && extension != ".htm") {
+        throw InputError("--report writes a web page, but \"" + *path + "\" does not end in .html. Try report.html");
+    }
+    report::html::require_plotting_library();
+    const formats::AtomicFile trial(*path);
+}
+
+void write_report(const Arguments& arguments, const report::html::Page& page) {
+    if (const auto path = arguments.text("report")) {
+        formats::write_file(*path, report::html::render(page));
+    }
+}
+
+void write_study_report(const Arguments& arguments, const Study& study, const Measurements& measured,
+                        const FitOptions& options, const Plan& plan, std::vector<report::html::TitledTable> tables) {
+    if (!arguments.has("report")) {
+        return;
+    }
+    const auto models = measured.series.empty() ? std::vector<Model>{} : fit(measured, options);
+    report::html::StudyHistory history{
+        .study = study, .measured = measured, .models = models, .conclusion = plan.conclusion, .fit_options = options};
+    for (const auto& run : plan.runs) {
+        history.next_round.push_back({study.candidates[run.candidate].point, run.expected_cost, run.reason});
+    }
+    write_report(arguments, {.title = arguments.operands.front(),
+                             .warnings = plan.warnings,
+                             .measurements = &measured,
+                             .models = models,
+                             .targets = study.targets,
+                             .study = &history,
+                             .tables = std::move(tables)});
+}
+
+}  // namespace scalescout::cli

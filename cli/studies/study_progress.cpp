@@ -1,0 +1,115 @@
+#include "cli/studies/study_progress.hpp"
+
+#include <fmt/format.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <map>
+
+#include "report/text/table.hpp"
+#include "report/text/wording.hpp"
+#include "runner/command_line.hpp"
+#include "study/status.hpp"
+
+namespace scalescout::cli {
+namespace {
+
+void say_progress(const std::string& line) {
+    clear_progress();
+    std::fputs((report::printable(line) + "\n").c_str(), stderr);
+}
+
+std::string round_line(const runner::NextRound& round) {
+    const auto& first = round.runs.front();
+    if (first.is_check()) {
+        return "check of the prediction, on top of the budget";
+    }
+    const bool telling = round.precision && *round.precision < 1;
+    return fmt::format("round {}: {} run{}{}", first.round, round.runs.size(), round.runs.size() == 1 ? "" : "s",
+                       telling ? " (prediction so far: +-" + report::percent_text(*round.precision) + ")" : "");
+}
+
+std::string run_line(const runner::Recipe& recipe, const runner::FinishedRun& run) {
+    const auto& outcome = run.outcome;
+    const auto result = outcome.status == Status::ok
+                            ? report::rounded_text(outcome.elapsed.value_or(0)) + " s"
+                            : fmt::format("{}: {}", status_name(outcome.status), outcome.reason);
+    return fmt::format("{:>5}  {}  {}", run.scheduled.id,
+                       report::point_text(recipe.study().parameters, run.scheduled.point), result);
+}
+
+std::string waiting_line(const runner::Recipe& recipe, const std::vector<runner::OpenRun>& runs) {
+    std::map<std::string, int> counts;
+    std::string line;
+    for (const auto& run : runs) {
+        if (run.phase == runner::OpenRun::Phase::active && run.order->runner == "local") {
+            line = fmt::format("{}  running for {:.0f} s",
+                               report::point_text(recipe.study().parameters, run.scheduled.point),
+                               run.folder.attempt().value_or(runner::Attempt{}).seconds);
+        } else {
+            ++counts[run.state];
+        }
+    }
+    for (const auto& [state, count] : counts) {
+        line += fmt::format("{}{} {}", line.empty() ? "" : ", ", count, state);
+    }
+    return "       " + line;
+}
+
+}  // namespace
+
+Option folder_option() {
+    return {"folder", "FOLDER", "Where the runs and the log are kept (default: NAME.runs beside NAME.toml)"};
+}
+
+std::filesystem::path study_folder_path(const Arguments& arguments) {
+    return arguments.text("folder").value_or(runner::default_folder(arguments.operands.front()).string());
+}
+
+void clear_progress() {
+    if (isatty(STDERR_FILENO) != 0) {
+        std::fputs("\r\033[K", stderr);
+    }
+}
+
+runner::Listener progress_listener(const runner::Recipe& recipe) {
+    const auto show_waiting = [&recipe, shown = std::string()](const std::vector<runner::OpenRun>& runs) mutable {
+        if (winsize window{}; ioctl(STDERR_FILENO, TIOCGWINSZ, &window) == 0) {
+            clear_progress();
+            const auto line = report::printable(waiting_line(recipe, runs));
+            std::fputs(line.substr(0, std::max<std::size_t>(window.ws_col, 40) - 1).c_str(), stderr);
+        } else if (std::ranges::any_of(runs, [](const auto& run) { return run.state.starts_with("pending ("); })) {
+            // A log file gets only the news that may need action: why jobs wait.
+            if (auto line = waiting_line(recipe, runs); line != shown) {
+                say_progress(shown = std::move(line));
+            }
+        }
+    };
+    return {.say = say_progress,
+            .warn =
+                [](const std::string& message) {
+                    clear_progress();
+                    warn(message);
+                },
+            .planned = [](const runner::NextRound& round) { say_progress(round_line(round)); },
+            .finished = [&recipe](const runner::FinishedRun& run) { say_progress(run_line(recipe, run)); },
+            .waiting = show_waiting};
+}
+
+std::string sbatch_commands(const Arguments& arguments, const runner::RoundOptions& round) {
+    const runner::Recipe recipe(arguments.operands.front());
+    runner::Campaign campaign(recipe, study_folder_path(arguments), {.runner = "slurm", .round = round},
+                              progress_listener(recipe));
+    std::string text;
+    for (const auto& [run, allowance] : campaign.prepare_by_hand()) {
+        text += runner::shell_text(std::vector<std::string>{"sbatch", run.folder.script()}) + "\n";
+    }
+    if (const auto& conclusion = campaign.folder().schedule.conclusion; text.empty()) {
+        say_progress("nothing to submit: " + (conclusion.empty() ? "the last round is still under way" : conclusion));
+    }
+    return text;
+}
+
+}  // namespace scalescout::cli

@@ -1,0 +1,82 @@
+#include "formats/files/atomic_file.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <unistd.h>
+#include <scalescout/error.hpp>
+
+#include <cerrno>
+#include <cstdio>
+#include <system_error>
+
+namespace scalescout::formats {
+namespace fs = std::filesystem;
+namespace {
+
+[[noreturn]] void fail_to_write(const fs::path& path, int code) {
+    throw std::system_error(code, std::generic_category(), "cannot write " + path.string());
+}
+
+void write_directly(const fs::path& path, std::string_view content, const fs::path& shown_as) {
+    std::FILE* file = std::fopen(path.c_str(), "wbe");
+    if (file == nullptr) {
+        fail_to_write(shown_as, errno);
+    }
+    const bool written = content.empty() || std::fwrite(content.data(), 1, content.size(), file) == content.size();
+    if (std::fclose(file) != 0 || !written) {
+        fail_to_write(shown_as, errno);
+    }
+}
+
+}  // namespace
+
+AtomicFile::AtomicFile(const fs::path& destination) {
+    std::error_code ignored;
+    const auto status = fs::status(destination, ignored);
+    if (destination.empty() || (fs::exists(status) && !fs::is_regular_file(status))) {
+        throw InputError(fmt::format("cannot write \"{}\": it is not a plain file. Name a file", destination.string()));
+    }
+    // A symbolic link keeps pointing at the file that it named.
+    destination_ = fs::exists(status) ? fs::canonical(destination) : destination;
+    temporary_ = fmt::format("{}.{}.partial", destination_.string(), getpid());
+    const int file = open(temporary_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NOFOLLOW, 0666);
+    if (file < 0) {
+        throw InputError(fmt::format("cannot write {}: {}. Choose a folder that exists, has room and may be written",
+                                     destination.string(), std::generic_category().message(errno)));
+    }
+    close(file);
+    if (fs::exists(status)) {
+        fs::permissions(temporary_, status.permissions() | fs::perms::owner_write, ignored);
+    }
+}
+
+AtomicFile::~AtomicFile() {
+    std::error_code ignored;
+    fs::remove(temporary_, ignored);
+}
+
+void AtomicFile::commit() {
+    const int file = open(temporary_.c_str(), O_RDONLY | O_CLOEXEC);
+    const bool flushed = file >= 0 && fsync(file) == 0;
+    const int code = errno;
+    if (file >= 0) {
+        close(file);
+    }
+    if (!flushed) {
+        fail_to_write(destination_, code);
+    }
+    fs::rename(temporary_, destination_);
+}
+
+void write_file(const fs::path& path, std::string_view content) {
+    std::error_code ignored;
+    if (fs::is_other(path, ignored)) {
+        write_directly(path, content, path);
+        return;
+    }
+    AtomicFile file(path);
+    write_directly(file.path(), content, path);
+    file.commit();
+}
+
+}  // namespace scalescout::formats

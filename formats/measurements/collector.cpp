@@ -1,0 +1,111 @@
+#include "formats/measurements/collector.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "formats/files/limits.hpp"
+#include "formats/text/number.hpp"
+#include "formats/text/text.hpp"
+
+namespace scalescout::formats {
+
+std::uint32_t KeyIndex::operator()(std::string_view key) {
+    if (numbers_.empty() || key != last_key_) {
+        auto found = numbers_.find(key);
+        if (found == numbers_.end()) {
+            found = numbers_.emplace(key, static_cast<std::uint32_t>(numbers_.size())).first;
+        }
+        last_key_ = key;
+        last_number_ = found->second;
+    }
+    return last_number_;
+}
+
+Collector::Collector(const Source& source, std::vector<std::string> parameters, std::size_t line) : source_(source) {
+    if (parameters.empty()) {
+        source.fail(line, "there are no parameters. Name at least one");
+    }
+    if (parameters.size() > limits::parameters) {
+        source.fail(line, "there are {} parameters, and the limit is {}. Name a few with --params", parameters.size(),
+                    limits::parameters);
+    }
+    for (const auto& name : parameters) {
+        if (name.empty() || std::ranges::count(parameters, name) > 1) {
+            source.fail(line, "the parameter name {} is empty or used twice. Give each its own", in_quotes(name));
+        }
+    }
+    result_.parameters = std::move(parameters);
+}
+
+std::uint32_t Collector::point(std::span<const double> values, std::size_t line) {
+    if (values.size() != parameters().size()) {
+        source_.fail(line, "a point has {} values. Give one for each parameter: {}", values.size(),
+                     name_list(parameters()));
+    }
+    point_.resize(values.size());
+    for (std::size_t axis = 0; axis < values.size(); ++axis) {
+        if (!std::isfinite(values[axis]) || values[axis] < 0) {
+            source_.fail(line, "the parameter {} is {}. Give a finite number that is not negative",
+                         in_quotes(parameters()[axis]), values[axis]);
+        }
+        point_[axis] = values[axis] + 0.0;  // -0 becomes 0
+    }
+    const auto number = points_.of_values<double>(point_);
+    if (number == result_.points.size()) {
+        result_.points.push_back(point_);
+    }
+    return number;
+}
+
+std::uint32_t Collector::series(std::string_view region, std::string_view metric, const Labels& categories) {
+    if (!source_.mode.as_extrap) {
+        region = region.empty() ? "main" : region;
+        metric = metric.empty() ? "time" : metric;
+    }
+    key_.assign(region).append(1, '\0').append(metric);
+    for (const auto& [name, value] : categories) {
+        key_.append(1, '\0').append(name).append(1, '\0').append(value);
+    }
+    const auto number = series_(key_);
+    if (number == result_.series.size()) {
+        if (name_bytes_ += key_.size(); name_bytes_ > limits::name_bytes) {
+            source_.fail(0, "the names of regions and metrics take more than {} MiB. Keep fewer of them",
+                         limits::name_bytes >> 20U);
+        }
+        result_.series.push_back(
+            {.region = std::string(region), .metric = std::string(metric), .categories = categories});
+        // Series mostly have the same length.
+        result_.series.back().samples.reserve(number > 0 ? result_.series[number - 1].samples.size() : 0);
+    }
+    return number;
+}
+
+void Collector::add(std::uint32_t series, Sample sample, std::string_view unit) {
+    auto& target = result_.series[series];
+    if (target.unit.empty()) {
+        target.unit = unit;
+    } else if (!unit.empty()) {
+        const auto factor = conversion(unit, target.unit);
+        if (!factor) {
+            source_.fail(sample.line, "{} is in {} here, but in {} before. Use one unit", in_quotes(target.metric),
+                         in_quotes(unit), in_quotes(target.unit));
+        }
+        sample.value *= *factor;
+    }
+    if (!std::isfinite(sample.value)) {
+        source_.fail(sample.line, "a value of {} in region {} is {}. Give a finite number, or remove it",
+                     in_quotes(target.metric), in_quotes(target.region), std::isnan(sample.value) ? "NaN" : "infinite");
+    }
+    if (++samples_ > limits::samples) {
+        source_.fail(sample.line, "there are more than {} values. Split the input by region", limits::samples);
+    }
+    sample.value += 0.0;  // -0 becomes 0
+    target.samples.push_back(sample);
+}
+
+Measurements Collector::finish() {
+    std::erase_if(result_.series, [](const Series& series) { return series.samples.empty(); });
+    return std::move(result_);
+}
+
+}  // namespace scalescout::formats

@@ -1,0 +1,140 @@
+#include "formats/settings/settings.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <scalescout/error.hpp>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+
+namespace scalescout::formats {
+namespace {
+
+double seconds_in_unit(std::string_view unit) {
+    constexpr std::array<std::pair<std::string_view, double>, 12> units{{{"", 1},
+                                                                         {"s", 1},
+                                                                         {"sec", 1},
+                                                                         {"second", 1},
+                                                                         {"ms", 1e-3},
+                                                                         {"min", 60},
+                                                                         {"minute", 60},
+                                                                         {"h", 3600},
+                                                                         {"hr", 3600},
+                                                                         {"hour", 3600},
+                                                                         {"d", 86400},
+                                                                         {"day", 86400}}};
+    for (const auto& [name, seconds] : units) {
+        if (unit == name || (name.size() > 2 && unit == std::string{name} + "s")) {
+            return seconds;
+        }
+    }
+    return -1;
+}
+
+}  // namespace
+
+void Setting::fail(std::string_view message) const {
+    throw InputError(fmt::format("{}: {}", place, message));
+}
+
+const Setting* Setting::find(std::string_view name) const {
+    const auto found = std::ranges::find(entries(), name, &Setting::key);
+    return found == children.end() ? nullptr : &*found;
+}
+
+void Setting::allow_only(std::initializer_list<std::string_view> keys) const {
+    for (const auto& entry : entries()) {
+        if (std::ranges::count(keys, entry.key) == 0) {
+            entry.fail(fmt::format("\"{}\" is unknown{}. Use one of: {}", entry.key,
+                                   key.empty() ? "" : " in [" + key + "]", fmt::join(keys.begin(), keys.end(), ", ")));
+        }
+    }
+}
+
+const std::vector<Setting>& Setting::entries() const {
+    if (kind != Kind::table) {
+        fail(fmt::format("\"{0}\" must be a table. Write [{0}] on a line of its own, and its keys below", key));
+    }
+    return children;
+}
+
+std::span<const Setting> Setting::items() const {
+    return kind == Kind::list ? std::span<const Setting>{children} : std::span<const Setting>{this, 1};
+}
+
+const std::string& Setting::text() const {
+    if (kind != Kind::text) {
+        fail(fmt::format("\"{}\" must be text. Put it in quotes", key));
+    }
+    if (raw_text.find('\0') != std::string::npos) {
+        fail(fmt::format("\"{}\" holds a NUL character. Remove it", key));
+    }
+    return raw_text;
+}
+
+std::string Setting::word() const {
+    return kind == Kind::number ? exact_number(raw_number) : text();
+}
+
+double Setting::amount() const {
+    if (kind != Kind::number) {
+        fail(fmt::format("\"{}\" takes numbers. Write them without quotes, as in 64 or 1.5e6", key));
+    }
+    if (!std::isfinite(raw_number) || raw_number < 0) {
+        fail(fmt::format("\"{}\" cannot be {}. Give a finite number that is not negative", key, raw_number));
+    }
+    return raw_number + 0.0;  // -0 becomes 0
+}
+
+int Setting::count(int least) const {
+    constexpr int most = 1'000'000'000;
+    if (kind != Kind::number || raw_number != std::floor(raw_number) || raw_number < least || raw_number > most) {
+        fail(fmt::format("\"{}\" must be a whole number from {} to {}", key, least, most));
+    }
+    return static_cast<int>(raw_number);
+}
+
+double Setting::seconds() const {
+    const double value = kind == Kind::text ? parse_seconds(raw_text) : kind == Kind::number ? amount() : -1;
+    if (value < 0) {
+        fail(fmt::format(R"("{}" must be a duration. Write it as in 90, "10 min", "2 h" or "1:30:00")", key));
+    }
+    return value;
+}
+
+Expression Setting::expression(std::span<const std::string> names) const {
+    const auto source = word();
+    try {
+        return Expression::parse(source, names);
+    } catch (const InputError& error) {
+        fail(error.what());
+    }
+}
+
+std::string exact_number(double value) {
+    return value == std::floor(value) && std::abs(value) < 1e19 ? fmt::format("{:.0f}", value + 0.0)
+                                                                : fmt::format("{}", value);
+}
+
+double parse_seconds(std::string_view text) {
+    // "1:30" is refused: Slurm reads it as minutes and seconds, most people as hours and minutes.
+    const bool is_clock = std::ranges::count(text, ':') == 2;
+    double total = 0;
+    for (int field = is_clock ? 3 : 1; field > 0; --field) {
+        double value = 0;
+        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+        text.remove_prefix(end - text.data());
+        if (error != std::errc{} || !std::isfinite(value) || value < 0 || (field > 1 && !text.starts_with(':'))) {
+            return -1;
+        }
+        text.remove_prefix(field > 1 ? 1 : 0);
+        total = (total * 60) + value;
+    }
+    text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
+    const double unit = is_clock && !text.empty() ? -1 : seconds_in_unit(text);
+    return unit > 0 && std::isfinite(total * unit) ? total * unit : -1;
+}
+
+}  // namespace scalescout::formats

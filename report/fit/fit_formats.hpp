@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+
+#include "report/fit/fit_result.hpp"
+
+namespace scalescout::report {
+
+// Each format shows the regions that are in the result's rankings. Those for people follow the ranking; those for
+// programs keep the order of the input.
+
+[[nodiscard]] std::string fit_text(const FitResult& result);
+[[nodiscard]] std::string fit_json(const FitResult& result);
+[[nodiscard]] std::string fit_csv(const FitResult& result);
+[[nodiscard]] std::string fit_latex(const FitResult& result);
+[[nodiscard]] std::string fit_python(const FitResult& result);
+
+/// For mathematics mode, without the dollar signs.
+[[nodiscard]] std::string latex_formula(const Formula& formula, const std::vector<std::string>& parameters);
+
+/// The call paths indented, with inclusive totals. Subtrees whose total is below `least_share` are left out.
+[[nodiscard]] std::string fit_tree(const FitResult& result, double least_share);
+
+/// The overtakings and the expectations, which follow the table or the tree.
+[[nodiscard]] std::string fit_findings(const FitResult& result);
+
+/// The indices of the ranked regions, in the order of the input.
+[[nodiscard]] std::vector<std::size_t> ranked_in_input_order(const FitResult& result);
+
+/// As in "time (s), machine=archer2".
+[[nodiscard]] std::string ranking_title(const Model& model);
+
+}  // namespace scalescout::report

@@ -1,0 +1,147 @@
+#include "report/fit/fit_result.hpp"
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+
+#include "modeler/analysis/overtaking.hpp"
+#include "modeler/analysis/parallel.hpp"
+#include "report/fit/fit_warnings.hpp"
+
+namespace scalescout::report {
+namespace {
+
+/// How far each point is from the first target on a logarithmic scale; without a target, larger points are nearer.
+std::vector<double> remoteness_of(const std::vector<Point>& points, const std::vector<Point>& targets) {
+    const auto logarithm = [](double value) { return std::log(std::max(value, 1e-30)); };
+    std::vector<double> remoteness(points.size());
+    for (std::size_t index = 0; index < points.size(); ++index) {
+        for (std::size_t i = 0; i < points[index].size(); ++i) {
+            const double place = logarithm(points[index][i]);
+            remoteness[index] += targets.empty() ? -place : std::abs(place - logarithm(targets[0][i]));
+        }
+    }
+    return remoteness;
+}
+
+std::uint32_t nearest_point(const Series& series, const std::vector<double>& remoteness) {
+    return std::ranges::min(series.samples, {}, [&](const Sample& sample) { return remoteness[sample.point]; }).point;
+}
+
+double mean_at(const Series& series, std::uint32_t point) {
+    double sum = 0;
+    double count = 0;
+    for (const auto& sample : series.samples) {
+        sum += sample.point == point ? sample.value : 0;
+        count += sample.point == point ? 1 : 0;
+    }
+    return sum / count;
+}
+
+void sort_falling(FitResult& result, double FittedRegion::* key) {
+    for (auto& ranking : result.rankings) {
+        std::ranges::stable_sort(ranking, std::greater{}, [&](std::size_t index) {
+            const double value = result.regions[index].*key;
+            return std::isnan(value) ? -HUGE_VAL : value;
+        });
+    }
+}
+
+/// Sets the shares, of a total over the regions that `counts`.
+void divide_total(FitResult& result, bool (*counts)(const Model&)) {
+    for (const auto& ranking : result.rankings) {
+        const double total = std::accumulate(ranking.begin(), ranking.end(), 0.0, [&](double sum, std::size_t index) {
+            const auto& region = result.regions[index];
+            return std::isfinite(region.cost) && counts(region.model) ? sum + std::abs(region.cost) : sum;
+        });
+        for (const auto index : ranking) {
+            result.regions[index].share = std::abs(result.regions[index].cost) / total;
+        }
+    }
+}
+
+void rank_by_cost(FitResult& result) {
+    std::map<std::pair<std::string, Labels>, std::size_t> ranking_of;
+    for (std::size_t index = 0; index < result.regions.size(); ++index) {
+        const auto& model = result.regions[index].model;
+        const auto group = ranking_of.try_emplace({model.metric, model.categories}, ranking_of.size()).first->second;
+        result.rankings.resize(ranking_of.size());
+        result.rankings[group].push_back(index);
+    }
+    sort_falling(result, &FittedRegion::cost);
+    divide_total(result, [](const Model&) { return true; });
+}
+
+/// Only changes among the few leading regions are worth a line.
+void find_overtakings(FitResult& result, const Measurements& measurements, const std::vector<double>& remoteness) {
+    constexpr std::size_t leaders = 5;
+    for (const auto& ranking : result.rankings) {
+        for (std::size_t ahead = 0; ahead < std::min(leaders, ranking.size()); ++ahead) {
+            for (std::size_t behind = ahead + 1; behind < std::min(leaders, ranking.size()); ++behind) {
+                const auto& rising = result.regions[ranking[ahead]];
+                const auto& passed = result.regions[ranking[behind]];
+                if (rising.predictions.empty() || passed.predictions.empty() || !(rising.share >= 0.05)) {
+                    continue;
+                }
+                const auto& from = measurements.points[nearest_point(measurements.series[ranking[ahead]], remoteness)];
+                if (auto at = analysis::overtaking_point(rising.model, passed.model, from, result.targets[0])) {
+                    result.overtakings.push_back({ranking[ahead], ranking[behind], std::move(*at)});
+                }
+            }
+        }
+    }
+}
+
+}  // namespace
+
+bool FitResult::has_several_metrics() const {
+    return std::ranges::any_of(regions,
+                               [&](const auto& region) { return region.model.metric != regions[0].model.metric; });
+}
+
+FitResult summarize_fit(const Measurements& measurements, std::vector<Model> models, std::vector<Point> targets,
+                        double level) {
+    FitResult result{.parameters = measurements.parameters, .targets = std::move(targets), .level = level};
+    const auto remoteness = remoteness_of(measurements.points, result.targets);
+    result.regions.resize(models.size());
+    analysis::for_each_index(models.size(), [&](std::size_t index) {
+        auto& region = result.regions[index];
+        region.model = std::move(models[index]);
+        if (!region.model.error.empty()) {
+            return;
+        }
+        for (const auto& target : result.targets) {
+            region.predictions.push_back(analysis::prediction_at(region.model, target, level));
+        }
+        if (region.model.posterior) {
+            region.diagnostics = region.model.diagnose(result.targets);
+        }
+        const auto& series = measurements.series[index];
+        const double measured = mean_at(series, nearest_point(series, remoteness));
+        region.cost = result.targets.empty() ? measured : region.predictions[0].value;
+        region.growth = result.targets.empty() || measured <= 0 ? NAN : region.cost / measured;
+    });
+    rank_by_cost(result);
+    find_overtakings(result, measurements, remoteness);
+    result.warnings = fit_warnings(measurements, result);
+    return result;
+}
+
+void share_outermost_calls(FitResult& result) {
+    divide_total(result, [](const Model& model) { return model.region.find("->") == std::string::npos; });
+}
+
+void rank_by_growth(FitResult& result) {
+    sort_falling(result, &FittedRegion::growth);
+}
+
+void keep_leading(FitResult& result, std::size_t most, double least_share) {
+    for (auto& ranking : result.rankings) {
+        if (least_share > 0) {
+            std::erase_if(ranking, [&](std::size_t index) { return !(result.regions[index].share >= least_share); });
+        }
+        ranking.resize(std::min(ranking.size(), most));
+    }
+}
+
+}  // namespace scalescout::report

@@ -1,0 +1,121 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "report/fit/fit_formats.hpp"
+#include "report/text/table.hpp"
+#include "report/text/wording.hpp"
+
+namespace scalescout::report {
+namespace {
+
+Table ranking_table(const FitResult& result, const std::vector<std::size_t>& ranking) {
+    const bool with_share = std::ranges::any_of(ranking, [&](auto index) { return result.regions[index].share < 1; });
+    const bool with_growth = !result.targets.empty();
+    Table table{.columns = {{"region"}}};
+    for (const auto& target : result.targets) {
+        table.columns.push_back({point_text(result.parameters, target), Align::right});
+        table.columns.push_back({fmt::format("{:g}% interval", 100 * result.level), Align::right});
+    }
+    if (with_share) {
+        table.columns.push_back({"share", Align::right});
+    }
+    if (with_growth) {
+        table.columns.push_back({"growth", Align::right});
+    }
+    table.columns.insert(table.columns.end(), {{"misfit", Align::right}, {"noise", Align::right}, {"formula"}});
+    const auto add_last_cell = [&](std::string first, std::string last) {
+        auto& row = table.rows.emplace_back(table.columns.size());
+        row.front() = std::move(first);
+        row.back() = std::move(last);
+    };
+    for (const auto index : ranking) {
+        const auto& region = result.regions[index];
+        const auto& model = region.model;
+        if (!model.error.empty()) {
+            add_last_cell(model.region, "no model: " + model.error);
+            continue;
+        }
+        auto& row = table.rows.emplace_back(1, model.region);
+        for (const auto& prediction : region.predictions) {
+            row.push_back(rounded_text(prediction.value));
+            row.push_back(interval_text(prediction.low, prediction.high));
+        }
+        if (with_share) {
+            row.push_back(percent_text(region.share));
+        }
+        if (with_growth) {
+            row.push_back(std::isfinite(region.growth) ? rounded_text(region.growth) + "x" : "-");
+        }
+        row.insert(row.end(), {percent_text(model.fit_error), percent_text(model.noise),
+                               to_string(model.formula, result.parameters)});
+        for (auto regime = model.regimes.rbegin(); regime != model.regimes.rend(); ++regime) {
+            const auto& name = result.parameters[regime->parameter];
+            if (regime == model.regimes.rbegin()) {
+                row.back() += fmt::format("  for {} >= {}", name, regime->first);
+            } else {
+                add_last_cell("", fmt::format("{}  for {} <= {} <= {}", to_string(regime->formula, result.parameters),
+                                              regime->first, name, regime->last));
+            }
+        }
+    }
+    return table;
+}
+
+Table expectation_table(const FitResult& result) {
+    Table table{.columns = {{"region"}, {"expected"}, {"grows faster", Align::right}, {"verdict"}}};
+    const bool with_metric = result.has_several_metrics();
+    for (const auto& check : result.expectations) {
+        std::string verdict = check.probability > 1 - result.level ? "unsure: may grow like " + check.term : "ok";
+        if (check.failed) {
+            verdict = std::isnan(check.probability) ? "FAILED: no model" : "FAILED: grows like " + check.term;
+        }
+        table.rows.push_back({series_name(result.regions[check.region].model, with_metric), check.bound,
+                              percent_text(check.probability), verdict});
+    }
+    return table;
+}
+
+}  // namespace
+
+std::string ranking_title(const Model& model) {
+    return model.metric + (model.unit.empty() ? "" : " (" + model.unit + ")") + (model.categories.empty() ? "" : ", ") +
+           labels_text(model.categories);
+}
+
+std::vector<std::size_t> ranked_in_input_order(const FitResult& result) {
+    std::vector<std::size_t> indices;
+    for (const auto& ranking : result.rankings) {
+        indices.insert(indices.end(), ranking.begin(), ranking.end());
+    }
+    std::ranges::sort(indices);
+    return indices;
+}
+
+std::string fit_text(const FitResult& result) {
+    std::string text;
+    for (const auto& ranking : result.rankings) {
+        if (!ranking.empty()) {
+            text += fmt::format("{}{}\n{}", text.empty() ? "" : "\n",
+                                printable(ranking_title(result.regions[ranking[0]].model)),
+                                ranking_table(result, ranking).text());
+        }
+    }
+    return text;
+}
+
+std::string fit_findings(const FitResult& result) {
+    std::string text = result.overtakings.empty() ? "" : "\n";
+    const bool with_metric = result.has_several_metrics();
+    for (const auto& overtaking : result.overtakings) {
+        auto at = overtaking.at;
+        std::ranges::transform(at, at.begin(), [](double value) { return std::stod(fmt::format("{:.3g}", value)); });
+        text += printable(fmt::format(
+                    "{} overtakes {} near {}", series_name(result.regions[overtaking.region].model, with_metric),
+                    result.regions[overtaking.overtaken].model.region, point_text(result.parameters, at))) +
+                '\n';
+    }
+    return result.expectations.empty() ? text : text + '\n' + expectation_table(result).text();
+}
+
+}  // namespace scalescout::report

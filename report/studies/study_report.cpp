@@ -1,0 +1,155 @@
+#include "report/studies/study_report.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "report/fit/fit_formats.hpp"
+#include "report/text/json_writer.hpp"
+#include "report/text/wording.hpp"
+#include "study/status.hpp"
+
+namespace scalescout::report {
+namespace {
+
+constexpr std::size_t most_regions_shown = 10;
+constexpr std::size_t most_failures_shown = 10;
+/// What a full grid is taken to repeat where the study sets no limit: Extra-P's advice.
+constexpr int usual_repetitions = 5;
+
+struct TargetCheck {
+    const FittedRegion& region;
+    const Point& target;
+    Prediction predicted;
+    double measured;
+};
+
+std::vector<TargetCheck> target_checks(const StudyResult& result) {
+    const auto& checked = result.checks;
+    const auto& targets = result.fitted.targets;
+    std::vector<TargetCheck> checks;
+    for (const auto index : ranked_in_input_order(result.fitted)) {
+        const auto& region = result.fitted.regions[index];
+        for (const auto& series : checked.series) {
+            if (series.region != region.model.region || series.metric != region.model.metric) {
+                continue;
+            }
+            for (const auto& sample : series.samples) {
+                const auto target = std::ranges::find(targets, checked.points[sample.point]);
+                if (target != targets.end() && !region.predictions.empty()) {
+                    checks.push_back({region, *target, region.predictions[target - targets.begin()], sample.value});
+                }
+            }
+        }
+    }
+    return checks;
+}
+
+std::string troubles_text(const StudyResult& result) {
+    const auto& parameters = result.fitted.parameters;
+    Table table{{{"run", Align::right}, {"point"}, {"state"}, {"note"}}};
+    for (const auto* log : {&result.log, &result.checks}) {
+        for (const auto& run : log->runs) {
+            if (run.status != Status::ok) {
+                table.rows.push_back({run.id, point_text(parameters, log->points[run.point]),
+                                      std::string(status_name(run.status)), note_of(run)});
+            }
+        }
+    }
+    table.rows.erase(table.rows.begin(), table.rows.end() - std::min(table.rows.size(), most_failures_shown));
+    for (const auto& run : result.open_runs) {
+        table.rows.push_back({std::to_string(run.id), point_text(parameters, run.point),
+                              run.ended ? "ended" : run.state,
+                              run.ended         ? "the next `scalescout run` logs it"
+                              : run.job.empty() ? ""
+                                                : "job " + run.job});
+    }
+    return table.rows.empty() ? "" : "\n" + table.text();
+}
+
+long runs_with(const StudyResult& result, Status status) {
+    return std::ranges::count(result.log.runs, status, &Run::status);
+}
+
+std::string progress_text(const StudyResult& result) {
+    const auto& study = result.study;
+    const double spent = result.spent;
+    auto text = fmt::format("log    {}\nruns   {} ok", printable(result.log_path), runs_with(result, Status::ok));
+    for (const auto status : {Status::failed, Status::timeout}) {
+        if (const auto count = runs_with(result, status); count > 0) {
+            text += fmt::format(", {} {}", count, status == Status::failed ? "failed" : "timed out");
+        }
+    }
+    text += fmt::format(", in {} round{}\nspent  {}{} core-seconds", result.rounds, result.rounds == 1 ? "" : "s",
+                        rounded_text(spent), study.budget ? " of " + rounded_text(*study.budget) : "");
+    text += result.spent_on_checks > 0 ? ", and " + rounded_text(result.spent_on_checks) + " on the check\n" : "\n";
+    if (const int repetitions = study.max_repetitions.value_or(usual_repetitions); result.grid_cost > 0) {
+        const double cost = repetitions * result.grid_cost;
+        text +=
+            fmt::format("{}  {} {} the full grid ({} points x {} runs, about {} core-seconds)\n",
+                        spent < cost ? "saved" : "spent", percent_text(std::abs(1 - (spent / cost))),
+                        spent < cost ? "of" : "more than", study.candidates.size(), repetitions, rounded_text(cost));
+    }
+    return text + (result.conclusion.empty() ? "" : "ended  " + result.conclusion + "\n");
+}
+
+}  // namespace
+
+Table checks_table(const StudyResult& result) {
+    constexpr auto right = Align::right;
+    Table table{{{"check at"},
+                 {"region"},
+                 {"metric"},
+                 {"predicted", right},
+                 {"90% interval", right},
+                 {"measured", right},
+                 {"error", right}}};
+    for (const auto& [region, target, predicted, measured] : target_checks(result)) {
+        const auto& model = region.model;
+        table.rows.push_back({point_text(result.fitted.parameters, target), model.region,
+                              model.metric + (model.unit.empty() ? "" : " (" + model.unit + ")"),
+                              rounded_text(predicted.value), interval_text(predicted.low, predicted.high),
+                              rounded_text(measured),
+                              measured != 0 ? fmt::format("{:+.1f}%", 100 * ((predicted.value / measured) - 1)) : "-"});
+    }
+    return table;
+}
+
+std::string study_text(StudyResult result) {
+    keep_leading(result.fitted, most_regions_shown, 0);
+    const auto models = result.fitted.regions.empty() ? "" : "\n" + fit_text(result.fitted);
+    const auto checks = checks_table(result);
+    return progress_text(result) + troubles_text(result) + models + (checks.rows.empty() ? "" : "\n" + checks.text());
+}
+
+std::string study_json(const StudyResult& result) {
+    const auto& parameters = result.fitted.parameters;
+    JsonWriter json;
+    json.begin_result(result.fitted.warnings).field("log", result.log_path);
+    json.field("finished", !result.conclusion.empty() &&
+                               std::ranges::none_of(result.open_runs, [](const auto& run) { return run.is_check; }));
+    json.field("conclusion", result.conclusion).field("rounds", result.rounds);
+    json.field("spent", result.spent).field("budget", result.study.budget);
+    json.field("grid_cost", result.grid_cost).key("runs").begin_object();
+    for (const auto status : {Status::ok, Status::failed, Status::timeout}) {
+        json.field(status_name(status), runs_with(result, status));
+    }
+    json.end_object().key("open").begin_array();
+    for (const auto& run : result.open_runs) {
+        write_point(json.begin_object().field("run", run.id).key("at"), parameters, run.point);
+        json.field("state", run.ended ? "ended" : run.state);
+        json.field("job", run.job).end_object();
+    }
+    json.end_array().key("checks").begin_array();
+    for (const auto& check : target_checks(result)) {
+        write_identity(json.begin_object(), check.region.model);
+        write_point(json.key("at"), parameters, check.target);
+        write_prediction(json, check.predicted);
+        json.field("measured", check.measured).end_object();
+    }
+    const auto fitted = fit_json(result.fitted);
+    json.end_array().key("fit").raw(fitted.substr(0, fitted.rfind('}') + 1));
+    return json.end_object().text() + "\n";
+}
+
+}  // namespace scalescout::report
