@@ -16,6 +16,7 @@ dependencies:
   - tomlplusplus=3.3.0
   - nlohmann_json=3.12.0
   - pugixml=1.15
+  - re2=2023.03.02  # later versions load dozens of Abseil libraries at every start
   - zlib=1.3.2
   - plotly=7.1.0  # its plotly.js goes into the reports
   # scalescout-lab

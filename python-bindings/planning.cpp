@@ -3,6 +3,7 @@
 #include "formats/settings/study_file.hpp"
 #include "formats/settings/study_values.hpp"
 #include "python-bindings/bindings.hpp"
+#include "study/alignment.hpp"
 #include "study/ledger.hpp"
 
 namespace scalescout::python {

@@ -8,14 +8,28 @@
 #include <fstream>
 
 #include "runner/prepare.hpp"
-#include "runner/process.hpp"
-#include "runner/record.hpp"
-#include "study/ledger.hpp"
+#include "runner/runs/record.hpp"
+#include "runner/system/process.hpp"
+#include "study/alignment.hpp"
 
 namespace scalescout::runner {
 namespace {
 
 using Phase = OpenRun::Phase;
+
+/// A round costs a wait where there is a queue, and nothing elsewhere.
+constexpr int rounds_with_queue = 5;
+constexpr int rounds_without_queue = 8;
+
+Runner& checked_runner(Runners& runners, const Recipe& recipe, std::string& name) {
+    const auto own = scheduler_of(recipe).name;
+    name = name.empty() ? own : name;
+    auto& runner = runners.named(name);
+    for (const auto& candidate : recipe.study().candidates) {
+        runner.check(candidate.point);
+    }
+    return runner;
+}
 
 Descriptor claim_folder(const std::filesystem::path& folder) {
     if (std::error_code error; !std::filesystem::create_directories(folder, error) && error) {
@@ -45,12 +59,17 @@ Campaign::Campaign(const Recipe& recipe, const std::filesystem::path& folder, Ca
     : recipe_(recipe),
       options_(std::move(options)),
       listener_(std::move(listener)),
+      runners_(recipe),
+      runner_(checked_runner(runners_, recipe, options_.runner)),
       lock_(options_.dry ? Descriptor() : claim_folder(folder)),
       folder_(recipe, folder),
-      runners_(recipe),
       open_(folder_.open_runs()) {
     for (const auto& target : options_.verify ? recipe.study().targets : std::vector<Point>{}) {
         recipe.check_point(target);
+        runner_.check(target);
+    }
+    if (options_.rounds == 0) {
+        options_.rounds = recipe.rounds().value_or(runner_.has_queue() ? rounds_with_queue : rounds_without_queue);
     }
     if (std::ranges::any_of(folder_.log.measured().runs, [&](const Run& run) {
             return run.status == Status::ok && folder_.is_outdated(run, folder_.log);
@@ -175,13 +194,12 @@ std::vector<AllowedRun> Campaign::affordable(bool one_at_a_time) const {
     const double overhead = folder_.overhead();
     std::vector<Demand> demands(unstarted.size());
     std::ranges::transform(unstarted, demands.begin(),
-                           [&](const OpenRun* run) { return demand_of(recipe_, *run, options_.runner, overhead); });
+                           [&](const OpenRun* run) { return demand_of(recipe_, *run, runner_, overhead); });
     const auto together = allowances(demands, purse);
     std::vector<AllowedRun> allowed;
     for (std::size_t index = 0; index < unstarted.size() && (!one_at_a_time || allowed.empty()); ++index) {
         // Runs that follow one another need not share what is left.
-        const double seconds =
-            options_.runner == "local" ? allowances({&demands[index], 1}, purse).front() : together[index];
+        const double seconds = runner_.has_queue() ? together[index] : allowances({&demands[index], 1}, purse).front();
         if (seconds > 0) {
             allowed.push_back({*unstarted[index], seconds});
         }
@@ -192,21 +210,17 @@ std::vector<AllowedRun> Campaign::affordable(bool one_at_a_time) const {
 OpenRun& Campaign::prepared(const AllowedRun& allowed) {
     set_up(folder_, listener_.say, listener_.should_stop);
     auto& run = *std::ranges::find(open_, allowed.run.scheduled.id, [](const OpenRun& r) { return r.scheduled.id; });
-    prepare(recipe_, run, options_.runner, allowed.allowance);
+    prepare(recipe_, run, options_.runner, allowed.allowance, runner_.script(run, allowed.allowance));
     return run;
 }
 
 void Campaign::start(const std::vector<AllowedRun>& runs) {
     for (const auto& allowed : runs) {
         auto& run = prepared(allowed);
-        if (options_.runner == "local") {
-            runners_.local.start(run);
-            continue;
-        }
         const bool others_queued = std::ranges::any_of(
             open_, [](const OpenRun& other) { return other.phase == Phase::active && !other.job.empty(); });
         try {
-            runners_.slurm.start(run, job_minutes(recipe_, allowed.allowance));
+            runner_.start(run);
         } catch (const InputError& error) {
             // Sites limit the jobs that a user may have queued, so a refusal is final only while there are none.
             if (!others_queued) {
@@ -220,7 +234,7 @@ void Campaign::start(const std::vector<AllowedRun>& runs) {
 bool Campaign::advance() {
     collect();
     do {
-        start(affordable(options_.runner == "local"));
+        start(affordable(!runner_.has_queue()));
     } while (!any_active() && plan());
     return !any_active();
 }
@@ -233,7 +247,7 @@ bool Campaign::finish() {
         }
         last_news = open == open_.size() ? last_news : steady_seconds();
         listener_.waiting(open_);
-        sleep_seconds(std::clamp((steady_seconds() - last_news) / 10, options_.runner == "local" ? 0.005 : 0.2, 1.0));
+        sleep_seconds(std::clamp((steady_seconds() - last_news) / 10, runner_.has_queue() ? 0.2 : 0.005, 1.0));
     }
     return false;
 }

@@ -8,18 +8,18 @@
 #include <vector>
 
 #include "runner/allowance.hpp"
+#include "runner/folder/study_folder.hpp"
 #include "runner/next_round.hpp"
 #include "runner/runners.hpp"
-#include "runner/study_folder.hpp"
 
 namespace scalescout::runner {
 
 struct CampaignOptions {
-    /// "local" or "slurm".
+    /// The name of a scheduler. Empty: the study's.
     std::string runner;
     /// `rounds_left` is worked out from `rounds`, unless that is empty.
     RoundOptions round;
-    /// For the whole study.
+    /// For the whole study. 0: as the study says, or else as suits the scheduler.
     std::optional<int> rounds;
     /// End with a run at each target.
     bool verify = false;
@@ -51,6 +51,7 @@ public:
     Campaign(const Recipe& recipe, const std::filesystem::path& folder, CampaignOptions options, Listener listener);
 
     [[nodiscard]] const StudyFolder& folder() const { return folder_; }
+    [[nodiscard]] const Runner& runner() const { return runner_; }
     [[nodiscard]] const std::vector<OpenRun>& open_runs() const { return open_; }
 
     /// Logs what has finished and starts what can start, planning a round if need be. True once the study has ended.
@@ -79,9 +80,10 @@ private:
     const Recipe& recipe_;
     CampaignOptions options_;
     Listener listener_;
+    Runners runners_;
+    Runner& runner_;
     Descriptor lock_;
     StudyFolder folder_;
-    Runners runners_;
     std::vector<OpenRun> open_;
     std::optional<FinishedRun> last_logged_;
     std::set<std::string> warned_;

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "agent/strategy.hpp"
-#include "runner/study_folder.hpp"
+#include "runner/folder/study_folder.hpp"
 
 namespace scalescout::runner {
 

@@ -8,9 +8,9 @@
 #include <stdexcept>
 
 #include "formats/files/atomic_file.hpp"
-#include "runner/command_line.hpp"
-#include "runner/process.hpp"
-#include "runner/record.hpp"
+#include "runner/runs/record.hpp"
+#include "runner/system/command_line.hpp"
+#include "runner/system/process.hpp"
 
 namespace scalescout::runner {
 namespace {
@@ -18,37 +18,26 @@ namespace {
 /// A run that is killed is money lost, so the limit lies well above the model's upper bound where the budget allows.
 constexpr double limit_factor = 3;
 constexpr double limit_slack_seconds = 10;
-/// Slurm needs a limit even while nothing is known.
-constexpr double first_job_seconds = 3600;
-constexpr double job_slack_seconds = 30;
+/// A queue needs a limit even while nothing is known: an hour, with room for the job's own start.
+constexpr double first_job_seconds = 3570;
 
 }  // namespace
 
-Demand demand_of(const Recipe& recipe, const OpenRun& run, std::string_view runner, double overhead) {
+Demand demand_of(const Recipe& recipe, const OpenRun& run, const Runner& runner, double overhead) {
     const auto order = recipe.order(run.scheduled.point, run.folder);
     Demand demand{.cores = order.cores, .expected = overhead * run.scheduled.expected_seconds.value_or(0)};
     demand.high = run.scheduled.seconds_high ? overhead * *run.scheduled.seconds_high : 2 * demand.expected;
     demand.generous = order.time_limit.value_or(INFINITY) * static_cast<double>(order.steps.size());
     if (demand.high > 0) {
         demand.generous = std::min(demand.generous, (limit_factor * demand.high) + limit_slack_seconds);
-    } else if (runner == "slurm" && !order.time_limit) {
-        demand.generous = first_job_seconds - job_slack_seconds;
+    } else if (runner.has_queue() && !order.time_limit) {
+        demand.generous = first_job_seconds;
     }
     return demand;
 }
 
-int job_minutes(const Recipe& recipe, double allowance) {
-    const double seconds = allowance + std::max(recipe.study().startup_seconds, job_slack_seconds);
-    return static_cast<int>(std::min(std::ceil(seconds / 60), 525'600.0));
-}
-
-std::string script_for(const Recipe& recipe, const OpenRun& run, double allowance) {
-    const auto& point = run.scheduled.point;
-    return recipe.job_script().text({run.job_name, recipe.values().cores(point), job_minutes(recipe, allowance)},
-                                    run.folder, recipe.values().numbers(point), recipe.names(point, run.folder));
-}
-
-void prepare(const Recipe& recipe, OpenRun& run, const std::string& runner, double allowance) {
+void prepare(const Recipe& recipe, OpenRun& run, const std::string& runner, double allowance,
+             const std::string& script) {
     auto order = recipe.order(run.scheduled.point, run.folder);
     order.runner = runner;
     order.allowance = allowance;
@@ -59,8 +48,8 @@ void prepare(const Recipe& recipe, OpenRun& run, const std::string& runner, doub
         formats::write_file(path, content);
     }
     formats::write_file(run.folder.path() / "command", order.command() + "\n");
-    if (runner == "slurm") {
-        formats::write_file(run.folder.script(), script_for(recipe, run, allowance));
+    if (!script.empty()) {
+        formats::write_file(run.folder.script(), script);
     }
     run.folder.write(order);
     run.order = std::move(order);

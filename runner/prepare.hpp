@@ -2,23 +2,19 @@
 
 #include <functional>
 #include <string>
-#include <string_view>
 
 #include "runner/allowance.hpp"
-#include "runner/study_folder.hpp"
+#include "runner/folder/study_folder.hpp"
+#include "runner/schedulers/runner.hpp"
 
 namespace scalescout::runner {
 
 /// `overhead` is that of the study's folder.
-[[nodiscard]] Demand demand_of(const Recipe& recipe, const OpenRun& run, std::string_view runner, double overhead);
-
-/// Slurm's own limit is a backstop: the job ends its run on the second.
-[[nodiscard]] int job_minutes(const Recipe& recipe, double allowance);
-
-[[nodiscard]] std::string script_for(const Recipe& recipe, const OpenRun& run, double allowance);
+[[nodiscard]] Demand demand_of(const Recipe& recipe, const OpenRun& run, const Runner& runner, double overhead);
 
 /// Fills the run's folder with all that starting it needs.
-void prepare(const Recipe& recipe, OpenRun& run, const std::string& runner, double allowance);
+void prepare(const Recipe& recipe, OpenRun& run, const std::string& runner, double allowance,
+             const std::string& script);
 
 /// Runs the study's set-up commands unless these very commands have succeeded before. Throws if one fails.
 void set_up(const StudyFolder& folder, const std::function<void(const std::string&)>& say,

@@ -1,45 +1,37 @@
 #pragma once
 
+#include <map>
+#include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
-#include "runner/local_runner.hpp"
-#include "runner/slurm_runner.hpp"
+#include "runner/schedulers/runner.hpp"
 
 namespace scalescout::runner {
 
+/// Throws InputError if there is none of that name.
+[[nodiscard]] const Scheduler& scheduler_named(std::string_view name);
+
+/// The scheduler that the study has a table for, or else the local one. Throws InputError on a table that is for none.
+[[nodiscard]] const Scheduler& scheduler_of(const Recipe& recipe);
+
 /// Follows each run with the runner that it was prepared for, whichever the study uses now.
-struct Runners {
-    explicit Runners(const Recipe& recipe) : slurm(recipe.job_script().poll_seconds()) {}
+class Runners {
+public:
+    explicit Runners(const Recipe& recipe) : recipe_(recipe) {}
 
-    LocalRunner local;
-    SlurmRunner slurm;
+    [[nodiscard]] Runner& named(const std::string& name);
 
-    /// Brings the phases up to date. Returns a warning if Slurm did not answer.
-    [[nodiscard]] std::optional<std::string> look(std::vector<OpenRun>& runs) {
-        std::vector<OpenRun*> jobs;
-        for (auto& run : runs) {
-            if (run.order && run.order->runner == "slurm") {
-                jobs.push_back(&run);
-            } else if (run.order) {
-                local.look(run);
-            }
-        }
-        return slurm.look(jobs);
-    }
+    /// Brings the phases up to date. Returns a warning if a scheduler did not answer.
+    [[nodiscard]] std::optional<std::string> look(std::vector<OpenRun>& runs);
+    /// Stops those that are active.
+    void cancel(std::vector<OpenRun>& runs);
 
-    void cancel(std::vector<OpenRun>& runs) {
-        std::vector<OpenRun*> jobs;
-        for (auto& run : runs) {
-            if (run.phase == OpenRun::Phase::active && run.order->runner == "slurm") {
-                jobs.push_back(&run);
-            } else if (run.phase == OpenRun::Phase::active) {
-                LocalRunner::cancel(run);
-            }
-        }
-        slurm.cancel(jobs);
-    }
+private:
+    const Recipe& recipe_;
+    std::map<std::string, std::unique_ptr<Runner>> runners_;
 };
 
 }  // namespace scalescout::runner

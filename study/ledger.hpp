@@ -51,18 +51,7 @@ struct Ledger {
     std::vector<std::string> warnings;
 };
 
-/// Puts the log's parameters in the study's order, and drops those that the study lacks if they are constant. Throws
-/// InputError if the parameters do not match otherwise.
-[[nodiscard]] Measurements align(const Study& study, Measurements measured);
-
 /// `measured` must be aligned. Throws InputError if it is not clear which metric to predict.
 [[nodiscard]] Ledger make_ledger(const Study& study, const Measurements& measured);
-
-/// The series of `metric` whose values add up to a whole run, with nothing counted twice: the roots of an inclusive
-/// call tree, a largest region that is named like `main` or `total`, or else every region.
-[[nodiscard]] std::vector<std::size_t> parts_of_whole(const Measurements& measured, const std::string& metric);
-
-/// The candidate at `point`, allowing for the rounding of a printed number.
-[[nodiscard]] std::optional<std::size_t> find_candidate(const Study& study, const Point& point);
 
 }  // namespace scalescout

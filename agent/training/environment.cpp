@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "agent/play.hpp"
-#include "study/ledger.hpp"
+#include "study/alignment.hpp"
 
 namespace scalescout::training {
 namespace {

@@ -1,6 +1,7 @@
-#include "runner/execute.hpp"
+#include "runner/runs/execute.hpp"
 
 #include "cli/command.hpp"
+#include "runner/runners.hpp"
 
 namespace scalescout::cli {
 
@@ -10,7 +11,10 @@ Command execute_command() {
             .operands = {"FOLDER"},
             .example = "scalescout execute study.runs/0007",
             .run = [](const Arguments& arguments) {
-                return runner::execute(runner::RunFolder(std::filesystem::absolute(arguments.operands[0]))) ? 0 : 1;
+                const runner::RunFolder folder(std::filesystem::absolute(arguments.operands[0]));
+                const auto order = folder.order();
+                const auto job = order ? runner::scheduler_named(order->runner).job() : std::make_unique<runner::Job>();
+                return runner::execute(folder, *job) ? 0 : 1;
             }};
 }
 

@@ -4,7 +4,7 @@
 #include "cli/command.hpp"
 #include "formats/files/atomic_file.hpp"
 #include "report/text/table.hpp"
-#include "runner/command_line.hpp"
+#include "runner/system/command_line.hpp"
 
 namespace scalescout::cli {
 namespace {

@@ -7,7 +7,7 @@
 #include "cli/studies/study_progress.hpp"
 #include "formats/settings/study_file.hpp"
 #include "report/studies/plan_report.hpp"
-#include "study/ledger.hpp"
+#include "study/alignment.hpp"
 
 namespace scalescout::cli {
 namespace {

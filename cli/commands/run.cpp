@@ -9,19 +9,14 @@
 #include "cli/studies/study_progress.hpp"
 #include "report/text/table.hpp"
 #include "report/text/wording.hpp"
-#include "runner/command_line.hpp"
-#include "runner/prepare.hpp"
+#include "runner/system/command_line.hpp"
 
 namespace scalescout::cli {
 namespace {
 
-/// A round costs a wait in the queue on a cluster, and nothing on a workstation.
-constexpr int slurm_rounds = 5;
-constexpr int local_rounds = 8;
-
 volatile std::sig_atomic_t run_interrupted = 0;
 
-std::string dry_run_text(runner::Campaign& campaign, bool slurm) {
+std::string dry_run_text(runner::Campaign& campaign) {
     const auto& folder = campaign.folder();
     const auto& recipe = folder.recipe;
     const auto runs = campaign.preview();
@@ -40,24 +35,21 @@ std::string dry_run_text(runner::Campaign& campaign, bool slurm) {
              report::rounded_text(allowance), recipe.order(run.scheduled.point, run.folder).command()});
     }
     text += table.text();
-    if (const auto& [run, allowance] = runs.front(); slurm) {
-        text +=
-            fmt::format("\nThe script of run {}:\n{}", run.scheduled.id, runner::script_for(recipe, run, allowance));
+    const auto& [first, allowance] = runs.front();
+    if (const auto script = campaign.runner().script(first, allowance); !script.empty()) {
+        text += fmt::format("\nThe script of run {}:\n{}", first.scheduled.id, script);
     }
     return text;
 }
 
 runner::CampaignOptions campaign_options(const Arguments& arguments, const runner::Recipe& recipe,
                                          const agent::Strategy& strategy) {
-    const bool slurm =
-        arguments.has("runner") ? arguments.choice("runner", {"local", "slurm"}) == "slurm" : recipe.wants_slurm();
-    const int rounds = recipe.rounds().value_or(slurm ? slurm_rounds : local_rounds);
-    return {.runner = slurm ? "slurm" : "local",
+    return {.runner = arguments.text("runner").value_or(""),
             .round = {.strategy = &strategy,
                       .seed = static_cast<std::uint64_t>(arguments.integer("seed", 0).value_or(0)),
                       .precision = arguments.share("precision"),
                       .fit_options = study_fit_options(arguments, recipe.study())},
-            .rounds = static_cast<int>(arguments.integer("rounds", 1, 1000).value_or(rounds)),
+            .rounds = static_cast<int>(arguments.integer("rounds", 1, 1000).value_or(0)),
             .verify = arguments.has("verify"),
             .dry = arguments.has("dry-run")};
 }
@@ -77,7 +69,7 @@ int run_study(const Arguments& arguments) {
     listener.should_stop = [] { return run_interrupted != 0; };
     runner::Campaign campaign(recipe, study_folder_path(arguments), options, listener);
     if (options.dry) {
-        print(dry_run_text(campaign, options.runner == "slurm"));
+        print(dry_run_text(campaign));
         return 0;
     }
     for (const int signal : {SIGINT, SIGTERM}) {

@@ -9,7 +9,7 @@
 #include "cli/options/fit_options.hpp"
 #include "cli/options/input.hpp"
 #include "formats/text/text.hpp"
-#include "study/ledger.hpp"
+#include "study/alignment.hpp"
 
 namespace scalescout::cli {
 namespace {

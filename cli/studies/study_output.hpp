@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
-#include "runner/study_folder.hpp"
+#include "runner/folder/study_folder.hpp"
 
 namespace scalescout::cli {
 

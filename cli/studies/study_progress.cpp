@@ -10,7 +10,7 @@
 
 #include "report/text/table.hpp"
 #include "report/text/wording.hpp"
-#include "runner/command_line.hpp"
+#include "runner/system/command_line.hpp"
 #include "study/status.hpp"
 
 namespace scalescout::cli {
@@ -44,7 +44,7 @@ std::string waiting_line(const runner::Recipe& recipe, const std::vector<runner:
     std::map<std::string, int> counts;
     std::string line;
     for (const auto& run : runs) {
-        if (run.phase == runner::OpenRun::Phase::active && run.order->runner == "local") {
+        if (run.phase == runner::OpenRun::Phase::active && run.state == "running" && run.job.empty()) {
             line = fmt::format("{}  running for {:.0f} s",
                                report::point_text(recipe.study().parameters, run.scheduled.point),
                                run.folder.attempt().value_or(runner::Attempt{}).seconds);

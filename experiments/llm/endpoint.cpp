@@ -14,7 +14,7 @@
 #include "experiments/text_hash.hpp"
 #include "formats/files/atomic_file.hpp"
 #include "report/text/json_writer.hpp"
-#include "runner/process.hpp"
+#include "runner/system/process.hpp"
 
 namespace scalescout::tuning {
 namespace {

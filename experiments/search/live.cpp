@@ -9,9 +9,9 @@
 #include <stdexcept>
 
 #include "formats/files/atomic_file.hpp"
-#include "runner/command_line.hpp"
-#include "runner/execute.hpp"
-#include "runner/process.hpp"
+#include "runner/runs/execute.hpp"
+#include "runner/system/command_line.hpp"
+#include "runner/system/process.hpp"
 
 namespace scalescout::tuning {
 namespace {
@@ -31,11 +31,11 @@ LiveCommand::LiveCommand(const std::filesystem::path& study_file, std::size_t re
     : recipe_(study_file, formats::Target::optional),
       repetitions_(repetitions),
       scratch_(recipe_.home() / fmt::format("{}.search-{}", study_file.stem().string(), getpid())) {
-    if (recipe_.wants_slurm()) {
+    if (recipe_.scheduler_table() != nullptr) {
         throw InputError(
-            fmt::format("{}: a search runs its command here, not as jobs. Remove [slurm], and start the "
+            fmt::format("{}: a search runs its command here, not as jobs. Remove [{}], and start the "
                         "search inside an allocation",
-                        study_file.string()));
+                        study_file.string(), recipe_.scheduler_table()->key));
     }
     for (const auto& words : recipe_.setup()) {
         if (const auto done = runner::capture({.words = words, .folder = recipe_.home()}); !done.exit.ok()) {
@@ -102,9 +102,8 @@ double LiveCommand::run(std::size_t configuration) {
         formats::write_file(folder.work() / name, content);
     }
     auto order = recipe_.order(point, folder);
-    order.runner = "local";
     folder.write(order);
-    (void)runner::execute(folder);
+    (void)runner::execute(folder, runner::Job());
 
     double value = NAN;
     try {

@@ -7,7 +7,7 @@
 
 #include "experiments/search/variability.hpp"
 #include "report/text/table.hpp"
-#include "runner/recipe.hpp"
+#include "runner/recipe/recipe.hpp"
 
 namespace scalescout::tuning {
 

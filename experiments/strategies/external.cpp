@@ -10,9 +10,9 @@
 
 #include "experiments/strategies/benchmark.hpp"
 #include "formats/write.hpp"
-#include "runner/command_line.hpp"
-#include "runner/process.hpp"
-#include "study/ledger.hpp"
+#include "runner/system/command_line.hpp"
+#include "runner/system/process.hpp"
+#include "study/alignment.hpp"
 #include "synth/corpus/scenario_file.hpp"
 
 namespace scalescout::experiments::strategies {

@@ -11,6 +11,7 @@
 #include "experiments/strategies/problem.hpp"
 #include "study/expression.hpp"
 #include "study/ledger.hpp"
+#include "study/whole.hpp"
 
 namespace scalescout::experiments::strategies {
 namespace {

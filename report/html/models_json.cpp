@@ -11,7 +11,7 @@
 #include "modeler/analysis/parallel.hpp"
 #include "report/html/evenly_picked.hpp"
 #include "report/html/prediction_grid.hpp"
-#include "study/ledger.hpp"
+#include "study/whole.hpp"
 
 namespace scalescout::report::html {
 namespace {

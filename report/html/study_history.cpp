@@ -10,6 +10,7 @@
 #include "modeler/analysis/total.hpp"
 #include "report/html/evenly_picked.hpp"
 #include "study/ledger.hpp"
+#include "study/whole.hpp"
 
 namespace scalescout::report::html {
 namespace {

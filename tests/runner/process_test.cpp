@@ -1,4 +1,4 @@
-#include "runner/process.hpp"
+#include "runner/system/process.hpp"
 
 #include <doctest/doctest.h>
 #include <sys/wait.h>
@@ -9,8 +9,8 @@
 #include <sstream>
 
 #include "modeler/random.hpp"
-#include "runner/command_line.hpp"
-#include "runner/process_tree.hpp"
+#include "runner/system/command_line.hpp"
+#include "runner/system/process_tree.hpp"
 
 namespace scalescout::runner {
 namespace {

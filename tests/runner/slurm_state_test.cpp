@@ -1,4 +1,4 @@
-#include "runner/slurm_state.hpp"
+#include "runner/schedulers/slurm/slurm_state.hpp"
 
 #include <doctest/doctest.h>
 

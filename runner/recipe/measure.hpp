@@ -1,0 +1,58 @@
+#pragma once
+
+#include <scalescout/measurements.hpp>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "formats/settings/settings.hpp"
+#include "runner/recipe/pattern.hpp"
+#include "runner/runs/run_folder.hpp"
+
+namespace scalescout::runner {
+
+struct Reading {
+    std::string region;
+    std::string metric;
+    std::string unit;
+    double value = 0;
+};
+
+/// A study's [measure] table: how a finished run becomes values.
+class Measure {
+public:
+    /// `table` may be null. Throws InputError with the file and line.
+    explicit Measure(const formats::Setting* table);
+
+    /// `values` fill the names of files. Throws InputError if the output is not sane or lacks a value.
+    [[nodiscard]] std::vector<Reading> readings(const RunFolder& folder, const Outcome& outcome,
+                                                const Labels& values) const;
+
+    /// Throws InputError if a file's name uses a value that is unknown.
+    void check_names(const Labels& values) const;
+
+private:
+    struct Rule {
+        Pattern pattern;
+        std::string region = "main";
+        std::string metric = "time";
+        std::string unit;
+        std::size_t group = 0;
+        std::string combine = "last";
+        /// Empty: standard output, then standard error.
+        std::optional<formats::Setting> from;
+    };
+
+    [[nodiscard]] static Rule read_rule(const formats::Setting& table);
+    static void apply(const Rule& rule, const RunFolder& folder, const Labels& values, std::vector<Reading>& readings);
+
+    std::vector<std::string> process_{"time", "memory"};
+    std::vector<Pattern> expected_;
+    std::vector<Pattern> rejected_;
+    std::vector<Rule> rules_;
+    std::optional<formats::Setting> file_;
+    std::vector<std::string> metrics_;
+};
+
+}  // namespace scalescout::runner

@@ -1,0 +1,195 @@
+#include "runner/recipe/recipe.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "runner/recipe/setting_text.hpp"
+#include "runner/runs/record.hpp"
+#include "runner/system/command_line.hpp"
+
+namespace scalescout::runner {
+namespace {
+
+constexpr int most_warmups = 100;
+constexpr std::uintmax_t largest_template = 16U << 20U;
+/// Of a larger grid, evenly spread points are tried in advance; the others when they are planned.
+constexpr std::size_t most_points_tried = 200;
+
+bool is_for_a_scheduler(const formats::Setting& entry) {
+    return entry.kind == formats::Setting::Kind::table && entry.key != "environment" && entry.key != "files";
+}
+
+const formats::Setting& run_table(const formats::Setting& document) {
+    const auto* table = document.find("run");
+    if (table == nullptr || table->find("command") == nullptr) {
+        (table != nullptr ? *table : document)
+            .fail("the study has no command. Add [run], and below it a line such as: command = \"./app --size {n}\"");
+    }
+    auto own = *table;
+    std::erase_if(own.children, is_for_a_scheduler);
+    own.allow_only({"command", "setup", "before", "warmup", "check", "after", "stdin", "time_limit", "rounds",
+                    "environment", "files"});
+    return *table;
+}
+
+std::span<const formats::Setting> entries_of(const formats::Setting& table, std::string_view key) {
+    const auto* entry = table.find(key);
+    return entry != nullptr ? entry->entries() : std::span<const formats::Setting>{};
+}
+
+bool is_beside_the_study(std::string_view word) {
+    return word.starts_with("./") || word.starts_with("../");
+}
+
+}  // namespace
+
+std::string read_template(const formats::Setting& entry, const std::filesystem::path& home) {
+    const auto path = home / entry.text();
+    std::error_code error;
+    auto content = std::filesystem::file_size(path, error) <= largest_template ? file_content(path) : std::nullopt;
+    if (!content || content->find('\0') != std::string::npos) {
+        entry.fail(fmt::format("cannot read the template {}. Name a UTF-8 text file of at most 16 MiB", path.string()));
+    }
+    content->erase(0, content->starts_with("\xEF\xBB\xBF") ? 3 : 0);
+    std::erase(*content, '\r');
+    return *content;
+}
+
+Recipe::Recipe(const std::filesystem::path& file, formats::Target target)
+    : document_(formats::read_settings(file)),
+      home_(std::filesystem::canonical(std::filesystem::absolute(file).parent_path())),
+      study_(formats::study_from(document_, target)),
+      values_(document_),
+      run_(run_table(document_)),
+      measure_(document_.find("measure")) {
+    if (const auto* rounds = run_.find("rounds")) {
+        rounds_ = rounds->count(1);
+    }
+    if (const auto* warmup = run_.find("warmup")) {
+        warmups_ = warmup->count(0);
+        if (warmups_ > most_warmups) {
+            warmup->fail(fmt::format("a run may have at most {} warm-ups. Ask for fewer", most_warmups));
+        }
+    }
+    for (const auto& entry : entries_of(run_, "files")) {
+        templates_.push_back(read_template(entry, home_));
+    }
+    (void)setup();
+    const auto stride = (study_.candidates.size() / most_points_tried) + 1;
+    for (std::size_t index = 0; index < study_.candidates.size(); index += stride) {
+        check_point(study_.candidates[index].point);
+    }
+}
+
+const formats::Setting* Recipe::scheduler_table() const {
+    const auto table = std::ranges::find_if(run_.entries(), is_for_a_scheduler);
+    return table != run_.entries().end() ? &*table : document_.find("slurm");
+}
+
+bool Recipe::has_other_steps() const {
+    return warmups_ > 0 || std::ranges::any_of(run_.entries(), [](const formats::Setting& entry) {
+               return entry.key == "before" || entry.key == "check" || entry.key == "after";
+           });
+}
+
+void Recipe::check_point(const Point& point) const {
+    const RunFolder folder(home_ / "0001");
+    (void)order(point, folder);
+    (void)input_files(point, folder);
+    measure_.check_names(names(point, folder));
+}
+
+Labels Recipe::names(const Point& point, const RunFolder& folder) const {
+    auto names = values_.texts(point);
+    names.emplace_back("study_folder", home_.string());
+    names.emplace_back("run_folder", folder.work().string());
+    return names;
+}
+
+std::vector<std::string> Recipe::command(const formats::Setting& setting, const Labels& names) const {
+    std::vector<std::string> words;
+    if (setting.kind == formats::Setting::Kind::list) {
+        for (const auto& item : setting.items()) {
+            words.push_back(item.word());
+        }
+    } else {
+        const auto& text = setting.text();
+        words = at_place(setting, [&] { return split_command(text); });
+    }
+    if (words.empty()) {
+        setting.fail(fmt::format("\"{}\" is empty. Name a program", setting.key));
+    }
+    if (words[0].find('=') < words[0].find('/')) {
+        setting.fail(fmt::format("\"{}\" is no program. Set variables under [run.environment]", words[0]));
+    }
+    words = at_place(setting, [&] { return fill_command(words, names); });
+    // Runs have folders of their own, but "./app" plainly means the one that the user sees.
+    for (auto& word : words) {
+        const bool path = &word == words.data() && word.find('/') != std::string::npos;
+        if (path || (is_beside_the_study(word) && word.find_first_of(" \n") == std::string::npos)) {
+            word = (home_ / (word.starts_with("./") ? word.substr(2) : word)).string();
+        }
+    }
+    return words;
+}
+
+std::vector<std::vector<std::string>> Recipe::setup() const {
+    std::vector<std::vector<std::string>> commands;
+    for (const auto& item : items_of(run_, "setup")) {
+        commands.push_back(command(item, {{"study_folder", home_.string()}}));
+    }
+    return commands;
+}
+
+Order Recipe::order(const Point& point, const RunFolder& folder) const {
+    const auto known = names(point, folder);
+    Order order{.cores = values_.cores(point)};
+    const auto add_steps = [&](const char* role) {
+        for (const auto& item : items_of(run_, role)) {
+            order.steps.push_back({role, command(item, known)});
+        }
+    };
+    const auto measured = command(*run_.find("command"), known);
+    add_steps("before");
+    order.steps.insert(order.steps.end(), warmups_, {"warmup", measured});
+    order.steps.push_back({"command", measured});
+    add_steps("check");
+    add_steps("after");
+    for (const auto& entry : entries_of(run_, "environment")) {
+        if (entry.key.empty() || entry.key.find_first_of("= \n") != std::string::npos) {
+            entry.fail(fmt::format("\"{}\" cannot name a variable. Use letters, digits and _", entry.key));
+        }
+        order.environment.emplace_back(entry.key, filled(entry, known));
+    }
+    if (const auto* input = run_.find("stdin")) {
+        const auto name = filled(*input, known);
+        order.input = (is_beside_the_study(name) ? home_ : folder.work()) / name;
+    }
+    if (const auto* limit = run_.find("time_limit")) {
+        order.time_limit = limit->seconds();
+        if (*order.time_limit == 0) {
+            limit->fail("a time limit of 0 ends every run. Raise it, or remove the line");
+        }
+    }
+    return order;
+}
+
+Labels Recipe::input_files(const Point& point, const RunFolder& folder) const {
+    const auto known = names(point, folder);
+    Labels files;
+    for (const auto& entry : entries_of(run_, "files")) {
+        const std::filesystem::path name = at_place(entry, [&] { return fill(entry.key, known); });
+        if (name.is_absolute() || !name.has_filename() || std::count(name.begin(), name.end(), "..") > 0) {
+            entry.fail(fmt::format("\"{}\" is no file within the run's folder. Give a plain name", name.string()));
+        }
+        const auto& text = templates_[files.size()];
+        const bool script = name.extension() == ".sh" || (text.starts_with("#!") && text.find("sh") < text.find('\n'));
+        files.emplace_back(name.string(), at_place(entry, [&] {
+                               return fill(text, known, script ? Reader::shell : Reader::program);
+                           }));
+    }
+    return files;
+}
+
+}  // namespace scalescout::runner

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "runner/runs/run_folder.hpp"
+
+namespace scalescout::runner {
+
+/// A job as squeue or sacct lists it.
+struct SlurmJob {
+    std::string id;
+    /// As in "RUNNING".
+    std::string state;
+    std::optional<double> seconds;
+    std::string name;
+    /// Why it waits.
+    std::string reason;
+};
+
+/// Reads lines of "id|state|elapsed|name|reason". Other lines, such as a site's banner, are passed over.
+[[nodiscard]] std::vector<SlurmJob> parse_jobs(std::string_view listing);
+
+/// The id in what `sbatch --parsable` printed; empty if there is none.
+[[nodiscard]] std::string parse_job_id(std::string_view reply);
+
+struct JobEnd {
+    Outcome outcome;
+    /// False where the job may yet be requeued, or its files may yet appear on a slow file system.
+    bool certain = true;
+};
+
+/// What became of a job that left no outcome of its own; empty while it may still run, as in any state not known here.
+[[nodiscard]] std::optional<JobEnd> end_of(const SlurmJob& job);
+
+}  // namespace scalescout::runner

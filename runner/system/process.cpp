@@ -1,0 +1,217 @@
+#include "runner/system/process.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <poll.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#include <scalescout/error.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <chrono>
+#include <cmath>
+#include <csignal>
+#include <cstring>
+#include <fstream>
+#include <sstream>
+#include <system_error>
+#include <thread>
+
+#include "runner/system/descriptor.hpp"
+#include "runner/system/process_tree.hpp"
+
+namespace scalescout::runner {
+namespace {
+
+Descriptor open_stream(const std::filesystem::path& path, int flags) {
+    Descriptor file(open(path.empty() ? "/dev/null" : path.c_str(), flags | O_CLOEXEC, 0666));
+    if (!file) {
+        throw InputError(fmt::format("cannot open {}: {}", path.string(), std::strerror(errno)));
+    }
+    return file;
+}
+
+std::vector<std::string> environment_for(const Launch& request) {
+    std::vector<std::string> entries;
+    for (char** entry = environ; *entry != nullptr; ++entry) {
+        const std::string name(*entry, std::strcspn(*entry, "="));
+        if (std::ranges::count(request.unset, name) == 0 &&
+            std::ranges::count(request.environment, name, &Labels::value_type::first) == 0) {
+            entries.emplace_back(*entry);
+        }
+    }
+    for (const auto& [name, value] : request.environment) {
+        entries.push_back(name + "=" + value);
+    }
+    return entries;
+}
+
+std::vector<char*> pointers_to(std::vector<std::string>& texts) {
+    std::vector<char*> pointers(texts.size() + 1);
+    std::ranges::transform(texts, pointers.begin(), [](std::string& text) { return text.data(); });
+    return pointers;
+}
+
+struct Child {
+    double start = 0;
+    int id = 0;
+};
+
+/// fork and not posix_spawn: a child that borrows this process's memory inherits its peak as its own.
+Child start_child(const Launch& request, bool outlives_caller) {
+    if (request.words.empty()) {
+        throw InputError("the command is empty. Name a program");
+    }
+    auto words = request.words;
+    auto entries = environment_for(request);
+    const auto arguments = pointers_to(words);
+    auto variables = pointers_to(entries);
+    const auto input = open_stream(request.input, O_RDONLY);
+    const auto output = open_stream(request.output, O_WRONLY | O_CREAT | O_APPEND);
+    const auto errors = open_stream(request.errors, O_WRONLY | O_CREAT | O_APPEND);
+    std::array<int, 2> ends{};
+    if (pipe2(ends.data(), O_CLOEXEC) != 0) {
+        throw std::system_error(errno, std::generic_category(), "cannot start " + words[0]);
+    }
+    const Descriptor failure(ends[0]);
+    Descriptor report(ends[1]);
+    // An ignored SIGCHLD is inherited, and would discard the exit status.
+    std::signal(SIGCHLD, SIG_DFL);
+
+    // The clock is read first, since the child may well run before this process does again.
+    const Child child{.start = steady_seconds(), .id = fork()};
+    if (child.id == 0) {
+        setsid();
+        if (!outlives_caller) {
+            prctl(PR_SET_PDEATHSIG, SIGKILL);
+        }
+        std::signal(SIGPIPE, SIG_DFL);
+        dup2(request.input_descriptor >= 0 ? request.input_descriptor : input.get(), STDIN_FILENO);
+        dup2(output.get(), STDOUT_FILENO);
+        dup2(errors.get(), STDERR_FILENO);
+        environ = variables.data();
+        if (request.folder.empty() || chdir(request.folder.c_str()) == 0) {
+            execvp(arguments[0], arguments.data());
+        }
+        const int code = errno;
+        _exit(write(report.get(), &code, sizeof code) > 0 ? 127 : 126);
+    }
+    if (child.id < 0) {
+        throw std::system_error(errno, std::generic_category(), "cannot start " + words[0]);
+    }
+    report = Descriptor();
+    if (int code = 0; TEMP_FAILURE_RETRY(::read(failure.get(), &code, sizeof code)) > 0) {
+        waitpid(child.id, nullptr, 0);
+        throw InputError(
+            fmt::format("cannot start \"{}\": {}. Check the name, or give its path", words[0], std::strerror(code)));
+    }
+    return child;
+}
+
+bool has_ended(int id) {
+    siginfo_t info{};
+    return waitid(P_PID, id, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
+}
+
+Exit watch(const Child& child, const Launch& request) {
+    const Descriptor handle(static_cast<int>(syscall(SYS_pidfd_open, child.id, 0)));
+    while (true) {
+        const bool ended = has_ended(child.id);
+        const double seconds = steady_seconds() - child.start;
+        const double left = request.time_limit.value_or(INFINITY) - seconds;
+        if (ended || left <= 0) {
+            return {.kind = ended ? Exit::Kind::exited : Exit::Kind::timed_out, .seconds = seconds};
+        }
+        if (request.should_stop && request.should_stop(seconds)) {
+            return {.kind = Exit::Kind::stopped, .seconds = seconds};
+        }
+        if (handle) {
+            pollfd wanted{.fd = handle.get(), .events = POLLIN};
+            poll(&wanted, 1, static_cast<int>(std::ceil(1000 * std::min(left, 0.2))));
+        } else {
+            // Kernels before 5.3 cannot wake us, so the steps stay below 0.1% of the time so far.
+            sleep_seconds(std::clamp(seconds / 1000, 1e-4, 0.2));
+        }
+    }
+}
+
+/// A file that collects one stream and is gone afterwards.
+class ScratchStream {
+public:
+    ScratchStream() : path_((std::filesystem::temp_directory_path() / "scalescout-XXXXXX").string()) {
+        if (!Descriptor(mkostemp(path_.data(), O_CLOEXEC))) {
+            throw std::system_error(errno, std::generic_category(), "cannot write " + path_);
+        }
+    }
+    ScratchStream(const ScratchStream&) = delete;
+    ScratchStream& operator=(const ScratchStream&) = delete;
+    ~ScratchStream() { unlink(path_.c_str()); }
+
+    [[nodiscard]] const std::string& path() const { return path_; }
+    [[nodiscard]] std::string content() const { return (std::ostringstream() << std::ifstream(path_).rdbuf()).str(); }
+
+private:
+    std::string path_;
+};
+
+}  // namespace
+
+std::string Exit::describe() const {
+    switch (kind) {
+        case Kind::exited:
+            return fmt::format("exit code {}", code);
+        case Kind::signalled:
+            return fmt::format("signal {} ({}{})", code, strsignal(code), code == SIGKILL ? ": out of memory?" : "");
+        case Kind::timed_out:
+            return fmt::format("time limit after {:.4g} s", seconds);
+        case Kind::stopped:
+            break;
+    }
+    return "stopped";
+}
+
+Exit launch(const Launch& request) {
+    if (request.adopt_orphans) {
+        prctl(PR_SET_CHILD_SUBREAPER, 1);
+    }
+    const auto child = start_child(request, request.outlives_caller);
+    auto exit = watch(child, request);
+    end_process_tree(child.id, request.adopt_orphans);
+    int status = 0;
+    rusage usage{};
+    TEMP_FAILURE_RETRY(wait4(child.id, &status, exit.kind == Exit::Kind::exited ? 0 : WNOHANG, &usage));
+    if (exit.kind == Exit::Kind::exited) {
+        exit.kind = WIFEXITED(status) ? Exit::Kind::exited : Exit::Kind::signalled;
+        exit.code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
+    }
+    exit.peak_bytes = 1024.0 * static_cast<double>(usage.ru_maxrss);
+    return exit;
+}
+
+Captured capture(Launch request) {
+    const ScratchStream output;
+    const ScratchStream errors;
+    request.output = output.path();
+    request.errors = errors.path();
+    const auto exit = launch(request);
+    return {exit, output.content(), errors.content()};
+}
+
+int launch_detached(const Launch& request) {
+    return start_child(request, true).id;
+}
+
+double steady_seconds() {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+void sleep_seconds(double seconds) {
+    std::this_thread::sleep_for(std::chrono::duration<double>(seconds));
+}
+
+}  // namespace scalescout::runner
