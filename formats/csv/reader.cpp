@@ -226,6 +226,7 @@ private:
         const auto number = find_run(point, series, state);
         if (number == runs.size()) {
             runs.push_back({.point = point, .status = state, .id = std::string(text(only(Role::run)))});
+            runs.back().categories = present_labels();
         }
         auto& run = runs[number];
         // An outcome replaces "pending" and its expected cost, whichever row comes first.

@@ -35,8 +35,8 @@ void put_labels(std::string& row, const Labels& labels, const std::vector<std::s
 }
 
 template <class Item>
-std::vector<std::string> label_names(const std::vector<Item>& items, Labels Item::* labels) {
-    std::vector<std::string> names;
+std::vector<std::string> label_names(const std::vector<Item>& items, Labels Item::* labels,
+                                     std::vector<std::string> names = {}) {
     for (const auto& item : items) {
         for (const auto& label : item.*labels) {
             if (std::ranges::find(names, label.first) == names.end()) {
@@ -58,7 +58,7 @@ class RowWriter {
 public:
     explicit RowWriter(const Measurements& measured)
         : measured_(measured),
-          categories_(label_names(measured.series, &Series::categories)),
+          categories_(label_names(measured.runs, &Run::categories, label_names(measured.series, &Series::categories))),
           meta_(label_names(measured.runs, &Run::meta)),
           has_units_(std::ranges::any_of(measured.series, [](const Series& series) { return !series.unit.empty(); })) {
         std::unordered_set<std::string> ids;
@@ -158,7 +158,8 @@ std::string to_csv(const Measurements& measurements) {
     for (std::uint32_t run = 0; run < by_run.size(); ++run) {
         const auto point = measurements.runs[run].point;
         if (by_run[run].empty()) {
-            writer.put_row({.region = "", .metric = ""}, point, std::nullopt, run);
+            writer.put_row({.region = "", .metric = "", .categories = measurements.runs[run].categories}, point,
+                           std::nullopt, run);
         }
         for (const auto& [series, value] : by_run[run]) {
             writer.put_row(*series, point, value, run);

@@ -52,6 +52,8 @@ struct Run {
     std::optional<double> cost;
     /// The `meta_*` columns, with their full names.
     Labels meta;
+    /// The values of the category columns, which a run without a value has too.
+    Labels categories;
 };
 
 struct Measurements {
