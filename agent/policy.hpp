@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "agent/features.hpp"
-#include "modeler/random.hpp"
+#include "modeler/numeric/random.hpp"
 
 namespace scalescout::agent {
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "modeler/random.hpp"
+#include "modeler/numeric/random.hpp"
 
 namespace scalescout::tuning {
 

@@ -4,8 +4,8 @@
 #include <cmath>
 #include <numbers>
 
+#include "modeler/numeric/weights.hpp"
 #include "modeler/posterior.hpp"
-#include "modeler/weights.hpp"
 
 namespace scalescout::modeler {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "modeler/weights.hpp"
+#include "modeler/numeric/weights.hpp"
 
 namespace scalescout::modeler {
 

@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-#include "modeler/least_squares.hpp"
+#include "modeler/numeric/least_squares.hpp"
 
 namespace scalescout::modeler {
 

@@ -4,8 +4,8 @@
 #include <array>
 
 #include "modeler/factor_table.hpp"
+#include "modeler/numeric/weights.hpp"
 #include "modeler/refit.hpp"
-#include "modeler/weights.hpp"
 
 namespace scalescout::modeler {
 namespace {

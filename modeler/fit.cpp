@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "modeler/analysis/parallel.hpp"
 #include "modeler/explain.hpp"
+#include "modeler/numeric/parallel.hpp"
 #include "modeler/posterior.hpp"
 #include "modeler/prior.hpp"
 

@@ -5,7 +5,7 @@
 #include <numbers>
 #include <tuple>
 
-#include "modeler/random.hpp"
+#include "modeler/numeric/random.hpp"
 
 namespace scalescout::modeler {
 namespace {

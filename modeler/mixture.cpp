@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "modeler/analysis/numeric.hpp"
+#include "modeler/numeric/distributions.hpp"
 
 namespace scalescout::modeler {
 

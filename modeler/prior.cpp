@@ -7,8 +7,8 @@
 #include "modeler/departure.hpp"
 #include "modeler/explain.hpp"
 #include "modeler/factor_table.hpp"
+#include "modeler/numeric/weights.hpp"
 #include "modeler/refit.hpp"
-#include "modeler/weights.hpp"
 
 namespace scalescout::modeler {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numbers>
 
-#include "modeler/analysis/numeric.hpp"
+#include "modeler/numeric/distributions.hpp"
 
 namespace scalescout::modeler {
 namespace {

@@ -4,8 +4,8 @@
 #include <bit>
 #include <cmath>
 
-#include "modeler/least_squares.hpp"
-#include "modeler/weights.hpp"
+#include "modeler/numeric/least_squares.hpp"
+#include "modeler/numeric/weights.hpp"
 
 namespace scalescout::modeler {
 namespace {

@@ -5,7 +5,7 @@
 #include <memory>
 #include <vector>
 
-#include "modeler/random.hpp"
+#include "modeler/numeric/random.hpp"
 #include "modeler/structures.hpp"
 #include "modeler/sweep.hpp"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "modeler/random.hpp"
+#include "modeler/numeric/random.hpp"
 
 namespace scalescout::runner {
 namespace {

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "modeler/random.hpp"
+#include "modeler/numeric/random.hpp"
 #include "study/study.hpp"
 #include "synth/function.hpp"
 #include "synth/noise.hpp"

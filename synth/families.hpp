@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "modeler/random.hpp"
+#include "modeler/numeric/random.hpp"
 #include "synth/function.hpp"
 
 namespace scalescout::synth {

@@ -3,7 +3,7 @@
 #include <array>
 #include <string_view>
 
-#include "modeler/random.hpp"
+#include "modeler/numeric/random.hpp"
 
 namespace scalescout::synth {
 

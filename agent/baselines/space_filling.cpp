@@ -3,7 +3,7 @@
 #include <numeric>
 
 #include "agent/baselines/rules.hpp"
-#include "modeler/random.hpp"
+#include "modeler/numeric/random.hpp"
 
 namespace scalescout::agent::baselines {
 namespace {

@@ -7,7 +7,7 @@
 #include "cli/options/fit_options.hpp"
 #include "cli/options/input.hpp"
 #include "cli/options/question.hpp"
-#include "modeler/analysis/parallel.hpp"
+#include "modeler/numeric/parallel.hpp"
 #include "report/fit/fit_warnings.hpp"
 
 namespace scalescout::cli {

@@ -8,7 +8,7 @@
 #include "cli/options/input.hpp"
 #include "cli/versions.hpp"
 #include "formats/text/text.hpp"
-#include "modeler/analysis/parallel.hpp"
+#include "modeler/numeric/parallel.hpp"
 #include "report/answers/compare_report.hpp"
 
 namespace scalescout::cli {

@@ -11,7 +11,7 @@
 #include "formats/files/atomic_file.hpp"
 #include "formats/read_as.hpp"
 #include "formats/text/text.hpp"
-#include "modeler/analysis/parallel.hpp"
+#include "modeler/numeric/parallel.hpp"
 #include "report/extrap/output.hpp"
 
 namespace scalescout::cli {

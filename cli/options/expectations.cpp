@@ -9,7 +9,7 @@
 #include "formats/files/source.hpp"
 #include "formats/text/text.hpp"
 #include "modeler/analysis/expectation.hpp"
-#include "modeler/analysis/parallel.hpp"
+#include "modeler/numeric/parallel.hpp"
 
 namespace scalescout::cli {
 namespace {

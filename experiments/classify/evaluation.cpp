@@ -5,7 +5,7 @@
 #include <numeric>
 
 #include "experiments/learners/trees.hpp"
-#include "modeler/analysis/parallel.hpp"
+#include "modeler/numeric/parallel.hpp"
 
 namespace scalescout::tuning {
 namespace {

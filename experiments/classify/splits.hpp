@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "experiments/classify/changes.hpp"
-#include "modeler/random.hpp"
+#include "modeler/numeric/random.hpp"
 
 namespace scalescout::tuning {
 

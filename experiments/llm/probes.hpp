@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "experiments/llm/chat.hpp"
-#include "modeler/random.hpp"
+#include "modeler/numeric/random.hpp"
 
 namespace scalescout::tuning {
 

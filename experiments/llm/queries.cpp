@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "experiments/llm/audit.hpp"
-#include "modeler/random.hpp"
+#include "modeler/numeric/random.hpp"
 
 namespace scalescout::tuning {
 namespace {

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "experiments/search/space.hpp"
-#include "modeler/random.hpp"
+#include "modeler/numeric/random.hpp"
 
 namespace scalescout::tuning {
 

@@ -8,7 +8,7 @@
 #include <set>
 
 #include "experiments/statistics.hpp"
-#include "modeler/analysis/parallel.hpp"
+#include "modeler/numeric/parallel.hpp"
 
 namespace scalescout::tuning {
 namespace {

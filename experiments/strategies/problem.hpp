@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "agent/play.hpp"
-#include "modeler/random.hpp"
+#include "modeler/numeric/random.hpp"
 #include "synth/other_machine.hpp"
 #include "synth/scenario.hpp"
 

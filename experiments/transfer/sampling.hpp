@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "experiments/transfer/design.hpp"
-#include "modeler/random.hpp"
+#include "modeler/numeric/random.hpp"
 
 namespace scalescout::transfer {
 

@@ -3,9 +3,9 @@
 #include <cmath>
 
 #include "modeler/analysis/coverage.hpp"
-#include "modeler/analysis/numeric.hpp"
 #include "modeler/analysis/overtaking.hpp"
-#include "modeler/analysis/parallel.hpp"
+#include "modeler/numeric/distributions.hpp"
+#include "modeler/numeric/parallel.hpp"
 
 namespace scalescout::analysis {
 namespace {

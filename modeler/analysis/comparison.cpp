@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include "modeler/analysis/numeric.hpp"
 #include "modeler/belief.hpp"
+#include "modeler/numeric/distributions.hpp"
 
 namespace scalescout::analysis {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "modeler/analysis/numeric.hpp"
+#include "modeler/numeric/distributions.hpp"
 
 namespace scalescout::analysis {
 namespace {

@@ -4,7 +4,7 @@
 #include <numeric>
 
 #include "modeler/belief.hpp"
-#include "modeler/random.hpp"
+#include "modeler/numeric/random.hpp"
 
 namespace scalescout::analysis {
 namespace {

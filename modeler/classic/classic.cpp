@@ -7,8 +7,8 @@
 #include <cmath>
 
 #include "modeler/analysis/coverage.hpp"
-#include "modeler/analysis/parallel.hpp"
 #include "modeler/classic/structure.hpp"
+#include "modeler/numeric/parallel.hpp"
 
 namespace scalescout::classic {
 namespace {

@@ -5,7 +5,7 @@
 #include <numeric>
 
 #include "modeler/analysis/overtaking.hpp"
-#include "modeler/analysis/parallel.hpp"
+#include "modeler/numeric/parallel.hpp"
 #include "report/fit/fit_warnings.hpp"
 
 namespace scalescout::report {

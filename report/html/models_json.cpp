@@ -8,7 +8,7 @@
 #include <map>
 
 #include "modeler/analysis/overtaking.hpp"
-#include "modeler/analysis/parallel.hpp"
+#include "modeler/numeric/parallel.hpp"
 #include "report/html/evenly_picked.hpp"
 #include "report/html/prediction_grid.hpp"
 #include "study/whole.hpp"

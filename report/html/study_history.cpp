@@ -6,8 +6,8 @@
 #include <array>
 #include <map>
 
-#include "modeler/analysis/parallel.hpp"
 #include "modeler/analysis/total.hpp"
+#include "modeler/numeric/parallel.hpp"
 #include "report/html/evenly_picked.hpp"
 #include "study/ledger.hpp"
 #include "study/whole.hpp"

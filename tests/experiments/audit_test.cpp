@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include "modeler/random.hpp"
+#include "modeler/numeric/random.hpp"
 
 namespace scalescout::tuning {
 namespace {

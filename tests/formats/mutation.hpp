@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "modeler/random.hpp"
+#include "modeler/numeric/random.hpp"
 
 namespace scalescout::testing {
 

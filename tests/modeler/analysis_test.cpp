@@ -9,7 +9,7 @@
 #include "modeler/analysis/overtaking.hpp"
 #include "modeler/analysis/questions.hpp"
 #include "modeler/analysis/total.hpp"
-#include "modeler/random.hpp"
+#include "modeler/numeric/random.hpp"
 
 namespace scalescout::analysis {
 namespace {

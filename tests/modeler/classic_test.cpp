@@ -6,7 +6,7 @@
 #include <functional>
 
 #include "modeler/classic/line.hpp"
-#include "modeler/random.hpp"
+#include "modeler/numeric/random.hpp"
 
 namespace scalescout::classic {
 namespace {

@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
-#include "modeler/least_squares.hpp"
 #include "modeler/mixture.hpp"
+#include "modeler/numeric/least_squares.hpp"
 #include "modeler/sweep.hpp"
 #include "tests/modeler/planted_runs.hpp"
 

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "modeler/random.hpp"
+#include "modeler/numeric/random.hpp"
 
 namespace scalescout::planted {
 

@@ -6,7 +6,7 @@
 #include <functional>
 
 #include "modeler/belief.hpp"
-#include "modeler/random.hpp"
+#include "modeler/numeric/random.hpp"
 
 namespace scalescout {
 namespace {

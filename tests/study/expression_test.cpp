@@ -5,7 +5,7 @@
 
 #include <cmath>
 
-#include "modeler/random.hpp"
+#include "modeler/numeric/random.hpp"
 
 namespace scalescout {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "experiments/learners/network.hpp"
 #include "experiments/learners/trees.hpp"
-#include "modeler/random.hpp"
+#include "modeler/numeric/random.hpp"
 
 namespace scalescout::learners {
 namespace {

@@ -1,4 +1,4 @@
-#include "modeler/least_squares.hpp"
+#include "modeler/numeric/least_squares.hpp"
 
 #include <cmath>
 #include <vector>
