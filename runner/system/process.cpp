@@ -13,14 +13,12 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
-#include <chrono>
 #include <cmath>
 #include <csignal>
 #include <cstring>
 #include <fstream>
 #include <sstream>
 #include <system_error>
-#include <thread>
 
 #include "runner/system/descriptor.hpp"
 #include "runner/system/process_tree.hpp"
@@ -204,14 +202,6 @@ Captured capture(Launch request) {
 
 int launch_detached(const Launch& request) {
     return start_child(request, true).id;
-}
-
-double steady_seconds() {
-    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
-}
-
-void sleep_seconds(double seconds) {
-    std::this_thread::sleep_for(std::chrono::duration<double>(seconds));
 }
 
 }  // namespace scalescout::runner

@@ -8,6 +8,8 @@
 #include <string>
 #include <vector>
 
+#include "runner/system/clock.hpp"
+
 namespace scalescout::runner {
 
 /// One program to start. No shell is involved: each word reaches it as one argument.
@@ -66,10 +68,5 @@ struct Captured {
 
 /// Starts the program in a session of its own and returns at once. The caller reaps the process with this id.
 [[nodiscard]] int launch_detached(const Launch& request);
-
-/// Seconds on a clock that never jumps.
-[[nodiscard]] double steady_seconds();
-
-void sleep_seconds(double seconds);
 
 }  // namespace scalescout::runner

@@ -17,8 +17,8 @@
 #include <utility>
 #include <vector>
 
+#include "runner/system/clock.hpp"
 #include "runner/system/descriptor.hpp"
-#include "runner/system/process.hpp"
 
 namespace scalescout::runner {
 namespace {
