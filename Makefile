@@ -8,7 +8,7 @@ CMAKE_FLAGS ?=
 CONFIGURE := -DCMAKE_UNITY_BUILD=$(UNITY) -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 $(CMAKE_FLAGS)
 
 .NOTPARALLEL:
-.PHONY: build configure demo test test-sanitize test-slurm test-packaging test-tools lint format clean
+.PHONY: build configure demo test test-sanitize test-slurm test-packaging test-tools test-sources lint format clean
 
 build: configure
 	$(RUN) cmake --build --preset release -j $(JOBS)
@@ -40,6 +40,10 @@ test-tools:
 	-scripts/install-debian test-packages.txt
 	-test ! -d ../shared || $(RUN) sh -c 'command -v "$$EXTRAP" || \
 		{ peer=$${EXTRAP%/bin/extrap}; python -m venv "$$peer" && "$$peer/bin/pip" install --quiet extrap==4.2.5; }'
+
+# The unity build would hide a missing include.
+test-sources: configure
+	$(RUN) python scripts/check_structure.py sources --jobs $(JOBS)
 
 lint: configure
 	$(RUN) scripts/lint $(JOBS)

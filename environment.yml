@@ -17,11 +17,13 @@ dependencies:
   - nlohmann_json=3.12.0
   - pugixml=1.15
   - re2=2023.03.02  # later versions load dozens of Abseil libraries at every start
+  - libunistring=0.9.10
   - zlib=1.3.2
   - plotly=7.1.0  # its plotly.js goes into the reports
   # scalescout-lab
   - libtorch=2.8.0=cpu_generic*
   - hdf5=2.2.0
+  - highfive=3.3.0
   - openmpi=5.0.11
   - libxgboost=3.4.2=cpu*
   - libcurl=8.23.0

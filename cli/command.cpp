@@ -12,8 +12,8 @@
 #include <cstdio>
 #include <system_error>
 
-#include "formats/text/text.hpp"
 #include "report/text/table.hpp"
+#include "study/text.hpp"
 
 namespace scalescout::cli {
 namespace {
@@ -50,7 +50,7 @@ std::vector<std::string> Arguments::texts(std::string_view name) const {
 std::vector<std::string> Arguments::list(std::string_view name) const {
     std::vector<std::string> items;
     for (const auto& value : texts(name)) {
-        for (const auto item : formats::split(value, ",")) {
+        for (const auto item : split(value, ",")) {
             items.emplace_back(item);
         }
     }

@@ -1,9 +1,9 @@
 #include "experiments/statistics.hpp"
 
 #include <fmt/format.h>
+#include <boost/math/distributions/students_t.hpp>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <functional>
 #include <limits>
@@ -15,16 +15,6 @@ namespace {
 
 constexpr double normal_975 = 1.959963984540054;
 constexpr double not_estimable = std::numeric_limits<double>::quiet_NaN();
-
-/// The 97.5% quantile: a table, then the Cornish-Fisher series, which is within 0.001 from there on.
-double student_975(std::size_t freedom) {
-    constexpr std::array table{12.7062, 4.3027, 3.1824, 2.7764, 2.5706, 2.4469};
-    if (freedom <= table.size()) {
-        return table[freedom - 1];
-    }
-    const double inverse = 1 / static_cast<double>(freedom);
-    return normal_975 + (inverse * (2.372272 + (inverse * (2.822499 + (inverse * 2.555850)))));
-}
 
 }  // namespace
 
@@ -61,8 +51,8 @@ Estimate estimate_mean(std::span<const double> values) {
     if (values.size() < 2) {
         return {mean, not_estimable, not_estimable};
     }
-    const double reach =
-        student_975(values.size() - 1) * deviation_of(values) / std::sqrt(static_cast<double>(values.size()));
+    const double reach = boost::math::quantile(boost::math::students_t(static_cast<double>(values.size() - 1)), 0.975) *
+                         deviation_of(values) / std::sqrt(static_cast<double>(values.size()));
     return {mean, mean - reach, mean + reach};
 }
 

@@ -6,6 +6,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
+
+#include "study/units.hpp"
 
 namespace scalescout {
 namespace {
@@ -43,6 +46,10 @@ Measurements align(const Study& study, Measurements measured) {
         std::ranges::transform(columns, ordered.begin(), [&](std::size_t column) { return point[column]; });
         point = std::move(ordered);
     }
+    std::vector<std::string> units(measured.parameter_units.empty() ? 0 : columns.size());
+    std::ranges::transform(std::span(columns).first(units.size()), units.begin(),
+                           [&](std::size_t column) { return parameter_unit(measured, column); });
+    measured.parameter_units = std::move(units);
     measured.parameters = study.parameters;
     return measured;
 }

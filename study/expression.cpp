@@ -8,6 +8,7 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <limits>
 
 namespace scalescout {
 namespace {
@@ -277,6 +278,15 @@ private:
 
 }  // namespace
 
+double whole_if_near(double value) {
+    // A root inherits the rounding of its exponent, magnified by the logarithm of the result: below 40 for any count.
+    constexpr double rounding = 32 * std::numeric_limits<double>::epsilon();
+    // Among very large numbers that allowance would swallow true fractions.
+    constexpr double widest_gap = 1e-4;
+    const double whole = std::round(value);
+    return std::abs(value - whole) <= std::min(rounding * std::abs(whole), widest_gap) ? whole : value;
+}
+
 struct Expression::Program {
     std::string text;
     std::vector<Step> steps;
@@ -297,9 +307,9 @@ double Expression::operator()(std::span<const double> values) const {
     for (const auto& step : program_->steps) {
         if (step.binary != nullptr) {
             --height;
-            stack[height - 1] = step.binary(stack[height - 1], stack[height]);
+            stack[height - 1] = whole_if_near(step.binary(stack[height - 1], stack[height]));
         } else if (step.unary != nullptr) {
-            stack[height - 1] = step.unary(stack[height - 1]);
+            stack[height - 1] = whole_if_near(step.unary(stack[height - 1]));
         } else {
             stack[height++] = step.name == SIZE_MAX ? step.number : values[step.name];
         }

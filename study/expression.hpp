@@ -9,8 +9,12 @@
 
 namespace scalescout {
 
+/// The whole number that `value` is but for rounding, or else `value`.
+[[nodiscard]] double whole_if_near(double value);
+
 /// The project's one expression grammar: numbers, names, `+ - * / % ^`, comparisons, `and or not`, parentheses and
-/// functions such as `log2`, `sqrt`, `ceil`, `min`. True is 1 and false is 0. Cheap to copy; safe across threads.
+/// functions such as `log2`, `sqrt`, `ceil`, `min`. True is 1 and false is 0. A step whose result is whole but for
+/// rounding, as `64^(1/3)`, gives that whole number. Cheap to copy; safe across threads.
 class Expression {
 public:
     /// Throws InputError on bad syntax or on a name that is not in `names`.

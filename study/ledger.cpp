@@ -4,8 +4,9 @@
 #include <cmath>
 
 #include "study/alignment.hpp"
+#include "study/call_tree.hpp"
 #include "study/metrics.hpp"
-#include "study/whole.hpp"
+#include "study/units.hpp"
 
 namespace scalescout {
 namespace {
@@ -52,7 +53,7 @@ private:
 };
 
 /// Every execution, with the time that its values add up to.
-std::vector<Execution> list_executions(const Measurements& measured, const std::string& clock) {
+std::vector<Execution> list_executions(const Measurements& measured, const std::string& clock, bool is_time) {
     std::vector<Execution> executions;
     executions.reserve(measured.runs.size());
     for (const auto& run : measured.runs) {
@@ -63,7 +64,7 @@ std::vector<Execution> list_executions(const Measurements& measured, const std::
     for (std::size_t number = 0; number < measured.series.size(); ++number) {
         const auto& series = measured.series[number];
         const bool counts = std::ranges::binary_search(parts, number);
-        const double scale = seconds_per(series.unit).value_or(1);
+        const double scale = counts && is_time ? seconds_per(series.unit, "the log's " + series.metric) : 1;
         index.start_series();
         for (const auto& sample : series.samples) {
             const auto execution = index.of(sample);
@@ -102,7 +103,7 @@ void count(Status status, Tally& tally) {
 Ledger make_ledger(const Study& study, const Measurements& measured) {
     Ledger ledger{.tallies = std::vector<Tally>(study.candidates.size()), .metric = metric_to_predict(study, measured)};
     const auto clock = time_metric(measured);
-    ledger.executions = list_executions(measured, clock.value_or(ledger.metric));
+    ledger.executions = list_executions(measured, clock.value_or(ledger.metric), clock.has_value());
     ledger.runs = static_cast<int>(ledger.executions.size());
 
     std::vector<std::optional<std::size_t>> candidates(measured.points.size());

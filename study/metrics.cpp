@@ -5,8 +5,9 @@
 #include <scalescout/error.hpp>
 
 #include <algorithm>
-#include <array>
 #include <cctype>
+
+#include "study/units.hpp"
 
 namespace scalescout {
 
@@ -20,27 +21,6 @@ std::string folded(std::string_view text) {
     return result;
 }
 
-std::optional<double> seconds_per(std::string_view unit) {
-    static constexpr std::array<std::pair<std::string_view, double>, 11> units{{{"s", 1},
-                                                                                {"sec", 1},
-                                                                                {"secs", 1},
-                                                                                {"seconds", 1},
-                                                                                {"ms", 1e-3},
-                                                                                {"us", 1e-6},
-                                                                                {"µs", 1e-6},
-                                                                                {"ns", 1e-9},
-                                                                                {"min", 60},
-                                                                                {"h", 3600},
-                                                                                {"hours", 3600}}};
-    const auto name = folded(unit);
-    for (const auto& [known, seconds] : units) {
-        if (known == name) {
-            return seconds;
-        }
-    }
-    return std::nullopt;
-}
-
 std::optional<std::string> time_metric(const Measurements& measured) {
     const Series* best = nullptr;
     int best_rank = 0;
@@ -48,7 +28,7 @@ std::optional<std::string> time_metric(const Measurements& measured) {
         const auto name = folded(series.metric);
         const auto has = [&](std::string_view word) { return name.find(word) != std::string::npos; };
         const bool timely = has("time") || has("elapsed") || has("duration") || has("seconds") || has("wall");
-        const int rank = name == "time" ? 4 : (timely ? 2 : 0) + (seconds_per(series.unit) ? 1 : 0);
+        const int rank = name == "time" ? 4 : (timely ? 2 : 0) + (conversion(series.unit, "s") ? 1 : 0);
         if (rank > best_rank) {
             best = &series;
             best_rank = rank;

@@ -13,9 +13,6 @@ namespace scalescout {
 /// A name's letters and digits in lower case, so that "Wall time" is "wall_time".
 [[nodiscard]] std::string folded(std::string_view text);
 
-/// Empty unless `unit` is one of time.
-[[nodiscard]] std::optional<double> seconds_per(std::string_view unit);
-
 /// The metric that most plainly is the run time.
 [[nodiscard]] std::optional<std::string> time_metric(const Measurements& measured);
 

@@ -1,8 +1,9 @@
 #pragma once
 
 #include <cstddef>
-#include <exception>
 #include <vector>
+
+#include "modeler/numeric/parallel.hpp"
 
 namespace scalescout::training {
 
@@ -10,19 +11,7 @@ namespace scalescout::training {
 template <class Work>
 [[nodiscard]] auto map_in_parallel(std::size_t count, const Work& work) {
     std::vector<decltype(work(count))> results(count);
-    std::exception_ptr failure;
-#pragma omp parallel for schedule(dynamic)
-    for (std::size_t index = 0; index < count; ++index) {
-        try {
-            results[index] = work(index);
-        } catch (...) {
-#pragma omp critical(training_failure)
-            failure = std::current_exception();
-        }
-    }
-    if (failure) {
-        std::rethrow_exception(failure);
-    }
+    analysis::for_each_index(count, [&](std::size_t index) { results[index] = work(index); });
     return results;
 }
 

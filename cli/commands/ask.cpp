@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
 
 #include "cli/command.hpp"
 #include "cli/options/fit_options.hpp"
@@ -9,6 +8,7 @@
 #include "cli/options/question.hpp"
 #include "modeler/numeric/parallel.hpp"
 #include "report/fit/fit_warnings.hpp"
+#include "study/call_tree.hpp"
 
 namespace scalescout::cli {
 namespace {
@@ -16,16 +16,19 @@ namespace {
 using SeriesGroups = std::vector<std::vector<std::size_t>>;
 using Answers = std::vector<std::optional<report::AnsweredRegion>>;
 
-/// Each series alone, or for a total, those of one metric and categories together.
+/// Each series alone, or for a total, those of one metric and categories that add up to it.
 SeriesGroups groups_to_answer(const Measurements& measurements, bool total) {
     SeriesGroups groups;
-    std::map<std::pair<std::string, Labels>, std::size_t> group_of;
-    for (std::size_t index = 0; index < measurements.series.size(); ++index) {
-        const auto& series = measurements.series[index];
-        const auto group =
-            total ? group_of.try_emplace({series.metric, series.categories}, groups.size()).first->second : index;
-        groups.resize(std::max(groups.size(), group + 1));
-        groups[group].push_back(index);
+    for (std::size_t index = 0; !total && index < measurements.series.size(); ++index) {
+        groups.push_back({index});
+    }
+    for (const auto& group : total ? series_by_metric(measurements) : SeriesGroups{}) {
+        if (const CallTree tree(measurements, group); tree.has_whole()) {
+            groups.push_back(tree.parts());
+        }
+    }
+    if (groups.empty() && !measurements.series.empty()) {
+        throw InputError("--total adds regions up, but extremes and rates cannot be added. Drop --total");
     }
     return groups;
 }
@@ -50,9 +53,6 @@ std::vector<std::string> doubts_about(const Measurements& measurements, const st
 
 int run_ask(const Arguments& arguments) {
     const bool as_json = arguments.choice("format", {"text", "json"}) == "json";
-    if (arguments.has("total") && arguments.has("inclusive")) {
-        throw InputError("--total would count each call again in its callers. Drop --inclusive");
-    }
     const auto input = read_input(arguments.operands[0], arguments);
     const auto& measurements = input.measurements;
     const auto question = read_question(arguments, measurements);
@@ -101,7 +101,7 @@ Command ask_command() {
             {"within", "LIMIT", "A time such as '30 min', or a number in the metric's unit"},
             {"at", "POINT", "The values of the other parameters, as in n=9000"},
             {"up-to", "VALUE", "Where the search ends (default: 1024 times the largest measured value)"},
-            {"total", "", "Ask about the sum of all regions, which must not contain each other"},
+            {"total", "", "Ask about the whole run, and not each region"},
             {"level", "SHARE", "The probability of the intervals (default 0.9)"},
             {"format", "FORMAT", "text (default) or json"},
         })),

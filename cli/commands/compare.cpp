@@ -1,15 +1,15 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <map>
 
 #include "cli/command.hpp"
 #include "cli/options/fit_options.hpp"
 #include "cli/options/input.hpp"
-#include "cli/versions.hpp"
-#include "formats/text/text.hpp"
 #include "modeler/numeric/parallel.hpp"
 #include "report/answers/compare_report.hpp"
+#include "study/call_tree.hpp"
+#include "study/matching/versions.hpp"
+#include "study/text.hpp"
 
 namespace scalescout::cli {
 namespace {
@@ -20,23 +20,6 @@ Point largest_corner(const std::vector<Point>& points) {
         std::ranges::transform(corner, point, corner.begin(), [](double a, double b) { return std::max(a, b); });
     }
     return corner;
-}
-
-void assign_shares(std::vector<report::ComparedRegion>& regions) {
-    for (const auto version : {&report::ComparedRegion::old_model, &report::ComparedRegion::new_model}) {
-        std::map<std::pair<std::string, Labels>, double> totals;
-        std::vector<double> costs;
-        for (const auto& region : regions) {
-            const auto& model = region.*version;
-            totals[{model.metric, model.categories}] +=
-                costs.emplace_back(model.predict(region.comparison.span.to).value);
-        }
-        for (std::size_t index = 0; index < regions.size(); ++index) {
-            const auto& model = regions[index].*version;
-            regions[index].share =
-                std::max(regions[index].share, costs[index] / totals[{model.metric, model.categories}]);
-        }
-    }
 }
 
 void compare_regions(const Measurements& old_version, const Measurements& new_version, const Arguments& arguments,
@@ -54,10 +37,18 @@ void compare_regions(const Measurements& old_version, const Measurements& new_ve
                 analysis::compare(old_models[index], new_models[index], spans, result.tolerance, result.level);
         }
     });
+    const auto shares = [&](const Measurements& version, const std::vector<Model>& models) {
+        return shares_of_whole(version, [&](std::size_t index) {
+            return comparisons[index] ? models[index].predict(comparisons[index]->span.to).value : NAN;
+        });
+    };
+    const auto old_shares = shares(old_version, old_models);
+    const auto new_shares = shares(new_version, new_models);
     std::vector<std::string> left_out;
     for (std::size_t index = 0; index < comparisons.size(); ++index) {
         if (comparisons[index]) {
-            result.regions.push_back({old_models[index], new_models[index], *comparisons[index]});
+            result.regions.push_back({old_models[index], new_models[index], *comparisons[index],
+                                      std::max(old_shares[index], new_shares[index])});
         } else {
             left_out.push_back(fmt::format("{} [{}]", old_models[index].region, old_models[index].metric));
         }
@@ -67,8 +58,7 @@ void compare_regions(const Measurements& old_version, const Measurements& new_ve
         throw InputError(fmt::format("nothing can be compared: that takes {}", need));
     }
     if (!left_out.empty()) {
-        result.warnings.push_back(
-            fmt::format("not compared, since that takes {}: {}", need, formats::name_list(left_out)));
+        result.warnings.push_back(fmt::format("not compared, since that takes {}: {}", need, name_list(left_out)));
     }
 }
 
@@ -85,7 +75,6 @@ int run_compare(const Arguments& arguments) {
     result.parameters = old_input.measurements.parameters;
 
     compare_regions(old_input.measurements, new_input.measurements, arguments, result);
-    assign_shares(result.regions);
     std::erase_if(result.regions, [&](const auto& region) { return region.share < least_share; });
     std::ranges::for_each(result.warnings, warn);
     print(as_json ? report::compare_json(result) : report::compare_text(result));

@@ -10,9 +10,9 @@
 #include "formats/extrap/experiment.hpp"
 #include "formats/files/atomic_file.hpp"
 #include "formats/read_as.hpp"
-#include "formats/text/text.hpp"
 #include "modeler/numeric/parallel.hpp"
 #include "report/extrap/output.hpp"
+#include "study/text.hpp"
 
 namespace scalescout::cli {
 namespace {
@@ -40,7 +40,7 @@ Format read_extrap_format(const Arguments& arguments) {
 /// Extra-P does not mind the letter case of a choice.
 std::string extrap_choice(Arguments arguments, const std::string& name,
                           std::initializer_list<std::string_view> allowed) {
-    std::ranges::for_each(arguments.options[name], [](std::string& word) { word = formats::lowercase(word); });
+    std::ranges::for_each(arguments.options[name], [](std::string& word) { word = lowercase(word); });
     return arguments.choice(name, allowed);
 }
 
@@ -138,7 +138,7 @@ int run_extrap(const Arguments& words) {
         experiment.results[index] = classic::search(modeled, modeled.series[index], modeler.options);
     });
 
-    const auto preset = report::extrap_preset(experiment, formats::lowercase(what));
+    const auto preset = report::extrap_preset(experiment, lowercase(what));
     const auto text = preset ? *preset : report::extrap_formatted(experiment, what);
     if (log != "error" && log != "critical") {
         std::ranges::for_each(reading.warnings, warn);

@@ -7,6 +7,7 @@
 #include "cli/options/modeler_option.hpp"
 #include "cli/options/report_option.hpp"
 #include "report/fit/fit_formats.hpp"
+#include "report/fit/summarize.hpp"
 #include "report/plots/terminal_plot.hpp"
 
 namespace scalescout::cli {
@@ -36,18 +37,15 @@ FitView read_fit_view(const Arguments& arguments) {
             "--tree draws text for one --at, ranked by cost. Drop --format, --rank and --top; prune it with "
             "--min-share");
     }
-    if (view.tree && arguments.has("inclusive")) {
-        throw InputError("--tree adds up the calls itself, and would count them twice. Drop --inclusive");
-    }
     if (arguments.has("plot") && view.format != "text") {
         throw InputError("--plot draws below the text table. Drop --format");
     }
     return view;
 }
 
-std::string render_fit(report::FitResult& result, const FitView& view) {
+std::string render_fit(const Measurements& measurements, report::FitResult& result, const FitView& view) {
     if (view.tree) {
-        return report::fit_tree(result, view.least_share) + report::fit_findings(result);
+        return report::fit_tree(measurements, result, view.least_share) + report::fit_findings(result);
     }
     if (view.by_growth) {
         report::rank_by_growth(result);
@@ -101,14 +99,11 @@ int run_fit(const Arguments& arguments) {
     auto models = fitter(measurements);
 
     auto result = report::summarize_fit(measurements, std::move(models), targets, level);
-    if (arguments.has("inclusive")) {
-        report::share_outermost_calls(result);
-    }
     check_expectations(expectations, measurements, result);
     warn_of_unseen_changes(arguments, measurements, result.warnings);
     std::ranges::for_each(result.warnings, warn);
     result.warnings.insert(result.warnings.begin(), input.warnings.begin(), input.warnings.end());
-    print(render_fit(result, view));
+    print(render_fit(measurements, result, view));
     if (plotted || arguments.has("report")) {
         draw_fit(arguments, measurements, result, axis);
     }

@@ -9,7 +9,7 @@
 #include <map>
 
 #include "formats/text/number.hpp"
-#include "formats/text/text.hpp"
+#include "study/text.hpp"
 
 namespace scalescout::cli {
 namespace {
@@ -38,12 +38,12 @@ constexpr std::array modeler_keys{
 };
 
 std::string modeler_named(std::string_view flag, std::string_view text) {
-    auto name = formats::lowercase(text);
+    auto name = lowercase(text);
     if (name == "adaptive") {
         throw InputError(
             fmt::format("{} adaptive needs Extra-P's neural network. For noisy data use `scalescout fit`", flag));
     }
-    if (!formats::is_one_of(name, "default basic refining segmented multi-parameter")) {
+    if (!is_one_of(name, "default basic refining segmented multi-parameter")) {
         throw InputError(fmt::format(
             "{} cannot be \"{}\". Choose from: default, basic, refining, segmented, multi-parameter", flag, text));
     }
@@ -59,8 +59,7 @@ public:
             auto key = word.substr(0, sign);
             key = key == "single_parameter_modeler" ? "#spm" : (key == "single_parameter_options" ? "#spo" : key);
             const auto* const known = std::ranges::find(modeler_keys, key, &ModelerKey::name);
-            if (sign == std::string::npos || known == modeler_keys.end() ||
-                !formats::is_one_of(modeler, known->modelers)) {
+            if (sign == std::string::npos || known == modeler_keys.end() || !is_one_of(modeler, known->modelers)) {
                 const bool inner =
                     modeler == "multi-parameter" && known != modeler_keys.end() && sign != std::string::npos;
                 throw InputError(fmt::format(
@@ -77,17 +76,17 @@ public:
     }
 
     [[nodiscard]] bool truth(const std::string& key, bool usual = false) const {
-        const auto word = formats::lowercase(text(key, usual ? "true" : "false"));
-        if (!formats::is_one_of(word, "true yes on y t 1 false no off n f 0")) {
+        const auto word = lowercase(text(key, usual ? "true" : "false"));
+        if (!is_one_of(word, "true yes on y t 1 false no off n f 0")) {
             throw InputError(fmt::format("--options: {} needs True or False, not \"{}\"", key, text(key)));
         }
-        return formats::is_one_of(word, "true yes on y t 1");
+        return is_one_of(word, "true yes on y t 1");
     }
 
     [[nodiscard]] std::vector<double> numbers(const std::string& key) const {
         const auto list = text(key);
         std::vector<double> result;
-        for (const auto word : formats::split(list, ",")) {
+        for (const auto word : split(list, ",")) {
             const auto slash = word.find('/');
             const auto divisor = slash == std::string_view::npos ? 1.0 : formats::parse_plain(word.substr(slash + 1));
             result.push_back(formats::parse_plain(word.substr(0, slash)).value_or(NAN) / divisor.value_or(NAN));
@@ -105,7 +104,7 @@ private:
 /// Splits "a=1,2,b=3" into "a=1,2" and "b=3".
 std::vector<std::string> nested_settings(std::string_view text) {
     std::vector<std::string> words;
-    for (const auto piece : formats::split(text, ",")) {
+    for (const auto piece : split(text, ",")) {
         if (words.empty() || piece.find('=') != std::string_view::npos) {
             words.emplace_back(piece);
         } else {
@@ -163,8 +162,7 @@ classic::Measure read_extrap_measure(const Arguments& arguments) {
     if (arguments.has("median") && arguments.has("measure")) {
         throw InputError("--median and --measure exclude each other. Keep one");
     }
-    const auto name =
-        formats::lowercase(arguments.text("measure").value_or(arguments.has("median") ? "median" : "mean"));
+    const auto name = lowercase(arguments.text("measure").value_or(arguments.has("median") ? "median" : "mean"));
     constexpr std::array<std::string_view, 4> names{"mean", "median", "minimum", "maximum"};
     const auto* const found = std::ranges::find(names, name);
     if (found == names.end()) {
@@ -197,7 +195,7 @@ ExtrapModeler read_extrap_modeler(const Arguments& arguments, std::size_t parame
     }
     read_line_modeler(inner, nested_settings(settings.text("#spo")), modeler);
     const auto lines = settings.text("single_parameter_point_selection", "auto");
-    if (!formats::is_one_of(lines, "auto all smallest")) {
+    if (!is_one_of(lines, "auto all smallest")) {
         throw InputError(
             fmt::format("--options: single_parameter_point_selection is auto, all or smallest, not \"{}\"", lines));
     }
@@ -211,7 +209,7 @@ std::string extrap_modeler_help(const std::string& name) {
     const auto modeler = modeler_named("--help-modeler", name);
     auto text = fmt::format("Usage: scalescout extrap ... --modeler {} --options KEY=VALUE...\n\n", modeler);
     for (const auto& key : modeler_keys) {
-        if (modeler == "default" || formats::is_one_of(modeler, key.modelers)) {
+        if (modeler == "default" || is_one_of(modeler, key.modelers)) {
             text += fmt::format("  {:<41}{}\n", key.name, key.help);
         }
     }

@@ -9,8 +9,8 @@
 #include "cli/options/report_option.hpp"
 #include "cli/progress.hpp"
 #include "experiments/strategies/output.hpp"
-#include "formats/text/text.hpp"
 #include "report/text/table.hpp"
+#include "study/text.hpp"
 #include "synth/corpus/corpus.hpp"
 #include "synth/corpus/interruption.hpp"
 #include "synth/corpus/scenario_file.hpp"
@@ -25,7 +25,7 @@ template <class T, class Read>
 std::vector<T> bench_list(const Arguments& arguments, const std::string& name, Read read) {
     std::vector<T> items;
     const auto list = arguments.text(name).value_or("");
-    for (const auto text : formats::split(list, ",")) {
+    for (const auto text : split(list, ",")) {
         const auto item = static_cast<T>(read(Arguments{.options = {{name, {std::string(text)}}}}));
         if (std::ranges::count(items, item) == 0) {
             items.push_back(item);

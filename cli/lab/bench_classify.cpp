@@ -12,7 +12,7 @@
 #include "experiments/classify/classify_report.hpp"
 #include "experiments/classify/read_changes.hpp"
 #include "formats/text/number.hpp"
-#include "formats/text/text.hpp"
+#include "study/text.hpp"
 
 namespace scalescout::cli {
 namespace {
@@ -21,7 +21,7 @@ namespace {
 std::vector<double> swept_numbers(std::string_view option, std::string_view text, std::string_view separator,
                                   double least, double most) {
     std::vector<double> numbers;
-    for (const auto word : formats::split(text, separator)) {
+    for (const auto word : split(text, separator)) {
         numbers.push_back(formats::parse_plain(word).value_or(NAN));
     }
     if (numbers.empty() || !std::ranges::all_of(numbers, [&](double one) { return one >= least && one <= most; })) {
@@ -37,7 +37,7 @@ std::vector<learners::NetworkOptions> network_settings(const Arguments& argument
     learners::NetworkOptions setting{.epochs = static_cast<int>(arguments.integer("epochs", 1, 100'000).value_or(40)),
                                      .batch_size = 128};
     std::vector<learners::NetworkOptions> settings;
-    for (const auto shape : formats::split(shapes, ",")) {
+    for (const auto shape : split(shapes, ",")) {
         const auto widths = shape == "none" ? std::vector<double>{} : swept_numbers("hidden", shape, "x", 1, 4096);
         setting.hidden.assign(widths.begin(), widths.end());
         for (const double rate : rates) {

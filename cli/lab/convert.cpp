@@ -1,5 +1,6 @@
 #include "cli/options/conversion.hpp"
 #include "cli/options/input.hpp"
+#include "formats/measurements/select.hpp"
 #include "formats/read_as.hpp"
 #include "synth/corpus/measurement_file.hpp"
 

@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "cli/lab/transfer_options.hpp"
-#include "formats/text/text.hpp"
+#include "study/text.hpp"
 
 namespace scalescout::cli {
 namespace {
@@ -66,7 +66,7 @@ std::vector<Option> with_transfer_options(std::vector<Option> options) {
 std::vector<std::string> listed_items(const Arguments& arguments, std::string_view option) {
     std::vector<std::string> items;
     for (const auto& text : arguments.texts(option)) {
-        for (const auto item : formats::split(text, ",")) {
+        for (const auto item : split(text, ",")) {
             items.emplace_back(item);
         }
     }

@@ -32,7 +32,7 @@ std::string output_format(const Arguments& arguments) {
     }
     for (const auto& [format, extensions] :
          {std::pair{"csv", ".csv"}, {"hdf5", ".h5 .hdf5"}, {"text", ".txt"}, {"jsonl", ".jsonl .ndjson"}}) {
-        if (formats::is_one_of(output.extension().string(), extensions)) {
+        if (is_one_of(output.extension().string(), extensions)) {
             return format;
         }
     }

@@ -1,6 +1,7 @@
 #include "cli/options/expectations.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <fnmatch.h>
 
 #include <map>
@@ -10,21 +11,19 @@
 #include "formats/text/text.hpp"
 #include "modeler/analysis/expectation.hpp"
 #include "modeler/numeric/parallel.hpp"
+#include "study/call_tree.hpp"
 
 namespace scalescout::cli {
 namespace {
 
-std::string with_slashes(std::string path) {
-    for (auto arrow = path.find("->"); arrow != std::string::npos; arrow = path.find("->", arrow)) {
-        path.replace(arrow, 2, "/");
-    }
-    return path;
+std::string with_slashes(std::string_view path) {
+    return fmt::format("{}", fmt::join(call_path(path), "/"));
 }
 
 /// Only "*" is a wildcard: brackets and question marks are common in the names of C++ functions.
 std::string glob_of(std::string_view name) {
     std::string glob;
-    for (const char c : with_slashes(std::string(name))) {
+    for (const char c : with_slashes(name)) {
         glob += c == '[' || c == '?' || c == '\\' ? std::string{'\\', c} : std::string{c};
     }
     return glob;
@@ -49,9 +48,9 @@ std::vector<std::size_t> matching_series(std::string_view name, const Measuremen
 
 Expectation parse_expectation(std::string_view text, const std::string& place, const Measurements& measurements) try {
     for (auto sign = text.find('='); sign != std::string_view::npos; sign = text.find('=', sign + 1)) {
-        const auto bound = without_margins(text.substr(sign + 1));
+        const auto bound = trim(text.substr(sign + 1));
         if (bound.starts_with("O(") && bound.ends_with(')')) {
-            Expectation expectation{matching_series(without_margins(text.substr(0, sign)), measurements),
+            Expectation expectation{matching_series(trim(text.substr(0, sign)), measurements),
                                     Expression::parse(bound.substr(2, bound.size() - 3), measurements.parameters)};
             if (!(expectation.bound(Point(measurements.parameters.size(), 20)) > 0)) {
                 throw InputError(fmt::format("{} is not positive. Write O(1) for no growth", bound));

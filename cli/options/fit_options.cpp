@@ -4,10 +4,11 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 #include "study/expression.hpp"
+#include "study/text.hpp"
+#include "study/units.hpp"
 
 namespace scalescout::cli {
 namespace {
@@ -17,31 +18,27 @@ struct ParameterValue {
     double value = 0;
 };
 
-ParameterValue parse_parameter_value(std::string_view option, std::string_view text,
-                                     const std::vector<std::string>& parameters) {
+ParameterValue parse_parameter_value(std::string_view option, std::string_view text, const Measurements& measured) {
+    const auto& parameters = measured.parameters;
     const auto sign = text.rfind('=');
     if (sign == std::string_view::npos) {
         throw InputError(
             fmt::format("--{}: \"{}\" is not NAME=VALUE. Write it as in {}=1024, without thousands separators", option,
                         text, parameters.empty() ? "p" : parameters[0]));
     }
-    ParameterValue result{parameter_index(option, without_margins(text.substr(0, sign)), parameters)};
-    const auto number = without_margins(text.substr(sign + 1));
-    const auto [end, error] = std::from_chars(number.data(), number.data() + number.size(), result.value);
-    if (error != std::errc{} || end != number.data() + number.size() || !std::isfinite(result.value) ||
-        result.value < 0) {
-        throw InputError(fmt::format("--{}: {} needs a number that is not negative, not \"{}\"", option,
-                                     parameters[result.parameter], number));
+    ParameterValue result{parameter_index(option, trim(text.substr(0, sign)), parameters)};
+    const auto number = trim(text.substr(sign + 1));
+    const auto unit = parameter_unit(measured, result.parameter);
+    const auto value = parse_in(number, unit);
+    if (!value) {
+        throw InputError(fmt::format("--{}: {} needs a number{} that is not negative, not \"{}\"", option,
+                                     parameters[result.parameter], unit.empty() ? "" : " in " + unit, number));
     }
+    result.value = *value;
     return result;
 }
 
 }  // namespace
-
-std::string_view without_margins(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
-    return text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
-}
 
 std::size_t parameter_index(std::string_view option, std::string_view name,
                             const std::vector<std::string>& parameters) {
@@ -53,12 +50,13 @@ std::size_t parameter_index(std::string_view option, std::string_view name,
     return static_cast<std::size_t>(found - parameters.begin());
 }
 
-Point parse_point(std::string_view text, const std::vector<std::string>& parameters, Point defaults) {
+Point parse_point(std::string_view text, const Measurements& measured, Point defaults) {
+    const auto& parameters = measured.parameters;
     defaults.resize(parameters.size(), NAN);
     Point point(parameters.size(), NAN);
     for (std::size_t start = 0; start < text.size();) {
         const auto end = std::min(text.find(',', start), text.size());
-        const auto [parameter, value] = parse_parameter_value("at", text.substr(start, end - start), parameters);
+        const auto [parameter, value] = parse_parameter_value("at", text.substr(start, end - start), measured);
         if (!std::isnan(point[parameter])) {
             throw InputError(
                 fmt::format("--at {} gives {} twice. Use one --at per point", text, parameters[parameter]));
@@ -88,7 +86,7 @@ std::vector<Point> read_targets(const Arguments& arguments, const Measurements& 
     const auto defaults = constant_values(measurements);
     std::vector<Point> targets;
     for (const auto& text : arguments.texts("at")) {
-        targets.push_back(parse_point(text, measurements.parameters, defaults));
+        targets.push_back(parse_point(text, measurements, defaults));
     }
     return targets;
 }
@@ -109,7 +107,7 @@ FitOptions read_fit_options(const Arguments& arguments, const std::vector<std::s
         }
     }
     for (const auto& text : arguments.texts("change-after")) {
-        const auto [parameter, last] = parse_parameter_value("change-after", text, parameters);
+        const auto [parameter, last] = parse_parameter_value("change-after", text, {.parameters = parameters});
         if (!options.changes.empty() && options.changes[0].parameter != parameter) {
             throw InputError(fmt::format("--change-after names both {} and {}. Keep the changes of one parameter",
                                          parameters[options.changes[0].parameter], parameters[parameter]));
@@ -123,7 +121,7 @@ FitOptions read_fit_options(const Arguments& arguments, const std::vector<std::s
 void warn_of_unseen_changes(const Arguments& arguments, const Measurements& measurements,
                             std::vector<std::string>& warnings) {
     for (const auto& text : arguments.texts("change-after")) {
-        const auto change = parse_parameter_value("change-after", text, measurements.parameters);
+        const auto change = parse_parameter_value("change-after", text, {.parameters = measurements.parameters});
         const auto after = std::ranges::count_if(
             measurements.points, [&](const Point& point) { return point[change.parameter] > change.value; });
         if (after == 0 || after == std::ssize(measurements.points)) {

@@ -24,16 +24,13 @@ void warn_of_unseen_changes(const Arguments& arguments, const Measurements& meas
 [[nodiscard]] std::size_t parameter_index(std::string_view option, std::string_view name,
                                           const std::vector<std::string>& parameters);
 
-/// Reads the value of an `--at`, as in "p=1024,n=9000". A parameter may be left out where `defaults` is not NaN.
-[[nodiscard]] Point parse_point(std::string_view text, const std::vector<std::string>& parameters, Point defaults = {});
+/// Reads the value of an `--at`, as in "p=1024,n=2GB". A parameter may be left out where `defaults` is not NaN.
+[[nodiscard]] Point parse_point(std::string_view text, const Measurements& measured, Point defaults = {});
 
 /// The value of each parameter that never varies, and NaN for the others.
 [[nodiscard]] Point constant_values(const Measurements& measurements);
 
 /// The points of all `--at` flags. Parameters that never vary may be left out.
 [[nodiscard]] std::vector<Point> read_targets(const Arguments& arguments, const Measurements& measurements);
-
-/// `text` without the white space around it.
-[[nodiscard]] std::string_view without_margins(std::string_view text);
 
 }  // namespace scalescout::cli

@@ -12,7 +12,8 @@ std::vector<Option> with_input_options(std::vector<Option> options) {
                     {"where", "CONDITION", "Keep only rows such as 'p >= 8' or machine=archer2", true},
                     {"decimal", "MARK", "The decimal mark, . or , (default: as the file shows)"},
                     {"scaling", "KIND", "Profiles: weak (mean over threads, the default), threaded or strong (sum)"},
-                    {"inclusive", "", "Profiles: a region includes the regions that it calls"}});
+                    {"inclusive", "", "A region includes the regions that it calls"},
+                    {"exclusive", "", "It does not (default for profiles; in a table, the values decide)"}});
     return options;
 }
 
@@ -26,7 +27,8 @@ ReadOptions read_options(const Arguments& arguments) {
             .scaling = scaling == "weak"       ? Scaling::weak
                        : scaling == "threaded" ? Scaling::threaded
                                                : Scaling::strong,
-            .inclusive = arguments.has("inclusive")};
+            .inclusive = arguments.has("inclusive"),
+            .exclusive = arguments.has("exclusive")};
 }
 
 ReadResult read_input(const std::string& path, const Arguments& arguments) {

@@ -7,7 +7,6 @@
 #include <set>
 
 #include "cli/options/fit_options.hpp"
-#include "formats/settings/settings.hpp"
 #include "formats/text/number.hpp"
 #include "modeler/analysis/coverage.hpp"
 
@@ -35,7 +34,7 @@ Point other_values(const Arguments& arguments, const Measurements& measurements,
     constexpr double unset = -1;
     auto defaults = constant_values(measurements);
     defaults[asked] = unset;
-    auto point = parse_point(arguments.text("at").value_or(""), measurements.parameters, defaults);
+    auto point = parse_point(arguments.text("at").value_or(""), measurements, defaults);
     if (point[asked] != unset) {
         throw InputError(
             fmt::format("--at gives {}, which is what is asked for. Leave it out, or bound it with --up-to",
@@ -63,7 +62,7 @@ Question read_question(const Arguments& arguments, const Measurements& measureme
     } else if (const auto limit = arguments.text("within")) {
         const auto plain = formats::parse_plain(*limit);
         question.kind = Question::Kind::within;
-        question.bound = plain ? *plain : formats::parse_seconds(*limit);
+        question.bound = plain ? *plain : parse_duration(*limit).value_or(0);
         question.bound_in_seconds = !plain;
         if (!(question.bound > 0) || !std::isfinite(question.bound)) {
             throw InputError(
@@ -98,8 +97,7 @@ std::optional<report::AnsweredRegion> answer_question(const Question& question, 
     if (question.kind == Question::Kind::efficiency) {
         values.erase(0);
     }
-    const auto per_second =
-        question.bound_in_seconds && !model.unit.empty() ? formats::conversion("s", model.unit) : 1.0;
+    const auto per_second = question.bound_in_seconds && !model.unit.empty() ? conversion("s", model.unit) : 1.0;
     if (values.size() < 2 || !per_second) {
         return std::nullopt;
     }

@@ -1,8 +1,10 @@
 #pragma once
 
-#include <scalescout/measurements.hpp>
+#include <scalescout/fit.hpp>
 
+#include <scalescout/fit.hpp>
 #include <string>
+
 #include <vector>
 
 #include "cli/command.hpp"

@@ -6,6 +6,7 @@
 
 #include "cli/options/prior_option.hpp"
 #include "cli/options/report_option.hpp"
+#include "report/fit/summarize.hpp"
 #include "report/studies/study_report.hpp"
 
 namespace scalescout::cli {

@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <cctype>
 
-#include "experiments/text_hash.hpp"
+#include "modeler/numeric/random.hpp"
+#include "study/text.hpp"
 
 namespace scalescout::tuning {
 
@@ -16,9 +17,9 @@ Eigen::RowVectorXd embed_code(std::string_view code) {
         const auto token = code.substr(0, length);
         code.remove_prefix(length);
         if (std::isspace(static_cast<unsigned char>(token.front())) == 0) {
-            const std::uint64_t alone = hash_text(token);
+            const std::uint64_t alone = Random(digest(token)).bits();
             counts[static_cast<Eigen::Index>(alone % embedding_size)] += 1;
-            counts[static_cast<Eigen::Index>(hash_text(token, previous) % embedding_size)] += 1;
+            counts[static_cast<Eigen::Index>(Random(previous).substream(alone).bits() % embedding_size)] += 1;
             previous = alone;
         }
     }

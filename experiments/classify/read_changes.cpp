@@ -9,7 +9,7 @@
 #include <numeric>
 
 #include "experiments/classify/embedding.hpp"
-#include "formats/text/text.hpp"
+#include "study/text.hpp"
 
 namespace scalescout::tuning {
 namespace {
@@ -23,7 +23,7 @@ const DataColumn* column_for(const DataTable& table, const std::optional<std::st
     if (named) {
         return &table.at(*named);
     }
-    for (const auto name : formats::split(usual, " ")) {
+    for (const auto name : split(usual, " ")) {
         if (const auto* column = table.find(name)) {
             return column;
         }
@@ -36,7 +36,7 @@ std::vector<std::size_t> number_texts(const DataColumn& column) {
     std::map<std::string, std::size_t> numbers;
     std::vector<std::size_t> result(column.texts.size());
     std::ranges::transform(column.texts, result.begin(), [&](const std::string& text) {
-        return numbers.try_emplace(formats::lowercase(text), numbers.size()).first->second;
+        return numbers.try_emplace(lowercase(text), numbers.size()).first->second;
     });
     return result;
 }
@@ -46,12 +46,12 @@ std::vector<double> speedups_in(const DataTable& table, const DataColumn& column
         if (!column.is_numeric() || !std::isfinite(column.numbers[row]) || column.numbers[row] <= 0) {
             throw InputError(fmt::format(
                 "{}:{}: {} in column {} is no speed-up. Give the old time divided by the new, or remove the row",
-                table.name, table.lines[row], formats::in_quotes(column.texts[row]), formats::in_quotes(column.name)));
+                table.name, table.lines[row], in_quotes(column.texts[row]), in_quotes(column.name)));
         }
     }
     if (column.unit == "%") {
         throw InputError(fmt::format("{}: column {} is in percent. Give the old time divided by the new, as in 1.25",
-                                     table.name, formats::in_quotes(column.name)));
+                                     table.name, in_quotes(column.name)));
     }
     return column.numbers;
 }
@@ -79,7 +79,7 @@ std::vector<const DataColumn*> feature_columns(const DataTable& table, const Cha
         if (chosen.size() == before) {
             throw InputError(
                 fmt::format("{}: {} names no column but the speed-up or a label. Leave it out of --features",
-                            table.name, formats::in_quotes(name)));
+                            table.name, in_quotes(name)));
         }
     }
     return chosen;
@@ -107,7 +107,7 @@ Eigen::MatrixXd encode_column(const DataTable& table, const DataColumn& column) 
         throw InputError(fmt::format(
             "{}: column {} has {} different texts, and the limit is {}. Embed it with --code, or leave it out with "
             "--features",
-            table.name, formats::in_quotes(column.name), count, most_feature_categories));
+            table.name, in_quotes(column.name), count, most_feature_categories));
     }
     return column_per_number(numbers);
 }
@@ -190,10 +190,10 @@ Changes changes_of_knob(std::span<const TuningTable> tables, std::span<const std
         const Space& space = tables[application].space;
         try {
             const auto names = space.names();
-            const std::size_t place = formats::find_name(names, knob);
+            const std::size_t place = find_name(names, knob);
             if (place == std::string::npos) {
-                throw InputError(fmt::format("there is no parameter {}. Change one of: {}", formats::in_quotes(knob),
-                                             formats::name_list(names)));
+                throw InputError(
+                    fmt::format("there is no parameter {}. Change one of: {}", in_quotes(knob), name_list(names)));
             }
             const auto changed = add_knob_changes(tables[application], place, application, changes);
             if (changed.empty()) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "experiments/llm/chat.hpp"
+#include "experiments/llm/query.hpp"
 #include "experiments/search/tuning_table.hpp"
 #include "experiments/statistics.hpp"
 
@@ -23,19 +24,6 @@ struct AuditOptions {
     std::uint64_t seed = 0;
 };
 
-/// One configuration whose value is asked for, and what the model was shown and answered.
-struct Query {
-    std::size_t configuration = 0;
-    double truth = 0;
-    std::vector<std::size_t> examples;
-    /// The examples' values, rounded as in the prompt.
-    std::vector<double> shown;
-    /// The values of configurations that were not shown, rounded alike: what an answer matches without copying.
-    std::vector<double> unshown;
-    /// Of the samples that gave a number.
-    std::vector<double> answers;
-};
-
 /// Throws InputError if the table has too few configurations.
 [[nodiscard]] std::vector<Query> draw_queries(const TuningTable& table, const AuditOptions& options);
 
@@ -48,15 +36,6 @@ struct CopyShare {
     double by_chance = 0;
     /// The difference, with queries as the independent cases.
     experiments::Estimate excess;
-};
-
-struct MethodError {
-    std::string method;
-    /// Relative errors, over the queries that the language model answered.
-    experiments::Estimate median;
-    double mean = 0;
-    /// One per such query.
-    std::vector<double> predictions;
 };
 
 enum class Verdict { copies, predicts, no_skill, undecided };

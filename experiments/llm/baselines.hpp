@@ -3,7 +3,8 @@
 #include <span>
 #include <vector>
 
-#include "experiments/llm/audit.hpp"
+#include "experiments/llm/query.hpp"
+#include "experiments/search/tuning_table.hpp"
 
 namespace scalescout::tuning {
 

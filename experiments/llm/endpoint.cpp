@@ -11,10 +11,10 @@
 #include <utility>
 
 #include "experiments/llm/http.hpp"
-#include "experiments/text_hash.hpp"
 #include "formats/files/atomic_file.hpp"
 #include "report/text/json_writer.hpp"
 #include "runner/system/process.hpp"
+#include "study/text.hpp"
 
 namespace scalescout::tuning {
 namespace {
@@ -45,6 +45,24 @@ std::optional<std::string> text_in_json(const nlohmann::json& json, const char* 
 std::optional<std::string> cached_reply(const std::filesystem::path& entry, const std::string& request) {
     const auto json = nlohmann::json::parse(std::ifstream(entry), nullptr, false);
     return text_in_json(json, "/request") == request ? text_in_json(json, "/reply") : std::nullopt;
+}
+
+std::filesystem::path cache_entry(const std::filesystem::path& cache, std::string_view request) {
+    return cache / fmt::format("{:016x}.json", digest(request));
+}
+
+/// Replies were paid for, so those that were filed under another hash are filed anew.
+void refile_replies(const std::filesystem::path& cache) {
+    std::error_code ignored;
+    const std::vector<std::filesystem::path> entries(std::filesystem::directory_iterator(cache, ignored), {});
+    for (const auto& entry : entries) {
+        if (entry.extension() == ".json" && entry.stem().native().size() == 16 && is_regular_file(entry, ignored)) {
+            if (const auto request =
+                    text_in_json(nlohmann::json::parse(std::ifstream(entry), nullptr, false), "/request")) {
+                std::filesystem::rename(entry, cache_entry(cache, *request), ignored);
+            }
+        }
+    }
 }
 
 /// The start of what the server said. Some quote the key that they reject.
@@ -81,12 +99,13 @@ Endpoint::Endpoint(EndpointOptions options) : options_(std::move(options)) {
         throw InputError(fmt::format("cannot use {} as the cache: {}. Name another folder with --cache",
                                      options_.cache.string(), error.message()));
     }
+    refile_replies(options_.cache);
 }
 
 std::string Endpoint::reply(const Conversation& conversation, std::uint32_t seed) {
     const std::string body = chat_request(options_, conversation, seed);
     const std::string request = options_.url + " " + body;
-    const auto entry = options_.cache / fmt::format("{:016x}.json", hash_text(request));
+    const auto entry = cache_entry(options_.cache, request);
     if (auto known = options_.cache.empty() ? std::nullopt : cached_reply(entry, request)) {
         ++cached_;
         return *std::move(known);

@@ -21,7 +21,7 @@ constexpr std::size_t most_failures_at_start = 50;
 
 std::vector<std::string> point_cells(const Point& point) {
     std::vector<std::string> cells(point.size());
-    std::ranges::transform(point, cells.begin(), formats::exact_number);
+    std::ranges::transform(point, cells.begin(), exact_number);
     return cells;
 }
 
@@ -115,7 +115,7 @@ double LiveCommand::run(std::size_t configuration) {
     }
     auto& row = log_.rows.emplace_back(point_cells(point));
     row.emplace_back(std::isnan(value) ? "failed" : "ok");
-    row.push_back(std::isnan(value) ? "" : formats::exact_number(value));
+    row.push_back(std::isnan(value) ? "" : exact_number(value));
     if (failures_ == log_.rows.size() &&
         failures_ == std::min(most_failures_at_start, recipe_.study().candidates.size())) {
         throw InputError(failures() + ". Check the study's command");

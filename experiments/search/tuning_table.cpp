@@ -11,7 +11,7 @@
 
 #include "experiments/statistics.hpp"
 #include "formats/settings/settings.hpp"
-#include "formats/text/text.hpp"
+#include "study/text.hpp"
 
 namespace scalescout::tuning {
 namespace {
@@ -116,7 +116,7 @@ TuningTable make_tuning_table(const Measurements& measurements, const std::strin
     for (const auto& series : measurements.series) {
         for (auto& [point, values] : values_by_point(series, failed, file)) {
             auto& row = rows.emplace_back();
-            std::ranges::transform(measurements.points[point], std::back_inserter(row), formats::exact_number);
+            std::ranges::transform(measurements.points[point], std::back_inserter(row), exact_number);
             for (const auto& name : categories) {
                 const auto label = std::ranges::find(series.categories, name, &Labels::value_type::first);
                 row.push_back(label == series.categories.end() ? "" : label->second);
@@ -137,7 +137,7 @@ std::optional<TuningTable> make_category_table(const formats::DataTable& table) 
     std::vector<const formats::DataColumn*> knobs;
     std::vector<const formats::DataColumn*> measured;
     for (const auto& column : table.columns) {
-        if (!column.name.starts_with("meta_") && !formats::is_one_of(column.name, "status rep run round")) {
+        if (!column.name.starts_with("meta_") && !is_one_of(column.name, "status rep run round")) {
             (column.is_numeric() ? measured : knobs).push_back(&column);
         }
     }
@@ -158,7 +158,7 @@ std::optional<TuningTable> make_category_table(const formats::DataTable& table) 
         }
         const double value = measured.front()->numbers[row];
         const bool ok = status == nullptr || status->texts[row].empty() ||
-                        formats::is_one_of(status->texts[row], "ok completed success done");
+                        is_one_of(status->texts[row], "ok completed success done");
         if (ok && std::isfinite(value)) {
             values[row] = {positive_value(value, table.name, table.lines[row])};
         }

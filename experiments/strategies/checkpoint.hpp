@@ -5,7 +5,7 @@
 #include <memory>
 #include <vector>
 
-#include "experiments/strategies/benchmark.hpp"
+#include "experiments/strategies/contest.hpp"
 
 namespace scalescout::experiments::strategies {
 

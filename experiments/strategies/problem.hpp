@@ -10,6 +10,7 @@
 
 #include "agent/play.hpp"
 #include "modeler/numeric/random.hpp"
+#include "study/text.hpp"
 #include "synth/other_machine.hpp"
 #include "synth/scenario.hpp"
 
@@ -73,8 +74,5 @@ struct Selection {
 /// Which of a point's `stored` measurements a repetition gives. Each repeat after the first has an order of its own.
 [[nodiscard]] std::size_t stored_repetition(std::size_t stored, std::size_t repetition, std::size_t repeat,
                                             Random random);
-
-/// A short stable digest.
-[[nodiscard]] std::uint64_t digest(std::string_view text);
 
 }  // namespace scalescout::experiments::strategies

@@ -9,9 +9,9 @@
 
 #include "experiments/statistics.hpp"
 #include "experiments/strategies/problem.hpp"
+#include "study/call_tree.hpp"
 #include "study/expression.hpp"
 #include "study/ledger.hpp"
-#include "study/whole.hpp"
 
 namespace scalescout::experiments::strategies {
 namespace {

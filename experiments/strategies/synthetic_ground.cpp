@@ -117,14 +117,6 @@ std::vector<synth::Scenario> scenario_parts(synth::Scenario whole, const Selecti
 
 }  // namespace
 
-std::uint64_t digest(std::string_view text) {
-    std::uint64_t hash = 0xCBF29CE484222325;  // FNV-1a
-    for (const unsigned char byte : text) {
-        hash = (hash ^ byte) * 0x100000001B3;
-    }
-    return hash;
-}
-
 std::size_t stored_repetition(std::size_t stored, std::size_t repetition, std::size_t repeat, Random random) {
     if (repeat == 0) {
         return repetition;

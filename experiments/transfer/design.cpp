@@ -10,7 +10,7 @@
 
 #include "experiments/learners/learner.hpp"
 #include "experiments/statistics.hpp"
-#include "formats/text/text.hpp"
+#include "study/text.hpp"
 
 namespace scalescout::transfer {
 namespace {
@@ -90,8 +90,8 @@ ColumnSums sum_features(std::span<const Platform> sources, std::vector<std::stri
         faults["of other sources are absent here, and come from those alone"].assign(absent.begin(), absent.end());
         for (const auto& [fault, names] : faults) {
             if (!fault.empty() && !names.empty()) {
-                warnings.push_back(fmt::format("{}: {} column(s) {}: {}", source.name, names.size(), fault,
-                                               formats::name_list(names)));
+                warnings.push_back(
+                    fmt::format("{}: {} column(s) {}: {}", source.name, names.size(), fault, name_list(names)));
             }
         }
     }

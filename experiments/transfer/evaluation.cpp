@@ -5,10 +5,10 @@
 
 #include <algorithm>
 #include <cmath>
-#include <exception>
 #include <iterator>
 
 #include "experiments/transfer/sampling.hpp"
+#include "modeler/numeric/parallel.hpp"
 
 namespace scalescout::transfer {
 namespace {
@@ -137,21 +137,11 @@ Outcome run_method(const Testbed& testbed, const std::vector<Trial>& trials, Out
                    const PredictOptions& options) {
     outcome.errors.resize(trials.size());
     std::vector<double> coverages(trials.size());
-    std::exception_ptr failure;
-#pragma omp parallel for schedule(dynamic)
-    for (std::size_t index = 0; index < trials.size(); ++index) {
-        try {
-            const auto score = run_trial(testbed, trials[index], outcome.method, outcome.samples, options);
-            outcome.errors[index] = score.error;
-            coverages[index] = score.coverage;
-        } catch (...) {
-#pragma omp critical
-            failure = std::current_exception();
-        }
-    }
-    if (failure) {
-        std::rethrow_exception(failure);
-    }
+    analysis::for_each_index(trials.size(), [&](std::size_t index) {
+        const auto score = run_trial(testbed, trials[index], outcome.method, outcome.samples, options);
+        outcome.errors[index] = score.error;
+        coverages[index] = score.coverage;
+    });
     outcome.coverage = experiments::mean_of(coverages);
     return outcome;
 }

@@ -12,7 +12,7 @@
 #include "formats/csv/data_table.hpp"
 #include "formats/settings/settings.hpp"
 #include "formats/text/number.hpp"
-#include "formats/text/text.hpp"
+#include "study/text.hpp"
 
 namespace scalescout::transfer {
 namespace {
@@ -28,7 +28,7 @@ constexpr std::string_view time_words = "duration time runtime value elapsed";
 constexpr std::string_view bookkeeping_words = "sample id run rep repetition round status elapsed cost synthetic";
 
 const DataColumn& customary_column(const DataTable& table, std::string_view words, std::string_view question) {
-    for (const auto word : formats::split(words, " ")) {
+    for (const auto word : split(words, " ")) {
         if (const auto* column = table.find(word)) {
             return *column;
         }
@@ -58,7 +58,7 @@ const DataColumn& time_column(const DataTable& table, const Layout& layout) {
                              : table.at(layout.time);
     if (table.rows() > 0 && !column.is_numeric()) {
         throw InputError(fmt::format("{}: column {} holds no times. Name the right one with --time", table.name,
-                                     formats::in_quotes(column.name)));
+                                     in_quotes(column.name)));
     }
     return column;
 }
@@ -68,7 +68,7 @@ std::vector<std::string> cells_of(const Columns& columns, std::size_t row) {
     for (const auto* column : columns) {
         // Long serial numbers would lose digits as doubles.
         const bool is_number = column->is_numeric() && std::abs(column->numbers[row]) < 1e15;
-        cells.push_back(is_number ? formats::exact_number(column->numbers[row]) : column->texts[row]);
+        cells.push_back(is_number ? exact_number(column->numbers[row]) : column->texts[row]);
     }
     return cells;
 }
@@ -80,13 +80,12 @@ std::vector<std::size_t> timed_rows(const DataTable& table, const DataColumn& ti
     formats::Occurrences untimed;
     for (std::size_t row = 0; row < table.rows(); ++row) {
         const double value = time.numbers[row];
-        if (std::isnan(value) ||
-            (status != nullptr && formats::is_one_of(status->texts[row], "failed timeout pending"))) {
+        if (std::isnan(value) || (status != nullptr && is_one_of(status->texts[row], "failed timeout pending"))) {
             untimed.add(table.lines[row]);
         } else if (value <= 0 || std::isinf(value)) {
             throw InputError(
                 fmt::format("{}:{}: the time {} must be above 0 and finite. Empty the cell if the run failed",
-                            table.name, table.lines[row], formats::in_quotes(time.texts[row])));
+                            table.name, table.lines[row], in_quotes(time.texts[row])));
         } else {
             rows.push_back(row);
         }
@@ -130,7 +129,7 @@ Repetitions read_times(const DataTable& table, const Layout& layout, Platform& p
         }
         runs[entry->second].push_back(row);
     }
-    const auto to_seconds = formats::conversion(time.unit, "s");
+    const auto to_seconds = conversion(time.unit, "s");
     platform.in_seconds = !time.unit.empty() && to_seconds;
     for (const auto& rows : runs) {
         platform.log_times.push_back(std::log(median_over(time.numbers, rows)) + std::log(to_seconds.value_or(1)));
@@ -146,7 +145,7 @@ Columns feature_columns(const DataTable& table, const Layout& layout) {
     const auto* label = layout.keys.empty() ? key_columns(table, layout).front() : nullptr;
     Columns columns;
     for (const auto& column : table.columns) {
-        if (&column != time && &column != label && !formats::is_one_of(column.name, bookkeeping_words) &&
+        if (&column != time && &column != label && !is_one_of(column.name, bookkeeping_words) &&
             !column.name.starts_with("meta_") && !formats::names_a_remark(column.name)) {
             columns.push_back(&column);
         }

@@ -8,7 +8,7 @@
 #include <cmath>
 
 #include "experiments/transfer/sampling.hpp"
-#include "formats/text/text.hpp"
+#include "study/text.hpp"
 
 namespace scalescout::transfer {
 namespace {
@@ -26,7 +26,7 @@ void check_units(const Request& request, std::vector<std::string>& warnings) {
 }
 
 std::string first_key(const std::vector<std::vector<std::string>>& keys) {
-    return formats::in_quotes(fmt::format("{}", fmt::join(keys.front(), ",")));
+    return in_quotes(fmt::format("{}", fmt::join(keys.front(), ",")));
 }
 
 Samples gather_samples(const Request& request, const Design& design, std::vector<std::string>& warnings) {

@@ -4,6 +4,7 @@
 #include "formats/csv/column.hpp"
 #include "formats/measurements/collector.hpp"
 #include "formats/measurements/filter.hpp"
+#include "formats/measurements/select.hpp"
 #include "formats/readers.hpp"
 #include "formats/text/number.hpp"
 #include "formats/text/text.hpp"
@@ -57,7 +58,11 @@ public:
         if (unnamed_.count > 0) {
             source_.warn(unnamed_.first_line, "{} row(s) name no region and count as \"main\"", unnamed_.count);
         }
-        return collector_.finish();
+        auto measured = collector_.finish();
+        if (std::ranges::any_of(parameters_, [](const Column* column) { return !column->unit.empty(); })) {
+            std::ranges::transform(parameters_, std::back_inserter(measured.parameter_units), &Column::unit);
+        }
+        return measured;
     }
 
 private:
@@ -202,7 +207,7 @@ private:
             run.round = static_cast<int>(*round);
         }
         if (const auto elapsed = amount(only(Role::elapsed))) {
-            run.elapsed = *elapsed * conversion(only(Role::elapsed)->unit, "s").value_or(1);
+            run.elapsed = *elapsed * seconds_per(only(Role::elapsed)->unit, source_.name + ": the column elapsed");
         } else if (run.status == Status::timeout) {
             const auto* values = values_.front();
             const bool is_time = lowercase(metric_of(values)).find("time") != std::string::npos;
@@ -212,7 +217,12 @@ private:
             }
         }
         if (const auto cost = amount(only(Role::cost))) {
-            run.cost = cost;
+            const auto factor = core_seconds_per(only(Role::cost)->unit);
+            if (!factor) {
+                source_.fail(sheet_.header_line, "the cost is in {}. Give it in core-seconds or core-hours",
+                             in_quotes(only(Role::cost)->unit));
+            }
+            run.cost = *cost * *factor;
         }
         for (const auto* column : meta_) {
             if (!text(column).empty() && std::ranges::count(run.meta, column->name, &Labels::value_type::first) == 0) {

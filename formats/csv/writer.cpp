@@ -78,8 +78,13 @@ public:
     }
 
     void put_header() {
-        for (const auto& name : measured_.parameters) {
-            put_text(text, is_free_name(name) ? name : "parameter_" + name);
+        for (std::size_t axis = 0; axis < measured_.parameters.size(); ++axis) {
+            const auto& name = measured_.parameters[axis];
+            const auto unit = parameter_unit(measured_, axis);
+            put_text(text, !is_free_name(name) ? "parameter_" + name
+                           : find_unit(unit) && unit.find_first_of("([") == std::string::npos
+                               ? fmt::format("{} ({})", name, unit)
+                               : name);
         }
         for (const auto& name : categories_) {
             put_text(text, "category_" + name);

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <exception>
 #include <set>
 
 #include "formats/cube/folders.hpp"
@@ -7,6 +6,7 @@
 #include "formats/measurements/collector.hpp"
 #include "formats/readers.hpp"
 #include "formats/text/text.hpp"
+#include "modeler/numeric/parallel.hpp"
 
 namespace scalescout::formats {
 namespace {
@@ -22,6 +22,7 @@ public:
         const auto point = collector_.point(values.empty() ? Point{static_cast<double>(anchor.locations)} : values, 0);
         for (const auto& [node, metric, value] : profile.readings) {
             const auto series = collector_.series(anchor.nodes[node].path, anchor.metrics[metric].name);
+            collector_.nest(series, source_.options.inclusive);
             collector_.add(series, {point, value}, anchor.metrics[metric].unit);
         }
         unreadable_.insert(profile.unreadable.begin(), profile.unreadable.end());
@@ -81,21 +82,12 @@ Measurements read_cube(const std::filesystem::path& path, Source& source) {
     for (std::size_t first = 0; first < set.files.size(); first += batch) {
         const auto files = std::span{set.files}.subspan(first, std::min(batch, set.files.size() - first));
         std::vector<cube::Profile> profiles(files.size());
-        std::vector<std::exception_ptr> errors(files.size());
-#pragma omp parallel for schedule(dynamic) if (files.size() > 1)
+        analysis::for_each_index(files.size(), [&](std::size_t index) {
+            const Source file{files[index].path.string(), source.options, source.mode};
+            cube::Archive archive(files[index].path, file);
+            profiles[index] = cube::read_profile(archive);
+        });
         for (std::size_t index = 0; index < files.size(); ++index) {
-            try {
-                const Source file{files[index].path.string(), source.options, source.mode};
-                cube::Archive archive(files[index].path, file);
-                profiles[index] = cube::read_profile(archive);
-            } catch (...) {
-                errors[index] = std::current_exception();
-            }
-        }
-        for (std::size_t index = 0; index < files.size(); ++index) {
-            if (errors[index]) {
-                std::rethrow_exception(errors[index]);
-            }
             collector.add(profiles[index], files[index].point);
         }
     }

@@ -16,6 +16,8 @@ enum class Keyword { none, parameter, points, region, metric, data };
 struct Statement {
     Keyword keyword = Keyword::none;
     std::string_view rest;
+    /// The spaces between the keyword and `rest`.
+    std::uint32_t gap = 0;
 };
 
 Statement parse_statement(std::string_view line) {
@@ -35,7 +37,7 @@ Statement parse_statement(std::string_view line) {
                          : same_letters(word, "points")            ? Keyword::points
                          : is_one_of(word, "parameter parameters") ? Keyword::parameter
                                                                    : Keyword::none;
-    return {keyword, trim(rest)};
+    return {keyword, trim(rest), static_cast<std::uint32_t>(rest.size() - trim(rest).size())};
 }
 
 /// Takes the next word off `text`, without a comma at its end. Empty when there is none before a comment.
@@ -69,7 +71,7 @@ char find_decimal_mark(std::string_view text) {
     DecimalEvidence evidence;
     bool has_comma = false;
     for (Lines lines(text); lines.next();) {
-        auto [keyword, rest] = parse_statement(lines.text());
+        auto [keyword, rest, gap] = parse_statement(lines.text());
         for (auto word = take_word(rest); keyword == Keyword::data && !word.empty(); word = take_word(rest)) {
             const auto numeral = parse_numeral(word).value_or(Numeral{});
             evidence.add(numeral);
@@ -128,6 +130,7 @@ private:
             case Keyword::metric:
                 end_block();
                 (statement.keyword == Keyword::region ? region_ : metric_) = single_spaced(statement.rest);
+                indent_ = statement.keyword == Keyword::region ? statement.gap : indent_;
                 open_region_line_ = lines_.number();
                 unit_.clear();
                 categories_.clear();
@@ -237,6 +240,7 @@ private:
         }
         if (next_point_ == 0) {
             series_ = collector_->series(region_, metric_, categories_);
+            collector_->nest(series_, std::nullopt, indent_);
         }
         read_numbers(text);
         const auto point = points_[next_point_];
@@ -275,6 +279,7 @@ private:
     std::vector<double> numbers_;
     std::size_t next_point_ = 0;
     std::uint32_t series_ = 0;
+    std::uint32_t indent_ = 0;
     std::uint32_t last_data_line_ = 0;
     std::uint32_t open_region_line_ = 0;
 };
@@ -284,7 +289,7 @@ private:
 bool is_extrap_text(std::string_view text) {
     int seen = 0;
     for (Lines lines(text); seen < 100 && lines.next(); seen += lines.text().starts_with('#') ? 0 : 1) {
-        const auto [keyword, rest] = parse_statement(lines.text());
+        const auto [keyword, rest, gap] = parse_statement(lines.text());
         if ((keyword == Keyword::points && rest.find_first_of("(0123456789") == 0) ||
             lines.text().starts_with("PARAMETER ")) {
             return true;

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <fmt/format.h>
+#include <scalescout/error.hpp>
+#include <scalescout/read_options.hpp>
 
 #include <cstddef>
 #include <string>
@@ -8,9 +10,25 @@
 #include <utility>
 #include <vector>
 
-#include "formats/read_as.hpp"
+#include "modeler/classic/classic.hpp"
 
 namespace scalescout::formats {
+
+/// `json` covers Extra-P's JSON in both layouts, JSON Lines, Google Benchmark and hyperfine.
+enum class Format { detect, csv, text, json, talpas, cube, experiment, extrap3 };
+
+/// What Extra-P's command line needs beyond `ReadOptions`.
+struct ReadMode {
+    Format format = Format::detect;
+    /// Does as Extra-P does where we do otherwise: its names for an unnamed region or metric and, in profiles, only
+    /// top-level metrics, only call paths that every point has, and siblings of one name as repetitions.
+    bool as_extrap = false;
+    /// What will be taken of a point's samples. For any but the mean, a profile gives a sample per thread; a file
+    /// that holds only statistics gives this one.
+    classic::Measure measure = classic::Measure::mean;
+    /// The file is the output of one run, so a table needs no parameter.
+    bool one_run = false;
+};
 
 /// The input that is being read: how to read it, and where its errors and warnings go.
 struct Source {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -46,6 +47,11 @@ public:
 
     [[nodiscard]] std::uint32_t point(std::span<const double> values, std::size_t line);
     [[nodiscard]] std::uint32_t series(std::string_view region, std::string_view metric, const Labels& categories = {});
+    /// Records how the series lies among the others.
+    void nest(std::uint32_t series, std::optional<bool> inclusive, std::uint32_t indent = 0) {
+        result_.series[series].inclusive = inclusive;
+        result_.series[series].indent = indent;
+    }
     /// The series takes the unit of its first sample; later ones are converted to it.
     void add(std::uint32_t series, Sample sample, std::string_view unit = {});
 

@@ -1,9 +1,9 @@
+#include "formats/measurements/select.hpp"
+
 #include <algorithm>
 
 #include "formats/measurements/collector.hpp"
 #include "formats/measurements/filter.hpp"
-#include "formats/read_as.hpp"
-#include "formats/settings/settings.hpp"
 #include "formats/text/text.hpp"
 
 namespace scalescout::formats {
@@ -81,6 +81,9 @@ public:
             }
         }
         auto kept = collector.finish();
+        for (const auto axis : all_.parameter_units.empty() ? std::span<std::size_t>{} : axes_) {
+            kept.parameter_units.push_back(all_.parameter_units[axis]);
+        }
         if (kept.series.empty() && !all_.series.empty()) {
             Filter::fail_as_empty(source_);
         }
@@ -130,9 +133,10 @@ private:
             for (const auto axis : apart_) {
                 labels.emplace_back(all_.parameters[axis], exact_number(all_.points[sample.point][axis]));
             }
+            const auto copy = collector.series(series.region, series.metric, labels);
+            collector.nest(copy, series.inclusive, series.indent);
             collector.add(
-                collector.series(series.region, series.metric, labels),
-                {copy_point(sample.point, collector), sample.value, copy_run(sample.run, collector), sample.line},
+                copy, {copy_point(sample.point, collector), sample.value, copy_run(sample.run, collector), sample.line},
                 series.unit);
         }
     }

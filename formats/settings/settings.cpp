@@ -5,35 +5,11 @@
 #include <scalescout/error.hpp>
 
 #include <algorithm>
-#include <array>
-#include <charconv>
 #include <cmath>
 
+#include "study/units.hpp"
+
 namespace scalescout::formats {
-namespace {
-
-double seconds_in_unit(std::string_view unit) {
-    constexpr std::array<std::pair<std::string_view, double>, 12> units{{{"", 1},
-                                                                         {"s", 1},
-                                                                         {"sec", 1},
-                                                                         {"second", 1},
-                                                                         {"ms", 1e-3},
-                                                                         {"min", 60},
-                                                                         {"minute", 60},
-                                                                         {"h", 3600},
-                                                                         {"hr", 3600},
-                                                                         {"hour", 3600},
-                                                                         {"d", 86400},
-                                                                         {"day", 86400}}};
-    for (const auto& [name, seconds] : units) {
-        if (unit == name || (name.size() > 2 && unit == std::string{name} + "s")) {
-            return seconds;
-        }
-    }
-    return -1;
-}
-
-}  // namespace
 
 void Setting::fail(std::string_view message) const {
     throw InputError(fmt::format("{}: {}", place, message));
@@ -97,7 +73,9 @@ int Setting::count(int least) const {
 }
 
 double Setting::seconds() const {
-    const double value = kind == Kind::text ? parse_seconds(raw_text) : kind == Kind::number ? amount() : -1;
+    const double value = kind == Kind::text     ? parse_duration(raw_text).value_or(-1)
+                         : kind == Kind::number ? amount()
+                                                : -1;
     if (value < 0) {
         fail(fmt::format(R"("{}" must be a duration. Write it as in 90, "10 min", "2 h" or "1:30:00")", key));
     }
@@ -111,30 +89,6 @@ Expression Setting::expression(std::span<const std::string> names) const {
     } catch (const InputError& error) {
         fail(error.what());
     }
-}
-
-std::string exact_number(double value) {
-    return value == std::floor(value) && std::abs(value) < 1e19 ? fmt::format("{:.0f}", value + 0.0)
-                                                                : fmt::format("{}", value);
-}
-
-double parse_seconds(std::string_view text) {
-    // "1:30" is refused: Slurm reads it as minutes and seconds, most people as hours and minutes.
-    const bool is_clock = std::ranges::count(text, ':') == 2;
-    double total = 0;
-    for (int field = is_clock ? 3 : 1; field > 0; --field) {
-        double value = 0;
-        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-        text.remove_prefix(end - text.data());
-        if (error != std::errc{} || !std::isfinite(value) || value < 0 || (field > 1 && !text.starts_with(':'))) {
-            return -1;
-        }
-        text.remove_prefix(field > 1 ? 1 : 0);
-        total = (total * 60) + value;
-    }
-    text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
-    const double unit = is_clock && !text.empty() ? -1 : seconds_in_unit(text);
-    return unit > 0 && std::isfinite(total * unit) ? total * unit : -1;
 }
 
 }  // namespace scalescout::formats

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "study/expression.hpp"
+#include "study/text.hpp"
 
 namespace scalescout::formats {
 
@@ -51,11 +52,5 @@ struct Setting {
 
 /// Throws InputError if the file cannot be read or is not TOML.
 [[nodiscard]] Setting read_settings(const std::filesystem::path& path);
-
-/// The shortest text that reads back as `value`; whole numbers have no exponent.
-[[nodiscard]] std::string exact_number(double value);
-
-/// Seconds in "90", "1.5 h", "10 minutes" or "1:30:00"; negative if the text is none of these.
-[[nodiscard]] double parse_seconds(std::string_view text);
 
 }  // namespace scalescout::formats

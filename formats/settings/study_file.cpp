@@ -4,11 +4,11 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <cctype>
 #include <cmath>
 
 #include "formats/settings/settings.hpp"
 #include "formats/settings/study_values.hpp"
+#include "study/units.hpp"
 
 namespace scalescout::formats {
 namespace {
@@ -100,15 +100,10 @@ double core_seconds(const Setting& total) {
     if (total.kind != Setting::Kind::text) {
         return total.amount();
     }
-    auto text = total.text();
-    std::ranges::transform(text, text.begin(), [](unsigned char c) { return static_cast<char>(std::tolower(c)); });
-    for (const std::string_view prefix : {"core-", "core ", "core", "cpu-", "cpu "}) {
-        if (const auto at = text.find(prefix); at != std::string::npos) {
-            text.erase(at, prefix.size());
-        }
-    }
-    const double seconds = parse_seconds(text);
-    if (seconds < 0) {
+    const auto quantity = parse_quantity(total.text());
+    const auto factor = quantity ? core_seconds_per(quantity->unit) : std::nullopt;
+    const double seconds = factor ? quantity->value * *factor : parse_duration(total.text()).value_or(-1);
+    if (seconds < 0 || !std::isfinite(seconds)) {
         total.fail(fmt::format(
             R"("{}" is no budget. Write core-seconds, as in 5000, or a unit, as in "250 core-hours")", total.text()));
     }

@@ -1,7 +1,6 @@
 #include "formats/text/number.hpp"
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 #include <cmath>
 #include <cstdlib>
@@ -14,10 +13,6 @@ namespace {
 
 bool is_digit(char letter) {
     return letter >= '0' && letter <= '9';
-}
-
-bool all_digits(std::string_view text) {
-    return !text.empty() && std::ranges::all_of(text, is_digit);
 }
 
 /// Whether `mark` parts the digits as thousands are parted.
@@ -65,23 +60,11 @@ std::optional<Numeral> parse_marked(std::string digits) {
     return value ? std::optional{numeral} : std::nullopt;
 }
 
-std::optional<Numeral> parse_clock(std::string_view text) {
-    const auto fields = split(text, ":");
-    if (fields.size() != 3 || !all_digits(fields[0]) || !all_digits(fields[1]) || !is_digit(fields[2][0])) {
-        return std::nullopt;
-    }
-    auto numeral = parse_marked(std::string(fields[2]));
-    const auto hours = parse_plain(fields[0]);
-    const auto minutes = parse_plain(fields[1]);
-    if (!numeral || !hours || !minutes) {
-        return std::nullopt;
-    }
-    return Numeral{.value = (3600 * *hours) + (60 * *minutes) + numeral->value, .unit = "s"};
-}
-
 std::optional<Numeral> parse_written(std::string_view text) {
-    if (text.find(':') != std::string_view::npos) {
-        return parse_clock(text);
+    std::string pointed(text);
+    std::ranges::replace(pointed, ',', '.');
+    if (const auto seconds = parse_clock(text.find(", ") == std::string_view::npos ? pointed : text)) {
+        return Numeral{.value = *seconds, .unit = "s"};
     }
     const auto skip = [&](std::string_view prefix) {
         const bool found = text.starts_with(prefix);
@@ -94,8 +77,8 @@ std::optional<Numeral> parse_written(std::string_view text) {
     if (last_digit == std::string_view::npos || (!is_digit(text[0]) && text[0] != '.' && text[0] != ',')) {
         return std::nullopt;
     }
-    const auto unit = trim(text.substr(last_digit + 1));
-    if (!unit.empty() && unit != "%" && !find_unit(unit)) {
+    const auto suffix = with_suffix(1, trim(text.substr(last_digit + 1)));
+    if (!suffix) {
         return std::nullopt;
     }
     text = text.substr(0, last_digit + 1);
@@ -112,8 +95,8 @@ std::optional<Numeral> parse_written(std::string_view text) {
     }
     auto numeral = parse_marked(std::move(digits));
     if (numeral) {
-        numeral->value *= negative ? -1 : 1;
-        numeral->unit = unit;
+        numeral->value *= negative ? -suffix->value : suffix->value;
+        numeral->unit = suffix->unit;
     }
     return numeral;
 }
@@ -155,40 +138,6 @@ bool means_missing(std::string_view text) {
 void DecimalEvidence::add(const Numeral& numeral) {
     point = point || (!numeral.ambiguous && numeral.mark == '.');
     comma = comma || (!numeral.ambiguous && numeral.mark == ',');
-}
-
-std::optional<Unit> find_unit(std::string_view name) {
-    struct Spellings {
-        std::string_view words;
-        Unit unit;
-    };
-    static constexpr std::array<Spellings, 13> units{{{"s sec secs second seconds", {"s", 1}},
-                                                      {"ms msec millisecond milliseconds", {"s", 1e-3}},
-                                                      {"us \u00B5s \u03BCs usec microseconds", {"s", 1e-6}},
-                                                      {"ns nsec nanoseconds", {"s", 1e-9}},
-                                                      {"min mins minute minutes", {"s", 60}},
-                                                      {"h hour hours", {"s", 3600}},
-                                                      {"b byte bytes", {"B", 1}},
-                                                      {"kb", {"B", 1e3}},
-                                                      {"mb", {"B", 1e6}},
-                                                      {"gb", {"B", 1e9}},
-                                                      {"kib", {"B", 0x1p10}},
-                                                      {"mib", {"B", 0x1p20}},
-                                                      {"gib", {"B", 0x1p30}}}};
-    const auto found = std::ranges::find_if(units, [&](const auto& known) { return is_one_of(name, known.words); });
-    return found == units.end() ? std::nullopt : std::optional{found->unit};
-}
-
-std::optional<double> conversion(std::string_view from, std::string_view to) {
-    if (from == to) {
-        return 1;
-    }
-    const auto source = find_unit(from);
-    const auto target = find_unit(to);
-    if (!source || !target || source->base != target->base) {
-        return std::nullopt;
-    }
-    return source->factor / target->factor;
 }
 
 }  // namespace scalescout::formats

@@ -3,6 +3,8 @@
 #include <optional>
 #include <string_view>
 
+#include "study/units.hpp"
+
 namespace scalescout::formats {
 
 /// A number as a person or a spreadsheet wrote it.
@@ -13,13 +15,13 @@ struct Numeral {
     char mark = 0;
     /// As in "1.250", where the mark may also group thousands.
     bool ambiguous = false;
-    /// As in "12 ms". Only the units of `find_unit` and "%" count.
+    /// As in "12 ms". Only what `with_suffix` knows counts.
     std::string_view unit;
 
     [[nodiscard]] double value_with(char decimal) const;
 };
 
-/// Reads either decimal mark, grouped thousands, a sign, an exponent, a unit and "h:mm:ss". NaN and infinity count.
+/// Reads either decimal mark, grouped thousands, a sign, an exponent, a unit and a clock. NaN and infinity count.
 [[nodiscard]] std::optional<Numeral> parse_numeral(std::string_view text);
 
 /// Reads only what programs write.
@@ -37,17 +39,5 @@ struct DecimalEvidence {
     /// 0 if there is none, or both.
     [[nodiscard]] char mark() const { return point == comma ? '\0' : point ? '.' : ','; }
 };
-
-struct Unit {
-    /// "s" or "B".
-    std::string_view base;
-    double factor = 1;
-};
-
-/// A unit of time or of memory.
-[[nodiscard]] std::optional<Unit> find_unit(std::string_view name);
-
-/// What turns a value in `from` into one in `to`; empty if they do not measure the same.
-[[nodiscard]] std::optional<double> conversion(std::string_view from, std::string_view to);
 
 }  // namespace scalescout::formats

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import datetime
 import os
 import re
 import tempfile
@@ -46,7 +47,7 @@ def warn(messages: Iterable[str]) -> None:
 def in_python_terms(message: str) -> str:
     """The engine's remedies name flags; here they are keyword arguments."""
     message = message.replace("--params", "--parameters")
-    return re.sub(r"--(parameters|metrics|categories|where|decimal|scaling)\b=?", r"\1=", message)
+    return re.sub(r"--(parameters|metrics|categories|where|decimal|scaling|inclusive)\b=?", r"\1=", message)
 
 
 def listed(names: str | Iterable[str]) -> list[str]:
@@ -115,8 +116,14 @@ def _frame_place(line: int) -> str:
 
 
 def as_floats(values: Any, name: str) -> Floats:
+    """Durations become seconds."""
     try:
-        return np.asarray(values, dtype=np.float64)
+        array = np.asarray(values)
+        if array.dtype == object and array.size > 0 and isinstance(array.flat[0], datetime.timedelta):
+            array = array.astype("timedelta64[us]")
+        if array.dtype.kind == "M":
+            raise TypeError("these are dates. Subtract the start from them")
+        return np.asarray(array / np.timedelta64(1, "s") if array.dtype.kind == "m" else array, dtype=np.float64)
     except (TypeError, ValueError) as error:
         raise InputError(f"{name} must hold numbers only: {error}") from None
 
@@ -145,7 +152,8 @@ def from_arrays(X: Points, y: ArrayLike, parameters: Names = ()) -> _core.Measur
         (indices.setdefault(tuple(row), len(indices)), value, _core.no_run, 0)
         for row, value in zip(rows.tolist(), values.tolist(), strict=True)
     ]
-    return _core.measurements(names, list(indices), [("main", "time", "", [], samples)], [])
+    unit = "s" if np.asarray(y).dtype.kind == "m" else ""
+    return _core.measurements(names, list(indices), [("main", "time", unit, [], samples)], [])
 
 
 def as_points(points: Any, parameters: Sequence[str]) -> Floats:

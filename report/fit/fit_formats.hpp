@@ -19,7 +19,7 @@ namespace scalescout::report {
 [[nodiscard]] std::string latex_formula(const Formula& formula, const std::vector<std::string>& parameters);
 
 /// The call paths indented, with inclusive totals. Subtrees whose total is below `least_share` are left out.
-[[nodiscard]] std::string fit_tree(const FitResult& result, double least_share);
+[[nodiscard]] std::string fit_tree(const Measurements& measurements, const FitResult& result, double least_share);
 
 /// The overtakings and the expectations, which follow the table or the tree.
 [[nodiscard]] std::string fit_findings(const FitResult& result);

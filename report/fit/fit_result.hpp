@@ -2,6 +2,7 @@
 
 #include <scalescout/model.hpp>
 
+#include <algorithm>
 #include <cmath>
 #include <cstddef>
 #include <string>
@@ -17,7 +18,7 @@ struct FittedRegion {
     std::vector<Diagnostic> diagnostics;
     /// The prediction at the first target; without targets, the mean at the largest measured point.
     double cost = NAN;
-    /// `cost` over the sum for all regions of the same metric and categories.
+    /// Of the whole of its metric and categories, as `CallTree` gives it.
     double share = NAN;
     /// `cost` over the mean at the measured point that is nearest to the first target.
     double growth = NAN;
@@ -55,20 +56,10 @@ struct FitResult {
     std::vector<CheckedExpectation> expectations;
     std::vector<std::string> warnings;
 
-    [[nodiscard]] bool has_several_metrics() const;
+    [[nodiscard]] bool has_several_metrics() const {
+        return std::ranges::any_of(regions,
+                                   [&](const auto& region) { return region.model.metric != regions[0].model.metric; });
+    }
 };
-
-/// Predicts, diagnoses and ranks on all threads. `models` are those of the series of `measurements`, in their order.
-[[nodiscard]] FitResult summarize_fit(const Measurements& measurements, std::vector<Model> models,
-                                      std::vector<Point> targets, double level);
-
-/// For regions that include the ones they call: makes each share one of the sum over the outermost calls.
-void share_outermost_calls(FitResult& result);
-
-/// Puts the region that grows most towards the first target first.
-void rank_by_growth(FitResult& result);
-
-/// Drops from the rankings the regions below `least_share`, and those after the first `most` of each.
-void keep_leading(FitResult& result, std::size_t most, double least_share);
 
 }  // namespace scalescout::report

@@ -11,7 +11,7 @@
 #include "modeler/numeric/parallel.hpp"
 #include "report/html/evenly_picked.hpp"
 #include "report/html/prediction_grid.hpp"
-#include "study/whole.hpp"
+#include "study/call_tree.hpp"
 
 namespace scalescout::report::html {
 namespace {
@@ -106,31 +106,27 @@ std::string group_of(const Series& series) {
     return group;
 }
 
-/// For each series, whether it is one of those that add up to the whole of its group.
-std::vector<bool> find_parts(const Measurements& measurements) {
-    std::map<std::string, std::vector<std::size_t>> groups;
-    for (std::size_t i = 0; i < measurements.series.size(); ++i) {
-        groups[group_of(measurements.series[i])].push_back(i);
-    }
-    std::vector<bool> is_part(measurements.series.size());
-    for (const auto& [group, members] : groups) {
-        Measurements alone;
-        for (const auto member : members) {
-            alone.series.push_back(measurements.series[member]);
+/// Each node is its name, its parent, its series and whether that includes the nodes below.
+void write_trees(JsonWriter& json, const Measurements& measurements) {
+    json.begin_array();
+    for (const auto& group : series_by_metric(measurements)) {
+        const CallTree tree(measurements, group);
+        json.begin_object().field("group", group_of(measurements.series[group.front()]));
+        json.field("additive", tree.is_additive()).field("hasWhole", tree.has_whole()).key("nodes").begin_array();
+        for (const auto& node : tree.nodes()) {
+            json.begin_array().value(node.name).value(node.parent).value(node.series).value(node.inclusive).end_array();
         }
-        for (const auto part : parts_of_whole(alone, alone.series.front().metric)) {
-            is_part[members[part]] = true;
-        }
+        json.end_array().end_object();
     }
-    return is_part;
+    json.end_array();
 }
 
-std::string series_json(const Page& page, std::size_t index, const PredictionGrid& grid, bool is_part) {
+std::string series_json(const Page& page, std::size_t index, const PredictionGrid& grid) {
     const auto& series = page.measurements->series[index];
     const auto& model = page.models[index];
     JsonWriter json;
     json.begin_object().field("region", series.region).field("group", group_of(series)).field("metric", series.metric);
-    write_samples(json.field("unit", series.unit).field("part", is_part).key("samples"), series);
+    write_samples(json.field("unit", series.unit).key("samples"), series);
     if (!model.error.empty()) {
         return json.field("error", model.error).end_object().text();
     }
@@ -152,9 +148,8 @@ void write_models(JsonWriter& json, const Page& page) {
     const auto grid = make_grid(measurements, page.targets,
                                 std::clamp(predictions_per_page / count, fewest_grid_points, most_grid_points));
 
-    const auto is_part = find_parts(measurements);
     std::vector<std::string> entries(count);
-    analysis::for_each_index(count, [&](std::size_t i) { entries[i] = series_json(page, i, grid, is_part[i]); });
+    analysis::for_each_index(count, [&](std::size_t i) { entries[i] = series_json(page, i, grid); });
 
     json.begin_object().field("points", measurements.points).field("targets", page.targets);
     json.key("axes").begin_array();
@@ -164,7 +159,8 @@ void write_models(JsonWriter& json, const Page& page) {
         json.field("smallest", axis.smallest_measured).field("largest", axis.largest_measured);
         json.field("stops", axis.stops).field("nodes", axis.nodes).end_object();
     }
-    json.end_array().key("series").begin_array();
+    write_trees(json.end_array().key("trees"), measurements);
+    json.key("series").begin_array();
     for (const auto& entry : entries) {
         json.raw(entry);
     }

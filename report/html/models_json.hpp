@@ -1,6 +1,6 @@
 #pragma once
 
-#include "report/html/page.hpp"
+#include "report/html/page_content.hpp"
 #include "report/text/json_writer.hpp"
 
 namespace scalescout::report::html {

@@ -9,8 +9,8 @@
 #include "modeler/analysis/total.hpp"
 #include "modeler/numeric/parallel.hpp"
 #include "report/html/evenly_picked.hpp"
+#include "study/call_tree.hpp"
 #include "study/ledger.hpp"
-#include "study/whole.hpp"
 
 namespace scalescout::report::html {
 namespace {

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "report/fit/fit_formats.hpp"
+#include "report/fit/summarize.hpp"
 #include "report/text/json_writer.hpp"
 #include "report/text/wording.hpp"
 #include "study/status.hpp"

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <charconv>
 
+#include "study/unicode.hpp"
+
 namespace scalescout::report {
 namespace {
 
@@ -55,16 +57,7 @@ std::string joined(const Rows& rows, std::string_view before, std::string_view b
 }  // namespace
 
 std::string printable(std::string_view text) {
-    std::string result;
-    for (const char c : text) {
-        const auto code = static_cast<unsigned char>(c);
-        if (code < 0x20 || code == 0x7F) {
-            result += fmt::format("\\x{:02x}", code);
-        } else {
-            result += c;
-        }
-    }
-    return result;
+    return with_escapes(text);
 }
 
 std::string csv_cell(std::string_view text) {

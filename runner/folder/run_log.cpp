@@ -52,7 +52,7 @@ void RunLog::load() {
     const auto header = expected.substr(0, expected.find('\n'));
     auto first_line = file_content(path_).value_or("");
     first_line.erase(std::min(first_line.find_first_of("\r\n"), first_line.size()));
-    if (formats::trim(first_line) != header) {
+    if (trim(first_line) != header) {
         throw InputError(
             fmt::format("{}:1: the columns are not those of this study's log ({}). Restore them, or move "
                         "the file away to have it rebuilt from the runs' folders",

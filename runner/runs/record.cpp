@@ -64,7 +64,7 @@ Record& Record::add(std::string_view key, std::string_view value) {
 }
 
 Record& Record::add(std::string_view key, std::optional<double> value) {
-    return value && std::isfinite(*value) ? add(key, formats::exact_number(*value)) : *this;
+    return value && std::isfinite(*value) ? add(key, exact_number(*value)) : *this;
 }
 
 std::string Record::text(std::string_view key) const {

@@ -1,7 +1,9 @@
 find_package(HDF5 REQUIRED COMPONENTS C)
+set(HIGHFIVE_FIND_HDF5 OFF)
+find_package(HighFive 3 REQUIRED)
 find_package(ZLIB REQUIRED)
 
-scalescout_library(corpus DEPENDS scalescout_synth scalescout_formats HDF5::HDF5 ZLIB::ZLIB)
+scalescout_library(corpus DEPENDS scalescout_synth scalescout_formats HighFive::Include HDF5::HDF5 ZLIB::ZLIB)
 
 if(SCALESCOUT_MPI)
     find_package(MPI COMPONENTS C)

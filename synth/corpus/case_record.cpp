@@ -20,6 +20,13 @@ void store_text(std::string_view text, FixedText<Size>& field) {
     text.copy(field.data(), Size);
 }
 
+/// HighFive has none.
+struct ArrayType : hdf5::DataType {
+    ArrayType(const hdf5::DataType& element, std::initializer_list<hsize_t> shape) {
+        _hid = H5Tarray_create2(element.getId(), static_cast<unsigned>(shape.size()), shape.begin());
+    }
+};
+
 void require_of_record(bool holds, const char* otherwise) {
     if (!holds) {
         throw InputError(otherwise);
@@ -78,27 +85,26 @@ Study study_of(const CaseRecord& record) {
     return study;
 }
 
-hdf5::Handle record_type() {
-    hdf5::Handle type(H5Tcreate(H5T_COMPOUND, sizeof(CaseRecord)));
-    const auto list_of = [](hid_t element, std::initializer_list<hsize_t> shape) {
-        return hdf5::Handle(H5Tarray_create2(element, static_cast<unsigned>(shape.size()), shape.begin()));
-    };
-    const auto per_parameter = list_of(H5T_NATIVE_DOUBLE, {most_parameters});
-    H5Tinsert(type, "first", offsetof(CaseRecord, first), H5T_NATIVE_UINT64);
-    H5Tinsert(type, "parameters", offsetof(CaseRecord, parameters), H5T_NATIVE_UINT32);
-    H5Tinsert(type, "repetitions", offsetof(CaseRecord, repetitions), H5T_NATIVE_UINT32);
-    H5Tinsert(type, "value_counts", offsetof(CaseRecord, value_counts), list_of(H5T_NATIVE_UINT32, {most_parameters}));
-    H5Tinsert(type, "values", offsetof(CaseRecord, values), list_of(H5T_NATIVE_DOUBLE, {most_parameters, most_values}));
-    H5Tinsert(type, "target", offsetof(CaseRecord, target), per_parameter);
-    H5Tinsert(type, "target_seconds", offsetof(CaseRecord, target_seconds), H5T_NATIVE_DOUBLE);
-    H5Tinsert(type, "powers", offsetof(CaseRecord, powers), per_parameter);
-    H5Tinsert(type, "log_powers", offsetof(CaseRecord, log_powers), per_parameter);
-    H5Tinsert(type, "noise", offsetof(CaseRecord, noise), H5T_NATIVE_DOUBLE);
-    H5Tinsert(type, "noise_kind", offsetof(CaseRecord, noise_kind), hdf5::text_type(sizeof CaseRecord::noise_kind));
-    H5Tinsert(type, "family", offsetof(CaseRecord, family), hdf5::text_type(sizeof CaseRecord::family));
-    H5Tinsert(type, "cores", offsetof(CaseRecord, cores), hdf5::text_type(sizeof CaseRecord::cores));
-    H5Tinsert(type, "function", offsetof(CaseRecord, function), hdf5::text_type(sizeof CaseRecord::function));
-    return type;
+hdf5::DataType record_type() {
+    const HighFive::AtomicType<std::uint32_t> count;
+    const HighFive::AtomicType<double> real;
+    const ArrayType per_parameter(real, {most_parameters});
+    return HighFive::CompoundType(
+        {{"first", HighFive::AtomicType<std::uint64_t>(), offsetof(CaseRecord, first)},
+         {"parameters", count, offsetof(CaseRecord, parameters)},
+         {"repetitions", count, offsetof(CaseRecord, repetitions)},
+         {"value_counts", ArrayType(count, {most_parameters}), offsetof(CaseRecord, value_counts)},
+         {"values", ArrayType(real, {most_parameters, most_values}), offsetof(CaseRecord, values)},
+         {"target", per_parameter, offsetof(CaseRecord, target)},
+         {"target_seconds", real, offsetof(CaseRecord, target_seconds)},
+         {"powers", per_parameter, offsetof(CaseRecord, powers)},
+         {"log_powers", per_parameter, offsetof(CaseRecord, log_powers)},
+         {"noise", real, offsetof(CaseRecord, noise)},
+         {"noise_kind", hdf5::text_type(sizeof CaseRecord::noise_kind), offsetof(CaseRecord, noise_kind)},
+         {"family", hdf5::text_type(sizeof CaseRecord::family), offsetof(CaseRecord, family)},
+         {"cores", hdf5::text_type(sizeof CaseRecord::cores), offsetof(CaseRecord, cores)},
+         {"function", hdf5::text_type(sizeof CaseRecord::function), offsetof(CaseRecord, function)}},
+        sizeof(CaseRecord));
 }
 
 }  // namespace scalescout::synth

@@ -44,6 +44,6 @@ template <std::size_t Size>
 /// The grid, the target and the cores. Throws InputError if the record makes no sense.
 [[nodiscard]] Study study_of(const CaseRecord& record);
 
-[[nodiscard]] hdf5::Handle record_type();
+[[nodiscard]] hdf5::DataType record_type();
 
 }  // namespace scalescout::synth

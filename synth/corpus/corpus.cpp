@@ -76,7 +76,8 @@ StoredCase Corpus::read(std::uint64_t index) const {
     found.seconds.resize(found.study.candidates.size() * found.record.repetitions);
     {
         const std::scoped_lock lock(mutex_);
-        file_.read_rows(seconds_, H5T_NATIVE_FLOAT, found.record.first, found.seconds.size(), found.seconds.data());
+        file_.read_rows(seconds_, HighFive::AtomicType<float>(), found.record.first, found.seconds.size(),
+                        found.seconds.data());
     }
     if (!std::ranges::all_of(found.seconds, [](float value) { return std::isfinite(value) && value > 0; })) {
         damaged(index, "a time is missing");

@@ -56,9 +56,9 @@ public:
 
 private:
     hdf5::Reader file_;
-    hdf5::Handle cases_;
-    hdf5::Handle seconds_;
-    hdf5::Handle record_type_;
+    hdf5::DataSet cases_;
+    hdf5::DataSet seconds_;
+    hdf5::DataType record_type_;
     CorpusSize size_;
     std::string origin_;
     mutable std::mutex mutex_;

@@ -88,11 +88,11 @@ CorpusSize write_corpus(const std::filesystem::path& path, const Scenario& scena
     const auto layout = lay_out(scenario, seed, at_least);
     const std::size_t record_chunks = layout.record_chunks.size();
     const std::size_t chunks = record_chunks + layout.seconds_chunks.size();
-    hdf5::Handle cases;
-    hdf5::Handle seconds;
+    hdf5::DataSet cases;
+    hdf5::DataSet seconds;
     if (file) {
         cases = file->create("cases", record_type(), {layout.size.cases}, records_per_chunk);
-        seconds = file->create("seconds", H5T_NATIVE_FLOAT, {layout.size.measurements}, seconds_per_chunk);
+        seconds = file->create("seconds", HighFive::AtomicType<float>(), {layout.size.measurements}, seconds_per_chunk);
     }
     const auto make = [&](std::size_t chunk) {
         return chunk < record_chunks ? records_chunk(scenario, seed, layout, chunk)
@@ -111,8 +111,8 @@ CorpusSize write_corpus(const std::filesystem::path& path, const Scenario& scena
         }
     });
     if (file) {
-        cases = hdf5::Handle();
-        seconds = hdf5::Handle();
+        cases = {};
+        seconds = {};
         file->commit();
     }
     return layout.size;

@@ -1,5 +1,6 @@
 #include "synth/corpus/hdf5.hpp"
 
+#include <H5FDsec2.h>
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <zlib.h>
@@ -25,50 +26,42 @@ void prepare_library() {
     H5Eset_auto2(H5E_DEFAULT, nullptr, nullptr);
 }
 
-/// The innermost cause on HDF5's error stack.
-std::string last_error() {
-    std::string cause;
-    const auto keep = [](unsigned /*depth*/, const H5E_error2_t* error, void* kept) -> herr_t {
-        *static_cast<std::string*>(kept) = error->desc != nullptr ? error->desc : "";
-        return 0;
-    };
-    H5Ewalk2(H5E_DEFAULT, H5E_WALK_DOWNWARD, keep, &cause);
-    return cause.substr(0, cause.find_first_of(":\n"));
+std::string cause_of(const HighFive::Exception& error) {
+    const auto* innermost = &error;
+    while (innermost->nextException() != nullptr) {
+        innermost = innermost->nextException();
+    }
+    return innermost->what();
 }
 
 /// Many cluster file systems have no locks, and files here are never changed in place.
-Handle access_without_locks() {
-    Handle access(H5Pcreate(H5P_FILE_ACCESS));
-    H5Pset_fapl_sec2(access);
-    H5Pset_file_locking(access, false, true);
-    return access;
+struct WithoutLocks {
+    static void apply(hid_t access) {
+        H5Pset_fapl_sec2(access);
+        H5Pset_file_locking(access, false, true);
+    }
+};
+
+/// Without times, the same content gives the same bytes.
+struct WithoutTimes {
+    static void apply(hid_t creation) { H5Pset_obj_track_times(creation, false); }
+};
+
+template <class List>
+List list_of(const auto&... properties) {
+    List list;
+    (list.add(properties), ...);
+    return list;
 }
 
-/// Properties for a new file, group or dataset. Without times, the same content gives the same bytes.
-Handle without_times(hid_t kind) {
-    Handle properties(H5Pcreate(kind));
-    H5Pset_obj_track_times(properties, false);
-    return properties;
-}
-
-std::string up_to_nul(const char* text, std::size_t size) {
-    return {text, std::find(text, text + size, '\0')};
+std::string up_to_nul(std::string_view text) {
+    return std::string(text.substr(0, text.find('\0')));
 }
 
 }  // namespace
 
-Handle::~Handle() {
-    if (id_ >= 0) {
-        H5Idec_ref(id_);
-    }
-}
-
-Handle text_type(std::size_t size) {
-    Handle type(H5Tcopy(H5T_C_S1));
-    H5Tset_size(type, size);
-    H5Tset_cset(type, H5T_CSET_UTF8);
-    H5Tset_strpad(type, H5T_STR_NULLPAD);
-    return type;
+DataType text_type(std::size_t size) {
+    return HighFive::FixedLengthStringType(size, HighFive::StringPadding::NullPadded, HighFive::CharacterSet::Utf8);
 }
 
 bool has_signature(const std::filesystem::path& path) {
@@ -108,80 +101,80 @@ std::string pack_chunk(std::span<const std::byte> chunk, std::size_t element_siz
     return packed;
 }
 
+auto Writer::guarded(const auto& action) const try {
+    errno = 0;
+    return action();
+} catch (const HighFive::Exception& error) {
+    const int code = errno;
+    const bool full = code == ENOSPC || code == EDQUOT || code == EFBIG;
+    throw std::runtime_error(fmt::format("cannot write {}: {}. Nothing was changed{}", path_.string(),
+                                         full ? std::generic_category().message(code) : cause_of(error),
+                                         full ? ". Make room, or choose another folder" : ""));
+}
+
 Writer::Writer(const std::filesystem::path& path, Format format) : path_(path), temporary_(path) {
     prepare_library();
     // A limit on the size of files is then an error like a full disk, and not a kill.
     std::signal(SIGXFSZ, SIG_IGN);
-    errno = 0;
-    file_ = Handle(checked(
-        H5Fcreate(temporary_.path().c_str(), H5F_ACC_TRUNC, without_times(H5P_FILE_CREATE), access_without_locks())));
+    guarded([&] {
+        file_.emplace(temporary_.path().string(), HighFive::File::Truncate,
+                      list_of<HighFive::FileCreateProps>(WithoutTimes{}),
+                      list_of<HighFive::FileAccessProps>(WithoutLocks{}));
+    });
     set_text("format", std::string(format.name));
     set_integer("version", format.version);
 }
 
-hid_t Writer::checked(hid_t result) const {
-    if (result >= 0) {
-        return result;
-    }
-    const int code = errno;
-    const bool full = code == ENOSPC || code == EDQUOT || code == EFBIG;
-    throw std::runtime_error(fmt::format("cannot write {}: {}. Nothing was changed{}", path_.string(),
-                                         full ? std::generic_category().message(code) : last_error(),
-                                         full ? ". Make room, or choose another folder" : ""));
-}
-
-void Writer::set_raw(const std::string& attribute, hid_t type, const void* value) {
-    const Handle space(H5Screate(H5S_SCALAR));
-    const Handle stored(checked(H5Acreate2(file_, attribute.c_str(), type, space, H5P_DEFAULT, H5P_DEFAULT)));
-    checked(H5Awrite(stored, type, value));
-}
-
 void Writer::set_text(const std::string& attribute, const std::string& text) {
-    const char* start = text.c_str();
-    set_raw(attribute, text_type(H5T_VARIABLE), static_cast<const void*>(&start));
+    guarded([&] { file_->createAttribute(attribute, text); });
 }
 
 void Writer::set_integer(const std::string& attribute, std::int64_t value) {
-    set_raw(attribute, H5T_NATIVE_INT64, &value);
+    guarded([&] { file_->createAttribute(attribute, value); });
 }
 
-Handle Writer::create(const std::string& name, hid_t type, std::vector<hsize_t> shape, hsize_t chunk_rows) {
-    const auto rank = static_cast<int>(shape.size());
-    const Handle space(checked(H5Screate_simple(rank, shape.data(), nullptr)));
-    for (auto slash = name.find('/', 1); slash != std::string::npos; slash = name.find('/', slash + 1)) {
-        if (const auto group = name.substr(0, slash); checked(H5Lexists(file_, group.c_str(), H5P_DEFAULT)) == 0) {
-            const auto properties = without_times(H5P_GROUP_CREATE);
-            checked(H5Gclose(checked(H5Gcreate2(file_, group.c_str(), H5P_DEFAULT, properties, H5P_DEFAULT))));
+DataSet Writer::create(const std::string& name, const DataType& type, std::vector<std::size_t> shape,
+                       hsize_t chunk_rows) {
+    return guarded([&] {
+        for (auto slash = name.find('/', 1); slash != std::string::npos; slash = name.find('/', slash + 1)) {
+            if (const auto group = name.substr(0, slash); !file_->exist(group)) {
+                file_->createGroup(group, list_of<HighFive::GroupCreateProps>(WithoutTimes{}));
+            }
         }
-    }
-    const auto layout = without_times(H5P_DATASET_CREATE);
-    if (shape.front() > 0) {
-        shape.front() = std::min(shape.front(), chunk_rows);
-        checked(H5Pset_chunk(layout, rank, shape.data()));
-        checked(H5Pset_shuffle(layout));
-        checked(H5Pset_deflate(layout, 1));
-    }
-    return Handle(checked(H5Dcreate2(file_, name.c_str(), type, space, H5P_DEFAULT, layout, H5P_DEFAULT)));
+        auto layout = list_of<HighFive::DataSetCreateProps>(WithoutTimes{});
+        if (std::vector<hsize_t> chunk(shape.begin(), shape.end()); chunk.front() > 0) {
+            chunk.front() = std::min(chunk.front(), chunk_rows);
+            layout = list_of<HighFive::DataSetCreateProps>(WithoutTimes{}, HighFive::Chunking(chunk),
+                                                           HighFive::Shuffle(), HighFive::Deflate(1));
+        }
+        return file_->createDataSet(name, HighFive::DataSpace(shape), type, layout);
+    });
 }
 
-void Writer::write_chunk(hid_t dataset, hsize_t first_row, std::string_view packed) {
-    checked(H5Dwrite_chunk(dataset, H5P_DEFAULT, 0, &first_row, packed.size(), packed.data()));
+void Writer::write_chunk(const DataSet& dataset, hsize_t first_row, std::string_view packed) {
+    guarded([&] {
+        if (H5Dwrite_chunk(dataset.getId(), H5P_DEFAULT, 0, &first_row, packed.size(), packed.data()) < 0) {
+            throw HighFive::DataSetException("a chunk was refused");
+        }
+    });
     // This sets the disk to work now. Otherwise every thread would sit idle while `commit` flushes the whole file.
-    if (void* descriptor = nullptr; H5Fget_vfd_handle(file_, H5P_DEFAULT, &descriptor) >= 0) {
+    if (void* descriptor = nullptr; H5Fget_vfd_handle(file_->getId(), H5P_DEFAULT, &descriptor) >= 0) {
         posix_fadvise(*static_cast<int*>(descriptor), 0, 0, POSIX_FADV_DONTNEED);
     }
 }
 
-void Writer::write_raw(const std::string& name, hid_t type, const void* values, std::size_t count,
+void Writer::write_raw(const std::string& name, const DataType& type, const void* values, std::size_t count,
                        std::size_t columns) {
     const std::size_t width = std::max<std::size_t>(columns, 1);
-    std::vector<hsize_t> shape{count / width, columns};
+    std::vector<std::size_t> shape{count / width, columns};
     shape.resize(columns > 0 ? 2 : 1);
-    auto dataset = create(name, type, shape, 1 + (chunk_bytes / (width * H5Tget_size(type))));
-    if (count > 0) {
-        checked(H5Dwrite(dataset, type, H5S_ALL, H5S_ALL, H5P_DEFAULT, values));
-    }
-    checked(H5Dclose(dataset.release()));
+    auto dataset = create(name, type, shape, 1 + (chunk_bytes / (width * type.getSize())));
+    guarded([&] {
+        if (count > 0) {
+            dataset.write_raw(static_cast<const char*>(values), type);
+        }
+        file_->flush();  // HighFive would pass over a failure when it closes the dataset
+    });
 }
 
 void Writer::write_texts(const std::string& name, const std::vector<std::string>& texts) {
@@ -197,9 +190,13 @@ void Writer::write_texts(const std::string& name, const std::vector<std::string>
 }
 
 void Writer::commit() {
-    checked(H5Fflush(file_, H5F_SCOPE_LOCAL));
-    checked(H5Fclose(file_.release()));
+    guarded([&] { file_->flush(); });
+    file_.reset();
     temporary_.commit();
+}
+
+auto Reader::guarded(const auto& action) const try { return action(); } catch (const HighFive::Exception& error) {
+    damaged(cause_of(error));
 }
 
 Reader::Reader(const std::filesystem::path& path, Format format) : path_(path) {
@@ -211,8 +208,10 @@ Reader::Reader(const std::filesystem::path& path, Format format) : path_(path) {
     if (!has_signature(path)) {
         throw InputError(fmt::format("{} is not an HDF5 file. Name a {} file", path.string(), format.name));
     }
-    file_ = Handle(checked(H5Fopen(path.c_str(), H5F_ACC_RDONLY, access_without_locks())));
-    const auto found = checked(H5Aexists(file_, "format")) > 0 ? text("format") : "";
+    const auto found = guarded([&] {
+        file_.emplace(path.string(), HighFive::File::ReadOnly, list_of<HighFive::FileAccessProps>(WithoutLocks{}));
+        return file_->hasAttribute("format") ? text("format") : "";
+    });
     if (found != format.name) {
         throw InputError(fmt::format("{} is an HDF5 file of {}. Name a {} file", path.string(),
                                      found.starts_with("scalescout") ? "the kind " + found : "another program",
@@ -228,65 +227,40 @@ void Reader::damaged(std::string_view cause) const {
     throw InputError(fmt::format("{} is damaged or incomplete ({}). Copy or write it again", path_.string(), cause));
 }
 
-hid_t Reader::checked(hid_t result) const {
-    if (result < 0) {
-        damaged(last_error());
-    }
-    return result;
-}
-
-Handle Reader::open_attribute(const std::string& attribute) const {
-    Handle stored(checked(H5Aopen(file_, attribute.c_str(), H5P_DEFAULT)));
-    if (H5Sget_simple_extent_npoints(Handle(H5Aget_space(stored))) != 1) {
-        damaged(fmt::format("\"{}\" is not a single value", attribute));
-    }
-    return stored;
-}
-
 std::string Reader::text(const std::string& attribute) const {
-    const auto stored = open_attribute(attribute);
-    const Handle type(checked(H5Aget_type(stored)));
-    if (H5Tget_class(type) != H5T_STRING) {
-        return {};
-    }
-    if (H5Tis_variable_str(type) <= 0) {
-        std::string text(H5Tget_size(type), '\0');
-        checked(H5Aread(stored, type, text.data()));
-        return up_to_nul(text.data(), text.size());
-    }
-    char* start = nullptr;
-    checked(H5Aread(stored, type, static_cast<void*>(&start)));
-    std::string text = start != nullptr ? start : "";
-    H5free_memory(start);
-    return text;
+    return guarded([&] {
+        const auto stored = file_->getAttribute(attribute);
+        const auto type = stored.getDataType();
+        if (!type.isVariableStr() || stored.getSpace().getElementCount() != 1) {
+            return type.isFixedLenStr() ? up_to_nul(stored.read<std::string>()) : "";
+        }
+        // HighFive misreads text of variable length that is marked as padded, as that of stored files may be.
+        char* start = nullptr;
+        stored.read_raw(&start, type);
+        std::string content = start != nullptr ? start : "";
+        H5free_memory(start);
+        return content;
+    });
 }
 
 std::int64_t Reader::integer(const std::string& attribute) const {
-    std::int64_t value = 0;
-    checked(H5Aread(open_attribute(attribute), H5T_NATIVE_INT64, &value));
-    return value;
+    return guarded([&] { return file_->getAttribute(attribute).read<std::int64_t>(); });
 }
 
-bool Reader::has(const std::string& name) const {
-    return H5Lexists(file_, name.c_str(), H5P_DEFAULT) > 0;
+DataSet Reader::open(const std::string& name) const {
+    return guarded([&] {
+        return file_->getDataSet(name,
+                                 list_of<HighFive::DataSetAccessProps>(HighFive::Caching(521, 16 * chunk_bytes, 0)));
+    });
 }
 
-Handle Reader::open(const std::string& name) const {
-    const Handle access(H5Pcreate(H5P_DATASET_ACCESS));
-    H5Pset_chunk_cache(access, 521, 16 * chunk_bytes, 0);
-    return Handle(checked(H5Dopen2(file_, name.c_str(), access)));
+std::vector<std::size_t> Reader::shape(const std::string& name) const {
+    return guarded([&] { return open(name).getDimensions(); });
 }
 
-std::vector<hsize_t> Reader::shape(const std::string& name) const {
-    const Handle space(checked(H5Dget_space(open(name))));
-    std::vector<hsize_t> shape(static_cast<std::size_t>(checked(H5Sget_simple_extent_ndims(space))));
-    checked(H5Sget_simple_extent_dims(space, shape.data(), nullptr));
-    return shape;
-}
-
-std::size_t Reader::size_in_memory(hid_t dataset, std::size_t element_size) const {
-    const auto count = static_cast<std::size_t>(checked(H5Sget_simple_extent_npoints(Handle(H5Dget_space(dataset)))));
-    if (count > best_compression * H5Dget_storage_size(dataset)) {
+std::size_t Reader::size_in_memory(const DataSet& dataset, std::size_t element_size) const {
+    const auto count = guarded([&] { return dataset.getElementCount(); });
+    if (count > best_compression * H5Dget_storage_size(dataset.getId())) {
         damaged("a dataset is larger than what is stored of it");
     }
     if (count > largest_in_memory / element_size) {
@@ -295,36 +269,31 @@ std::size_t Reader::size_in_memory(hid_t dataset, std::size_t element_size) cons
     return count;
 }
 
-void Reader::read_all(hid_t dataset, hid_t type, void* values) const {
+void Reader::read_all(const DataSet& dataset, const DataType& type, void* values) const {
     if (size_in_memory(dataset, 1) > 0) {
-        checked(H5Dread(dataset, type, H5S_ALL, H5S_ALL, H5P_DEFAULT, values));
+        guarded([&] { dataset.read_raw(static_cast<char*>(values), type); });
     }
 }
 
 std::vector<std::string> Reader::read_texts(const std::string& name) const {
     const auto dataset = open(name);
-    const Handle type(checked(H5Dget_type(dataset)));
-    if (H5Tget_class(type) != H5T_STRING || H5Tis_variable_str(type) != 0) {
+    const auto type = guarded([&] { return dataset.getDataType(); });
+    if (!type.isFixedLenStr()) {
         damaged(fmt::format("\"{}\" is not text of a fixed length", name));
     }
-    const std::size_t width = H5Tget_size(type);
+    const std::size_t width = type.getSize();
     std::vector<std::string> texts(size_in_memory(dataset, width));
     std::string padded(width * texts.size(), '\0');
     read_all(dataset, type, padded.data());
     for (std::size_t index = 0; index < texts.size(); ++index) {
-        texts[index] = up_to_nul(&padded[index * width], width);
+        texts[index] = up_to_nul({&padded[index * width], width});
     }
     return texts;
 }
 
-void Reader::read_rows(hid_t dataset, hid_t type, hsize_t first, hsize_t count, void* rows) const {
-    const Handle stored(checked(H5Dget_space(dataset)));
-    if (H5Sget_simple_extent_ndims(stored) != 1) {
-        damaged("a dataset has the wrong shape");
-    }
-    const Handle wanted(checked(H5Screate_simple(1, &count, nullptr)));
-    checked(H5Sselect_hyperslab(stored, H5S_SELECT_SET, &first, nullptr, &count, nullptr));
-    checked(H5Dread(dataset, type, wanted, stored, H5P_DEFAULT, rows));
+void Reader::read_rows(const DataSet& dataset, const DataType& type, hsize_t first, hsize_t count, void* rows) const {
+    using Extent = std::vector<std::size_t>;
+    guarded([&] { dataset.select(Extent{first}, Extent{count}).read_raw(static_cast<char*>(rows), type); });
 }
 
 }  // namespace scalescout::hdf5

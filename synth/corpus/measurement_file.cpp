@@ -137,11 +137,13 @@ private:
 }  // namespace
 
 void write_measurements(const std::filesystem::path& path, const Measurements& measurements) {
-    const auto& [parameters, points, series, runs] = measurements;
+    const auto& parameters = measurements.parameters;
+    const auto& series = measurements.series;
+    const auto& runs = measurements.runs;
     Writer file(path, measurement_format);
     file.write_texts("parameters", parameters);
     std::vector<double> coordinates;
-    for (const auto& point : points) {
+    for (const auto& point : measurements.points) {
         coordinates.insert(coordinates.end(), point.begin(), point.end());
     }
     file.write("points", coordinates, parameters.size());

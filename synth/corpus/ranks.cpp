@@ -17,6 +17,8 @@
 #include <mpi.h>
 #endif
 
+#include "modeler/numeric/parallel.hpp"
+
 namespace scalescout {
 namespace {
 
@@ -28,32 +30,6 @@ long launched_processes() {
         }
     }
     return 1;
-}
-
-/// On all threads. The first error, by index, is thrown once they have stopped.
-void for_each_on_threads(std::size_t count, const std::function<void(std::size_t)>& work) {
-    std::exception_ptr failure;
-    std::size_t failed_at = count;
-#pragma omp parallel for schedule(dynamic)
-    for (std::size_t index = 0; index < count; ++index) {
-        bool wanted = true;
-#pragma omp critical(ranks_failure)
-        wanted = index < failed_at;
-        try {
-            if (wanted) {
-                work(index);
-            }
-        } catch (...) {
-#pragma omp critical(ranks_failure)
-            if (index < failed_at) {
-                failed_at = index;
-                failure = std::current_exception();
-            }
-        }
-    }
-    if (failure) {
-        std::rethrow_exception(failure);
-    }
 }
 
 struct Produced {
@@ -82,7 +58,7 @@ void Ranks::map_in_order(std::size_t items, std::size_t items_per_thread,
             }
             progress(first + next);
         };
-        for_each_on_threads(own.size(), [&](std::size_t index) {
+        analysis::for_each_index(own.size(), [&](std::size_t index) {
             interruption.check();
             own[index].bytes = produce(first + (index * ranks) + rank);
             own[index].ready = true;

@@ -205,7 +205,10 @@ def test_every_region_of_a_real_study_gets_an_interval(scalescout, shared_data):
 def test_inclusive_shares_are_of_the_outermost_call(scalescout, planted):
     path = planted({"main": lambda p: 4 * p, "main->solve": lambda p: 3 * p}, p=P, noise=0)
     assert [model["share"] for model in scalescout.json("fit", path, "--inclusive")["models"]] == [1, 0.75]
-    assert "twice" in scalescout("fit", path, "--inclusive", "--tree", code=2).stderr
+    assert "256   100%" in scalescout("fit", path, "--inclusive", "--tree").stdout
+    assert [model["share"] for model in scalescout.json("fit", path, "--exclusive")["models"]] == pytest.approx(
+        [4 / 7, 3 / 7]
+    )
 
 
 def test_noise_alone_fails_few_expectations(scalescout, planted):

@@ -136,10 +136,8 @@ TEST_CASE("fuzz: experiments and gzip") {
          read_any_way);
 }
 
-TEST_CASE("fuzz: Extra-P 3") {
-    if (const auto path = shared_data("extrap/input/experiment_3")) {
-        fuzz({formats::load_bytes(*path)}, read_any_way);
-    }
+TEST_CASE("fuzz: Extra-P 3, if ../shared is there" * doctest::skip(!exists(shared_data("extrap")))) {
+    fuzz({formats::load_bytes(shared_data("extrap/input/experiment_3"))}, read_any_way);
 }
 
 TEST_CASE("fuzz: Cube profiles") {

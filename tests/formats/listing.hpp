@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 #include <fmt/ranges.h>
+#include <scalescout/read.hpp>
 
 #include <algorithm>
 #include <string>

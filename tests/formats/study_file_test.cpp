@@ -49,7 +49,7 @@ TEST_CASE("targets may be several tables or lists of values") {
 TEST_CASE("a fault in a study is reported at its line") {
     for (const std::string line :
          {"totl = 5", "total = -1", "total = nan", "total = \"5 node-hours\"", "total = \"1,000\"", "max_runs = 2.5",
-          "cores = \"q\"", "cores = \"p - 4\"", "startup = \"1:30\"", "metric = \"time\"", "total ="}) {
+          "cores = \"q\"", "cores = \"p - 4\"", "startup = \"1:3\"", "metric = \"time\"", "total ="}) {
         CAPTURE(line);
         CHECK_THROWS_WITH_AS(study_in(study_grid + "[budget]\n" + line + "\n"), doctest::Contains("study.toml:8: "),
                              InputError);

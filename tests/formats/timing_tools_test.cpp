@@ -27,15 +27,15 @@ TEST_CASE("hyperfine's scans give a region per command, without the runs that fa
         CAPTURE(release);
         const auto result =
             read(project_path("tests/formats/samples/hyperfine-" + release + ".json"), {.metrics = {"time"}});
-        const auto& [parameters, points, series, runs] = result.measurements;
-        CHECK(parameters == std::vector<std::string>{"n"});
+        const auto& series = result.measurements.series;
+        CHECK(result.measurements.parameters == std::vector<std::string>{"n"});
         REQUIRE(series.size() == 4);
         CHECK(series[1].region == "sleep 0.0{n}");
         CHECK(series[1].categories == Labels{{"shell", "bash"}});
         CHECK(series[1].unit == "s");
         REQUIRE(series[1].samples.size() == 4);
         for (const auto& sample : series[1].samples) {
-            CHECK(sample.value > 0.01 * points[sample.point][0]);
+            CHECK(sample.value > 0.01 * result.measurements.points[sample.point][0]);
             CHECK(sample.value < 0.1);
         }
         CHECK(series[2].region == R"({shell} -c "test {n} = 1")");

@@ -182,3 +182,11 @@ import {order.format(other)}
 {work[other]}; print(scalescout.fit("solver.csv")); {work[other].replace("x.h5", "y.h5")}"""
     printed = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True, timeout=120)
     assert printed == f"{ss.fit(tmp_path / 'solver.csv')}\n"
+
+
+def test_durations_are_seconds():
+    frame = pd.DataFrame({"p": [1, 2, 4, 8, 16]})
+    frame["time"] = pd.to_timedelta(200_000 / frame["p"] + 0.5, unit="s")
+    for model in (ss.fit(frame[["p"]], frame["time"]), ss.fit(frame)["main"]):
+        assert model.unit == "s"
+        assert model.predict(p=32).value == pytest.approx(6250.5)

@@ -68,5 +68,17 @@ TEST_CASE("random text is refused, or means the same in parentheses") {
     CHECK(accepted > 100);
 }
 
+TEST_CASE("a result that is whole but for rounding is whole") {
+    const std::vector<std::string> names{"p"};
+    for (const auto* root : {"cbrt(p)", "p^(1/3)", "floor(p^(1/3))", "ceil(exp(log(p) / 3))"}) {
+        const auto expression = Expression::parse(root, names);
+        for (int side = 1; side <= 1000; ++side) {
+            REQUIRE(expression(std::vector{1.0 * side * side * side}) == side);
+        }
+    }
+    CHECK(Expression::parse("cbrt(p) % 1 == 0", names)(std::vector{1e9 + 1}) == 0);
+    CHECK(Expression::parse("p / 2 % 1", names)(std::vector{1e15 + 1}) == 0.5);
+}
+
 }  // namespace
 }  // namespace scalescout

@@ -2,7 +2,6 @@
 
 #include <cstdlib>
 #include <fstream>
-#include <iostream>
 #include <string>
 
 namespace scalescout::testing {
@@ -12,13 +11,8 @@ fs::path project_path(std::string_view relative) {
     return fs::path(PROJECT_DIR) / relative;
 }
 
-std::optional<fs::path> shared_data(std::string_view relative) {
-    auto path = project_path("../shared/data") / relative;
-    if (!fs::exists(path)) {
-        std::cout << "skipped: ../shared/data/" << relative << " is absent\n";
-        return std::nullopt;
-    }
-    return path;
+fs::path shared_data(std::string_view relative) {
+    return project_path("../shared/data") / relative;
 }
 
 TemporaryFolder::TemporaryFolder() {

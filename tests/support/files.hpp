@@ -1,15 +1,14 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
 #include <string_view>
 
 namespace scalescout::testing {
 
 [[nodiscard]] std::filesystem::path project_path(std::string_view relative);
 
-/// A path under ../shared/data. If it is absent, says that the test is skipped and why.
-[[nodiscard]] std::optional<std::filesystem::path> shared_data(std::string_view relative);
+/// A path under ../shared/data. A test that needs it takes `doctest::skip(!exists(path))`.
+[[nodiscard]] std::filesystem::path shared_data(std::string_view relative);
 
 /// A fresh folder that is removed with its content.
 class TemporaryFolder {

@@ -2,44 +2,13 @@
 
 #include <scalescout/error.hpp>
 #include <scalescout/measurements.hpp>
+#include <scalescout/read_options.hpp>
 
 #include <filesystem>
 #include <string>
 #include <vector>
 
 namespace scalescout {
-
-/// How the values of a profile's processes and threads become one number.
-enum class Scaling {
-    /// The mean over all threads of all processes.
-    weak,
-    /// The mean over the threads that entered the region.
-    threaded,
-    /// The sum over all threads of all processes.
-    strong
-};
-
-struct ReadOptions {
-    /// The columns that are parameters. Empty: decided from the file.
-    std::vector<std::string> parameters;
-    /// The columns, or the metrics, to keep. Empty: all.
-    std::vector<std::string> metrics;
-    /// Conditions that a row must meet, as in `p >= 8` or `machine=archer2`.
-    std::vector<std::string> where;
-    /// '.' or ','; 0 decides from the file.
-    char decimal = 0;
-    /// The columns whose values are modeled apart. Empty: the text columns.
-    std::vector<std::string> categories;
-    Scaling scaling = Scaling::weak;
-    /// Whether a region of a profile includes the regions that it calls.
-    bool inclusive = false;
-};
-
-struct ReadResult {
-    Measurements measurements;
-    /// What was assumed or passed over, for the user to see.
-    std::vector<std::string> warnings;
-};
 
 /// Reads a file or a folder of profiles; the format is detected from the content. Throws InputError on bad input.
 [[nodiscard]] ReadResult read(const std::filesystem::path& path, const ReadOptions& options = {});

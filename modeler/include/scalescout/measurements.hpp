@@ -36,6 +36,10 @@ struct Series {
     /// The values of category columns (machine, algorithm) that set this series apart.
     Labels categories;
     std::vector<Sample> samples;
+    /// Whether a region's values include those of the regions inside it; empty if the input does not say.
+    std::optional<bool> inclusive;
+    /// Where an input nests regions by indentation: the spaces before this one's name.
+    std::uint32_t indent = 0;
 };
 
 enum class Status { ok, failed, timeout, pending };
@@ -63,6 +67,8 @@ struct Measurements {
     std::vector<Series> series;
     /// Empty unless the input describes executions (run, round, status, elapsed, cost or meta_* columns).
     std::vector<Run> runs;
+    /// One per parameter, or none at all if no parameter has a unit.
+    std::vector<std::string> parameter_units;
 };
 
 }  // namespace scalescout

@@ -58,7 +58,7 @@ class Explorer {
   }
 
   pickGroup(group) {
-    this.tree = buildTree(this.models.series.filter((series) => series.group === group));
+    this.tree = buildTree(this.models, group);
     rateTree(this.tree, this.models.axes, this.view);
     const measured = this.tree.nodes.filter((node) => node.series);
     const size = (node) => (Number.isFinite(node.value) ? node.value : -Infinity);
@@ -67,6 +67,7 @@ class Explorer {
       measured.reduce((best, node) => (size(node) > size(best) ? node : best));
     for (let caller = this.node.parent; caller; caller = caller.parent) caller.open = true;
     byId("shares-card").hidden = byId("regions-card").hidden = measured.length < 2;
+    if (!this.tree.hasWhole) byId("shares-card").hidden = true;
   }
 
   update() {

@@ -28,7 +28,7 @@ function drawShares(models, tree, view) {
       : { line: { color, width: 2 } }),
   });
   const traces = shown.map(({ node, y }, i) => {
-    const holdsOthers = !tree.exclusive && (node.children.length > 0 || tree.parts.length === 1 && node.series.part);
+    const holdsOthers = node.inclusive && node.children.length > 0;
     return trace(node.path, shortened(node.name, 28) + (holdsOthers ? " (rest)" : ""), y, PALETTE[i]);
   });
   const rest = x.map((_, i) => Math.max(shown.reduce((left, { y }) => left - y[i], 1), 0));

@@ -1,33 +1,24 @@
 // The call tree of one metric, and what its nodes predict.
 
-/** A name may hold "->" itself, as in `operator->`. */
-const splitPath = (path) => path.split(/(?<!operator)->(?=.)/s);
-
-function buildTree(allSeries) {
-  const tree = { nodes: [], children: [] };
-  const byPath = new Map();
-  for (const series of allSeries) {
-    let parent = null;
-    for (const name of splitPath(series.region)) {
-      const path = parent ? `${parent.path}->${name}` : name;
-      if (!byPath.has(path)) {
-        const depth = parent ? parent.depth + 1 : 0;
-        const node = { name, path, parent, depth, children: [], open: depth < 2 || allSeries.length < 40 };
-        byPath.set(path, node);
-        tree.nodes.push(node);
-        (parent ?? tree).children.push(node);
-      }
-      parent = byPath.get(path);
-    }
-    parent.series = series;
+function buildTree(models, group) {
+  const { nodes, additive, hasWhole } = models.trees.find((tree) => tree.group === group);
+  const tree = { nodes: [], children: [], additive, hasWhole };
+  for (const [name, parentNumber, seriesNumber, inclusive] of nodes.slice(1)) {
+    const parent = tree.nodes[parentNumber - 1] ?? null;
+    const series = models.series[seriesNumber];
+    const depth = parent ? parent.depth + 1 : 0;
+    const open = depth < 2 || nodes.length < 40;
+    const node = { name, path: series?.region ?? name, parent, depth, series, inclusive, children: [], open };
+    tree.nodes.push(node);
+    (parent ?? tree).children.push(node);
   }
-  tree.parts = tree.nodes.filter((node) => node.series?.part);
-  // Where every region is a part of the whole, a caller's value leaves out its callees'.
-  tree.exclusive = allSeries.every((series) => series.part || !series.samples.length);
   return tree;
 }
 
-/** For each node: its own prediction, the total with its callees, and the part that is in none of them. */
+/**
+ * For each node: its own prediction, the total with its callees, and the part that is in none of them. This is
+ * CallTree::add_up, for the point of the sliders.
+ */
 function evaluateTree(tree, corners) {
   const sizes = new Map();
   const totalOf = (nodes) => nodes.reduce((sum, node) => sum + sizes.get(node).total, 0);
@@ -35,17 +26,15 @@ function evaluateTree(tree, corners) {
     const node = tree.nodes[i];
     const own = predicted(node.series, corners);
     const below = totalOf(node.children);
-    const size = Math.max(own || 0, 0);
-    const adds = tree.exclusive || Number.isNaN(own);
-    sizes.set(node, { own, total: adds ? size + below : size, self: adds ? size : Math.max(size - below, 0) });
+    const size = Math.abs(own || 0);
+    if (node.inclusive && !Number.isNaN(own)) {
+      const total = node.children.reduce((most, child) => Math.max(most, sizes.get(child).total), size);
+      sizes.set(node, { own, total, self: Math.max(total - below, 0) });
+    } else {
+      sizes.set(node, { own, total: size + below, self: size });
+    }
   }
-  const whole = tree.exclusive ? totalOf(tree.children) : totalOf(tree.parts);
-  if (!tree.exclusive && tree.parts.length === 1) {
-    // In a flat profile, the other regions lie inside the one that stands for the whole.
-    const top = sizes.get(tree.parts[0]);
-    top.self = Math.max(top.self - (totalOf(tree.children) - whole), 0);
-  }
-  return { sizes, whole };
+  return { sizes, whole: tree.hasWhole ? totalOf(tree.children) : NaN };
 }
 
 /** Sets the columns of the list for the sliders' point. */
@@ -56,9 +45,9 @@ function rateTree(tree, axes, view) {
   for (const node of tree.nodes) {
     const { own, total } = sizes.get(node);
     const ratio = x.length > 1 ? predicted(node.series, corners.at(-1)) / predicted(node.series, corners.at(-2)) : NaN;
-    node.value = node.series ? own : total;
+    node.value = node.series || !tree.additive ? own : total;
     node.growth = ratio ** (1 / doublings);
-    node.ownShare = Math.max(own, 0) / whole;
+    node.ownShare = (node.inclusive && !Number.isNaN(own) ? total : Math.abs(own)) / whole;
     node.totalShare = node.series?.error && !node.children.length ? NaN : total / whole;
   }
 }

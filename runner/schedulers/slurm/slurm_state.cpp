@@ -4,6 +4,7 @@
 #include <array>
 
 #include "runner/runs/record.hpp"
+#include "study/units.hpp"
 
 namespace scalescout::runner {
 namespace {
@@ -34,24 +35,6 @@ bool is_job_id(std::string_view text) {
     return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
 }
 
-/// Reads [days-][hours:]minutes:seconds.
-std::optional<double> clock_seconds(std::string_view text) {
-    double days = 0;
-    if (const auto dash = text.find('-'); dash != std::string_view::npos) {
-        days = whole_text_number(text.substr(0, dash)).value_or(0);
-        text.remove_prefix(dash + 1);
-    }
-    std::optional<double> seconds;
-    for (const auto part : split_at(text, ':')) {
-        const auto value = whole_text_number(part);
-        if (!value || *value < 0) {
-            return std::nullopt;
-        }
-        seconds = (60 * seconds.value_or(0)) + *value;
-    }
-    return seconds ? std::optional{*seconds + (86400 * days)} : std::nullopt;
-}
-
 }  // namespace
 
 std::vector<SlurmJob> parse_jobs(std::string_view listing) {
@@ -62,7 +45,7 @@ std::vector<SlurmJob> parse_jobs(std::string_view listing) {
             // sacct writes "CANCELLED by 1000", and marks a shortened state with "+".
             jobs.push_back({.id = std::string(fields[0]),
                             .state = std::string(fields[1].substr(0, fields[1].find_first_of(" +"))),
-                            .seconds = clock_seconds(fields[2]),
+                            .seconds = parse_clock(fields[2]),
                             .name = std::string(fields[3]),
                             .reason = std::string(fields.size() > 4 && fields[4] != "None" ? fields[4] : "")});
         }

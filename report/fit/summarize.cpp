@@ -1,12 +1,11 @@
-#include "report/fit/fit_result.hpp"
+#include "report/fit/summarize.hpp"
 
 #include <algorithm>
-#include <map>
-#include <numeric>
 
 #include "modeler/analysis/overtaking.hpp"
 #include "modeler/numeric/parallel.hpp"
 #include "report/fit/fit_warnings.hpp"
+#include "study/call_tree.hpp"
 
 namespace scalescout::report {
 namespace {
@@ -47,29 +46,13 @@ void sort_falling(FitResult& result, double FittedRegion::* key) {
     }
 }
 
-/// Sets the shares, of a total over the regions that `counts`.
-void divide_total(FitResult& result, bool (*counts)(const Model&)) {
-    for (const auto& ranking : result.rankings) {
-        const double total = std::accumulate(ranking.begin(), ranking.end(), 0.0, [&](double sum, std::size_t index) {
-            const auto& region = result.regions[index];
-            return std::isfinite(region.cost) && counts(region.model) ? sum + std::abs(region.cost) : sum;
-        });
-        for (const auto index : ranking) {
-            result.regions[index].share = std::abs(result.regions[index].cost) / total;
-        }
-    }
-}
-
-void rank_by_cost(FitResult& result) {
-    std::map<std::pair<std::string, Labels>, std::size_t> ranking_of;
-    for (std::size_t index = 0; index < result.regions.size(); ++index) {
-        const auto& model = result.regions[index].model;
-        const auto group = ranking_of.try_emplace({model.metric, model.categories}, ranking_of.size()).first->second;
-        result.rankings.resize(ranking_of.size());
-        result.rankings[group].push_back(index);
-    }
+void rank_by_cost(FitResult& result, const Measurements& measurements) {
+    result.rankings = series_by_metric(measurements);
     sort_falling(result, &FittedRegion::cost);
-    divide_total(result, [](const Model&) { return true; });
+    const auto shares = shares_of_whole(measurements, [&](std::size_t index) { return result.regions[index].cost; });
+    for (std::size_t index = 0; index < shares.size(); ++index) {
+        result.regions[index].share = shares[index];
+    }
 }
 
 /// Only changes among the few leading regions are worth a line.
@@ -94,11 +77,6 @@ void find_overtakings(FitResult& result, const Measurements& measurements, const
 
 }  // namespace
 
-bool FitResult::has_several_metrics() const {
-    return std::ranges::any_of(regions,
-                               [&](const auto& region) { return region.model.metric != regions[0].model.metric; });
-}
-
 FitResult summarize_fit(const Measurements& measurements, std::vector<Model> models, std::vector<Point> targets,
                         double level) {
     FitResult result{.parameters = measurements.parameters, .targets = std::move(targets), .level = level};
@@ -121,14 +99,17 @@ FitResult summarize_fit(const Measurements& measurements, std::vector<Model> mod
         region.cost = result.targets.empty() ? measured : region.predictions[0].value;
         region.growth = result.targets.empty() || measured <= 0 ? NAN : region.cost / measured;
     });
-    rank_by_cost(result);
+    rank_by_cost(result, measurements);
     find_overtakings(result, measurements, remoteness);
     result.warnings = fit_warnings(measurements, result);
+    for (const auto& group : series_by_metric(measurements)) {
+        if (CallTree(measurements, group).is_inclusive_by_guess()) {
+            result.warnings.emplace_back(
+                "took each region to include those inside it, as the values suggest. If it does not, pass --exclusive");
+            break;
+        }
+    }
     return result;
-}
-
-void share_outermost_calls(FitResult& result) {
-    divide_total(result, [](const Model& model) { return model.region.find("->") == std::string::npos; });
 }
 
 void rank_by_growth(FitResult& result) {
@@ -138,7 +119,9 @@ void rank_by_growth(FitResult& result) {
 void keep_leading(FitResult& result, std::size_t most, double least_share) {
     for (auto& ranking : result.rankings) {
         if (least_share > 0) {
-            std::erase_if(ranking, [&](std::size_t index) { return !(result.regions[index].share >= least_share); });
+            std::erase_if(ranking, [&](std::size_t index) {
+                return std::isnan(result.regions[index].cost) || result.regions[index].share < least_share;
+            });
         }
         ranking.resize(std::min(ranking.size(), most));
     }

@@ -5,7 +5,10 @@
 #include <string>
 #include <vector>
 
-namespace scalescout::cli {
+namespace scalescout {
+
+/// Converts the points of `other` to the units of `reference`, which has the same parameters in the same order.
+void match_parameter_units(const Measurements& reference, Measurements& other, std::vector<std::string>& warnings);
 
 /// Makes two sets of measurements comparable: afterwards they have the same parameters in the same order, and series
 /// `i` of each is the same region and metric in the same unit. Regions that only one has are dropped with a warning.
@@ -16,4 +19,4 @@ void align_versions(Measurements& old_version, Measurements& new_version, std::v
 [[nodiscard]] std::vector<Point> shared_points(const Measurements& old_version, const Measurements& new_version,
                                                std::size_t series);
 
-}  // namespace scalescout::cli
+}  // namespace scalescout

@@ -1,4 +1,4 @@
-#include "cli/versions.hpp"
+#include "study/matching/versions.hpp"
 
 #include <fmt/format.h>
 #include <scalescout/error.hpp>
@@ -8,18 +8,19 @@
 #include <tuple>
 #include <utility>
 
-#include "formats/text/number.hpp"
-#include "formats/text/text.hpp"
 #include "modeler/analysis/coverage.hpp"
+#include "study/expression.hpp"
+#include "study/text.hpp"
+#include "study/units.hpp"
 
-namespace scalescout::cli {
+namespace scalescout {
 namespace {
 
 void reorder_parameters(Measurements& measurements, const std::vector<std::string>& order) {
     const auto& names = measurements.parameters;
     if (!std::ranges::is_permutation(names, order)) {
         throw InputError(fmt::format("the old parameters ({}) are not the new ones ({}). Name the same with --params",
-                                     formats::name_list(order), formats::name_list(names)));
+                                     name_list(order), name_list(names)));
     }
     for (auto& point : measurements.points) {
         const auto before = point;
@@ -27,6 +28,11 @@ void reorder_parameters(Measurements& measurements, const std::vector<std::strin
             return before[std::ranges::find(names, name) - names.begin()];
         });
     }
+    std::vector<std::string> units;
+    for (const auto& name : order) {
+        units.push_back(parameter_unit(measurements, std::ranges::find(names, name) - names.begin()));
+    }
+    measurements.parameter_units = std::move(units);
     measurements.parameters = order;
 }
 
@@ -34,7 +40,7 @@ void convert_unit(Series& series, const std::string& unit) {
     if (series.unit == unit || series.unit.empty() || unit.empty()) {
         return;
     }
-    const auto factor = formats::conversion(series.unit, unit);
+    const auto factor = conversion(series.unit, unit);
     if (!factor) {
         throw InputError(fmt::format("{} is in {} in the old file and in {} in the new. Convert one of them",
                                      series.metric, unit, series.unit));
@@ -46,15 +52,36 @@ void convert_unit(Series& series, const std::string& unit) {
 void warn_of_unmatched(const std::vector<std::string>& regions, std::string_view version,
                        std::vector<std::string>& warnings) {
     if (!regions.empty()) {
-        warnings.push_back(
-            fmt::format("only in the {} file, and so not compared: {}", version, formats::name_list(regions)));
+        warnings.push_back(fmt::format("only in the {} file, and so not compared: {}", version, name_list(regions)));
     }
 }
 
 }  // namespace
 
+void match_parameter_units(const Measurements& reference, Measurements& other, std::vector<std::string>& warnings) {
+    for (std::size_t axis = 0; axis < reference.parameters.size(); ++axis) {
+        const auto wanted = parameter_unit(reference, axis);
+        const auto given = parameter_unit(other, axis);
+        if (wanted.empty() || given.empty() || wanted == given) {
+            continue;
+        }
+        const auto factor = conversion(given, wanted);
+        const auto difference =
+            fmt::format("{} is in {} in one file and in {} in the other", reference.parameters[axis], wanted, given);
+        if (!factor) {
+            throw InputError(difference + ". Convert one of them");
+        }
+        for (auto& point : other.points) {
+            point[axis] = whole_if_near(point[axis] * *factor);
+        }
+        other.parameter_units[axis] = wanted;
+        warnings.push_back(fmt::format("{}; its values are given in {}", difference, wanted));
+    }
+}
+
 void align_versions(Measurements& old_version, Measurements& new_version, std::vector<std::string>& warnings) {
     reorder_parameters(new_version, old_version.parameters);
+    match_parameter_units(old_version, new_version, warnings);
     const auto key_of = [](const Series& series) {
         auto categories = series.categories;
         std::ranges::sort(categories);
@@ -103,4 +130,4 @@ std::vector<Point> shared_points(const Measurements& old_version, const Measurem
     return spread ? shared : all;
 }
 
-}  // namespace scalescout::cli
+}  // namespace scalescout

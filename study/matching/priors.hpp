@@ -1,0 +1,21 @@
+#pragma once
+
+#include <scalescout/fit.hpp>
+
+#include <string>
+#include <vector>
+
+namespace scalescout {
+
+/// Models of another machine's measurements, which messages call `path`, for the parameters and series of `measured`;
+/// for every series, while that has none. Throws InputError if the two have nothing in common.
+[[nodiscard]] std::vector<Model> fit_priors(Measurements old, const std::string& path, const Measurements& measured,
+                                            const FitOptions& options, std::vector<std::string>& warnings);
+
+/// Names the series that have no prior, if there are priors.
+void add_missing_priors(const Measurements& measured, const FitOptions& options, std::vector<std::string>& warnings);
+
+/// Names the series that contradict their prior, for commands that show no diagnostics of their own.
+void add_dropped_priors(const Measurements& measured, const FitOptions& options, std::vector<std::string>& warnings);
+
+}  // namespace scalescout

@@ -1,0 +1,31 @@
+import json
+import os
+import runpy
+from pathlib import Path
+
+import pytest
+
+
+@pytest.fixture
+def checks(project):
+    return runpy.run_path(project / "scripts/check_structure.py")
+
+
+def test_a_cycle_through_a_source_and_its_header_is_found(checks, tmp_path):
+    texts = {"a.hpp": "", "a.cpp": '#include "a.hpp"\n#include "b.hpp"\n', "b.hpp": '#include "a.hpp"\n'}
+    for name, text in texts.items():
+        (tmp_path / name).write_text(text)
+    assert len(checks["cycles"](tmp_path, [Path(name) for name in texts])) == 1
+    assert checks["cycles"](tmp_path, [Path("a.hpp"), Path("b.hpp")]) == []
+
+
+def test_a_source_that_leans_on_its_neighbour_is_found(checks, tmp_path):
+    (tmp_path / "a.cpp").write_text("int one() { return 1; }\n")
+    (tmp_path / "b.cpp").write_text("int two() { return 2 * one(); }\n")
+    unit = tmp_path / "Unity/unit.cxx"
+    unit.parent.mkdir()
+    unit.write_text(f'#include "{tmp_path}/a.cpp"\n#include "{tmp_path}/b.cpp"\n')
+    entry = {"file": str(unit), "command": f"{os.environ.get('CXX', 'g++')} -o unit.o -c {unit}"}
+    (tmp_path / "compile_commands.json").write_text(json.dumps([entry]))
+    [failure] = checks["lone_failures"](tmp_path, 1)
+    assert "b.cpp does not compile alone" in failure
