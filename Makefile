@@ -30,6 +30,7 @@ test-sanitize:
 	$(RUN) ctest --preset sanitize -j $(JOBS)
 
 test-slurm: build
+	-scripts/install-debian tests/slurm/packages.txt
 	$(RUN) tests/slurm/run.sh
 
 test-packaging: build

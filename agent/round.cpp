@@ -33,9 +33,7 @@ Plan opening_plan(const PlanRequest& request, const Ledger& ledger) {
     }
     plan.runs = opening_runs(request.study, ledger, request.rounds_left);
     if (plan.runs.empty()) {
-        const bool waiting = std::ranges::count(ledger.executions, Status::pending, &Execution::status) > 0;
-        plan.conclusion = waiting ? "the pending runs must finish first"
-                                  : "the runs so far give no model, and no small run is left to try";
+        plan.conclusion = why_no_opening(ledger);
     } else if (request.rounds_left == 1) {
         plan.warnings.emplace_back(
             "no cost is known and no later round can adapt: start the runs in order and watch the budget, or raise "

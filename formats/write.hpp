@@ -10,6 +10,9 @@ namespace scalescout::formats {
 /// out. Runs without an id get one. Save the text with `write_file`.
 [[nodiscard]] std::string to_csv(const Measurements& measurements);
 
+/// What `to_csv` calls the columns of parameters without a unit.
+[[nodiscard]] std::vector<std::string> parameter_headers(std::vector<std::string> parameters);
+
 /// What Extra-P's formats have no place for (units, categories, runs) goes into comments or extra keys, which Extra-P
 /// passes over and `read` restores.
 [[nodiscard]] std::string to_extrap_text(const Measurements& measurements);

@@ -53,6 +53,18 @@ Measurements from_states(std::vector<std::string> parameters, std::vector<Point>
     return made;
 }
 
+std::vector<Labels> run_categories(const Measurements& measurements) {
+    std::vector<Labels> categories(measurements.runs.size());
+    std::ranges::transform(measurements.runs, categories.begin(), &Run::categories);
+    return categories;
+}
+
+void set_run_categories(Measurements& measurements, const std::vector<Labels>& categories) {
+    for (std::size_t run = 0; run < measurements.runs.size(); ++run) {
+        measurements.runs[run].categories = categories.at(run);
+    }
+}
+
 std::pair<Measurements, std::vector<std::string>> read_path(const std::string& path, const ReadOptions& options) {
     auto result = read(path, options);
     return {std::move(result.measurements), std::move(result.warnings)};
@@ -79,6 +91,7 @@ void bind_measurements(nb::module_& module) {
         .def_ro("parameters", &Measurements::parameters)
         .def_ro("points", &Measurements::points)
         .def_prop_ro("runs", &run_states)
+        .def_prop_rw("run_categories", &run_categories, &set_run_categories)
         .def_prop_ro("series_count", [](const Measurements& self) { return self.series.size(); })
         .def("series", &series_state);
     module.attr("no_run") = no_run;

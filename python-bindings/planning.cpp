@@ -1,10 +1,13 @@
-#include "agent/strategy.hpp"
+#include "agent/variants.hpp"
+#include "formats/files/atomic_file.hpp"
+#include "formats/settings/kept_study.hpp"
 #include "formats/settings/settings.hpp"
 #include "formats/settings/study_file.hpp"
-#include "formats/settings/study_values.hpp"
+#include "formats/write.hpp"
 #include "python-bindings/bindings.hpp"
 #include "study/alignment.hpp"
-#include "study/ledger.hpp"
+#include "study/billing.hpp"
+#include "study/metrics.hpp"
 
 namespace scalescout::python {
 namespace {
@@ -38,17 +41,58 @@ formats::Setting to_setting(nb::handle value, const std::string& key, const std:
     return setting;
 }
 
-using PlannedState = std::tuple<Point, std::optional<double>, std::string>;
+nb::object to_python(const formats::Setting& setting) {
+    using Kind = formats::Setting::Kind;
+    nb::dict table;
+    nb::list items;
+    for (const auto& child : setting.children) {
+        setting.kind == Kind::table ? void(table[child.key.c_str()] = to_python(child))
+                                    : items.append(to_python(child));
+    }
+    return setting.kind == Kind::table    ? nb::object(table)
+           : setting.kind == Kind::list   ? nb::object(items)
+           : setting.kind == Kind::text   ? nb::cast(setting.raw_text)
+           : setting.kind == Kind::number ? nb::cast(setting.raw_number)
+                                          : nb::none();
+}
+
+struct StudyFile {
+    explicit StudyFile(formats::Setting source)
+        : document(std::move(source)), variants(formats::study_from(document)) {}
+
+    formats::Setting document;
+    Variants variants;
+};
+
+/// The log of a study in Python has the columns of one from the command line, so that `fit` and `plan` read it.
+void save_log(const std::string& path, const Measurements& log) {
+    formats::write_file(path, formats::to_csv(log));
+}
+
+StudyFile keep_in(const std::string& folder, const nb::dict& tables) {
+    const auto given = to_setting(tables, "", "study", 0);
+    StudyFile kept(formats::study_to_keep(folder, given));
+    std::filesystem::create_directories(folder);
+    formats::keep_study(folder, given);
+    return kept;
+}
+
+using PlannedState = std::tuple<Point, Labels, std::optional<double>, std::string>;
 using PlanState = std::tuple<std::vector<PlannedState>, std::string, std::vector<std::string>>;
 
-PlanState plan_round(const agent::Strategy& strategy, const Study& study, const Measurements& measured, int rounds_left,
-                     std::uint64_t seed, std::optional<double> precision) {
-    const auto plan = strategy.plan(
-        {.study = study, .measured = measured, .rounds_left = rounds_left, .seed = seed, .precision = precision});
+PlanState plan_round(const agent::Strategy& strategy, const StudyFile& file, const Measurements& measured,
+                     int rounds_left, std::uint64_t seed, std::optional<double> precision) {
+    const auto plan = agent::plan_variants(strategy, file.variants,
+                                           {.study = file.variants.front(),
+                                            .measured = measured,
+                                            .rounds_left = rounds_left,
+                                            .seed = seed,
+                                            .precision = precision});
     std::vector<PlannedState> runs;
     runs.reserve(plan.runs.size());
     for (const auto& run : plan.runs) {
-        runs.emplace_back(study.candidates[run.candidate].point, run.expected_cost, run.reason);
+        const auto& study = file.variants[run.variant];
+        runs.emplace_back(study.candidates[run.candidate].point, study.variant, run.expected_cost, run.reason);
     }
     return {runs, plan.conclusion, plan.warnings};
 }
@@ -73,13 +117,24 @@ void bind_planning(nb::module_& module) {
         .def_ro("metric", &Study::metric)
         .def_ro("max_repetitions", &Study::max_repetitions)
         .def_ro("max_runs", &Study::max_runs)
-        .def_prop_ro("candidates", &candidate_states)
-        .def("align", &align, WithoutGil())
-        .def("metric_in", [](const Study& self, const Measurements& log) { return make_ledger(self, log).metric; })
-        .def("spent", [](const Study& self, const Measurements& log) { return make_ledger(self, log).spent; });
-    module.def("read_study", [](const std::string& path) { return formats::read_study(path); }, WithoutGil());
-    module.def("study_from",
-               [](const nb::dict& study) { return formats::study_from(to_setting(study, "", "study", 0)); });
+        .def_ro("variant", &Study::variant)
+        .def_prop_ro("candidates", &candidate_states);
+    nb::class_<StudyFile>(module, "StudyFile")
+        .def_ro("variants", &StudyFile::variants)
+        .def("tables", [](const StudyFile& self) { return to_python(self.document); })
+        .def("align", [](const StudyFile& self, const Measurements& log) { return align(self.variants, log); })
+        .def("metric_in", [](const StudyFile& self,
+                             const Measurements& log) { return metric_to_predict(self.variants.front(), log); })
+        .def("spending", [](const StudyFile& self, const Measurements& log) {
+            const auto spent = spending(self.variants, log);
+            return std::pair(spent.core_seconds, spent.billed);
+        });
+    module.def(
+        "read_study", [](const std::string& path) { return StudyFile(formats::read_settings(path)); }, WithoutGil());
+    module.def("study_from", [](const nb::dict& study) { return StudyFile(to_setting(study, "", "study", 0)); });
+    module.def("keep_study", &keep_in);
+    module.def("save_log", &save_log);
+    module.def("parameter_headers", &formats::parameter_headers);
 
     nb::class_<agent::Strategy>(module, "Strategy")
         .def("plan", &plan_round, WithoutGil(), nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg().none());

@@ -8,6 +8,7 @@ namespace scalescout::runner {
 
 /// The seconds that a run may need, all its steps together.
 struct Demand {
+    /// Or the nodes or GPUs, where the budget counts those.
     double cores = 1;
     /// Both 0 while nothing is known.
     double expected = 0;
@@ -17,7 +18,7 @@ struct Demand {
 };
 
 struct Purse {
-    /// Core-seconds that are neither spent nor held for active runs. Empty: no budget.
+    /// What is neither spent nor held for active runs. Empty: no budget.
     std::optional<double> left;
     double startup_seconds = 0;
     /// Active runs will hand back what they do not use, so a run that does not fit now can wait for that.

@@ -5,10 +5,10 @@
 
 #include <algorithm>
 #include <cmath>
-#include <fstream>
 
+#include "formats/files/atomic_file.hpp"
 #include "runner/prepare.hpp"
-#include "runner/runs/record.hpp"
+#include "runner/system/files.hpp"
 #include "runner/system/process.hpp"
 #include "study/alignment.hpp"
 
@@ -21,35 +21,35 @@ using Phase = OpenRun::Phase;
 constexpr int rounds_with_queue = 5;
 constexpr int rounds_without_queue = 8;
 
-Runner& checked_runner(Runners& runners, const Recipe& recipe, std::string& name) {
+/// Refuses whatever would make the study fail after it has paid for runs.
+Runner& checked_runner(Runners& runners, const Recipe& recipe, CampaignOptions& options) {
     const auto own = scheduler_of(recipe).name;
-    name = name.empty() ? own : name;
-    auto& runner = runners.named(name);
-    for (const auto& candidate : recipe.study().candidates) {
-        runner.check(candidate.point);
+    options.runner = options.runner.empty() ? own : options.runner;
+    auto& runner = runners.named(options.runner);
+    if (options.only_cancel) {
+        return runner;
     }
+    std::vector<VariantPoint> points;
+    for (const auto& study : recipe.variants()) {
+        for (const auto& candidate : study.candidates) {
+            points.push_back({candidate.point, study.variant});
+        }
+        for (const auto& target : options.verify ? study.targets : std::vector<Point>{}) {
+            recipe.check_point(points.emplace_back(VariantPoint{target, study.variant}));
+        }
+    }
+    runner.check(points);
+    RunLog::try_round_trip(recipe.variants());
     return runner;
 }
 
-Descriptor claim_folder(const std::filesystem::path& folder) {
-    if (std::error_code error; !std::filesystem::create_directories(folder, error) && error) {
-        throw InputError(
-            fmt::format("cannot create {}: {}. Choose another --folder", folder.string(), error.message()));
-    }
-    // The patience is for the child of a killed process, which shares the lock until it has begun its own program.
-    auto lock = try_lock(folder / "lock", 1);
-    if (!lock) {
-        throw InputError(fmt::format("{}: this study is being run already, by {}. Watch it with `scalescout status`",
-                                     folder.string(), file_content(folder / "lock").value_or("")));
-    }
-    std::ofstream(folder / "lock") << "process " << getpid() << " on " << host_name();
+void remove_leftovers(const std::filesystem::path& folder) {
     for (const auto& entry : std::filesystem::directory_iterator(folder)) {
         const auto name = entry.path().filename().string();
         if (name.ends_with(".partial") && (name.starts_with("log.csv.") || name.starts_with("schedule."))) {
             std::filesystem::remove(entry.path());
         }
     }
-    return lock;
 }
 
 }  // namespace
@@ -60,30 +60,28 @@ Campaign::Campaign(const Recipe& recipe, const std::filesystem::path& folder, Ca
       options_(std::move(options)),
       listener_(std::move(listener)),
       runners_(recipe),
-      runner_(checked_runner(runners_, recipe, options_.runner)),
-      lock_(options_.dry ? Descriptor() : claim_folder(folder)),
+      runner_(checked_runner(runners_, recipe, options_)),
+      lock_(options_.dry ? std::optional<FolderLock>() : std::optional<FolderLock>(std::in_place, folder)),
       folder_(recipe, folder),
       open_(folder_.open_runs()) {
-    for (const auto& target : options_.verify ? recipe.study().targets : std::vector<Point>{}) {
-        recipe.check_point(target);
-        runner_.check(target);
+    if (lock_) {
+        remove_leftovers(folder);
     }
+    runner_.learn(folder_);
     if (options_.rounds == 0) {
         options_.rounds = recipe.rounds().value_or(runner_.has_queue() ? rounds_with_queue : rounds_without_queue);
     }
-    if (std::ranges::any_of(folder_.log.measured().runs, [&](const Run& run) {
-            return run.status == Status::ok && folder_.is_outdated(run, folder_.log);
-        })) {
-        warn_once(
-            "the log has runs of another command or environment than the study has now, and the model mixes "
-            "them. If that matters, start afresh in another --folder");
+    for (const auto& warning : folder_.warnings()) {
+        listener_.warn(warning);
     }
 }
 
-void Campaign::warn_once(const std::string& message) {
-    if (warned_.insert(message).second) {
-        listener_.warn(message);
+void Campaign::warn_of_round(const std::string& message) {
+    if (auto& kept = folder_.schedule.warnings; std::ranges::count(kept, message) == 0) {
+        kept.push_back(message);
+        folder_.save_schedule();
     }
+    listener_.warn(message);
 }
 
 bool Campaign::any_active() const {
@@ -91,32 +89,52 @@ bool Campaign::any_active() const {
 }
 
 void Campaign::collect() {
+    lock_->confirm();
     if (const auto warning = runners_.look(open_)) {
-        warn_once(*warning);
+        listener_.warn(*warning);
     }
-    for (const auto& run : open_) {
+    bool disk_filled = false;
+    for (auto& run : open_) {
+        if (run.phase == Phase::ended && run.hopeless) {
+            runners_.named(run.order->runner).cancel({&run});
+            warn_of_round(run.outcome.reason);
+        }
         if (run.phase == Phase::ended) {
             log(run);
+            disk_filled = disk_filled || run.outcome.reason == disk_was_full;
         }
     }
+    if (disk_filled) {
+        throw std::runtime_error(fmt::format("{}: the disk was full during a run. Make room, and repeat the command",
+                                             folder_.path.string()));
+    }
     std::erase_if(open_, [&](const OpenRun& run) {
-        const bool listed = run.scheduled.is_check() || find_candidate(recipe_.study(), run.scheduled.point);
+        const auto* study = find_variant(recipe_.variants(), run.scheduled.at.variant);
+        const bool listed =
+            study != nullptr && (run.scheduled.is_check() || find_candidate(*study, run.scheduled.at.point));
         return run.phase == Phase::ended || (run.phase == Phase::unstarted && !listed);
     });
 }
 
 void Campaign::log(const OpenRun& run) {
+    std::filesystem::remove(run.folder.reserve());
     if (!run.folder.outcome()) {
-        // From here on, a job that Slurm brings back finds its run done.
+        // From here on, a job that its scheduler brings back finds its run done.
         run.folder.write(run.outcome);
     }
     FinishedRun finished{run.scheduled, run.folder.attempt().value_or(Attempt{.job = run.job}), run.outcome};
     const double seconds = run.outcome.seconds + finished.attempt.earlier_seconds;
-    finished.cost = seconds > 0 ? run.order->cores * (seconds + recipe_.study().startup_seconds) : 0;
+    finished.seconds = seconds > 0 ? seconds + recipe_.study().startup_seconds : 0;
+    finished.charge =
+        run.order->charge.raised_to(finished.attempt.size.cpus > 0 ? finished.attempt.size : run.order->expected);
     if (run.outcome.status == Status::ok) {
+        if (!run.outcome.launcher.empty() && recipe_.measure().needs_usage() && !run.folder.usage()) {
+            run.folder.write(runners_.named(run.order->runner).usage(run));
+        }
+        formats::write_file(run.folder.measured_by(), recipe_.measure_digest());
         try {
             finished.readings =
-                recipe_.measure().readings(run.folder, run.outcome, recipe_.names(run.scheduled.point, run.folder));
+                recipe_.measure().readings(run.folder, run.outcome, recipe_.names(run.scheduled.at, run.folder));
         } catch (const InputError& error) {
             finished.outcome.status = Status::failed;
             finished.outcome.reason = error.what();
@@ -143,7 +161,26 @@ void Campaign::stop_after_false_start() const {
         run.path().string()));
 }
 
+bool Campaign::retry() {
+    const auto retries = folder_.take_retries();
+    for (const auto& run : retries) {
+        folder_.schedule.runs.push_back(run);
+        open_.push_back(folder_.open(run));
+    }
+    if (!retries.empty() && !options_.dry) {
+        folder_.schedule.conclusion.clear();
+        folder_.save_schedule();
+        listener_.say(fmt::format("round {} again: {} interrupted run{}", retries[0].round, retries.size(),
+                                  retries.size() == 1 ? "" : "s"));
+    }
+    return !retries.empty();
+}
+
 bool Campaign::plan() {
+    runner_.learn(folder_);
+    if (retry()) {
+        return true;
+    }
     stop_after_false_start();
     auto round = options_.round;
     round.rounds_left = options_.rounds ? *options_.rounds - folder_.rounds_used() : round.rounds_left;
@@ -151,11 +188,14 @@ bool Campaign::plan() {
     const auto planned = std::ranges::count(folder_.schedule.runs, folder_.last_round(), &ScheduledRun::round);
     auto next = planned > 0 && planned == std::ssize(open_)
                     ? NextRound{.conclusion = "no run fits into the budget that is left"}
-                    : plan_round(folder_, round);
+                    : plan_round(folder_, runner_, round);
     for (const auto& warning : next.warnings) {
-        warn_once(warning);
+        listener_.warn(warning);
     }
     folder_.schedule.conclusion = next.runs.empty() ? next.conclusion : "";
+    if (!next.runs.empty()) {
+        folder_.schedule.warnings = next.warnings;
+    }
     if (next.runs.empty() && options_.verify && !(last_logged_ && last_logged_->scheduled.is_check())) {
         next.runs = plan_checks(folder_);
     }
@@ -173,15 +213,16 @@ bool Campaign::plan() {
     return !next.runs.empty();
 }
 
-std::vector<AllowedRun> Campaign::affordable(bool one_at_a_time) const {
+std::vector<AllowedRun> Campaign::affordable(bool one_at_a_time) {
     const auto& study = recipe_.study();
     Purse purse{.left = study.budget, .startup_seconds = study.startup_seconds, .more_to_come = any_active()};
     const bool checking = !open_.empty() && open_.back().scheduled.is_check();
-    double held = folder_.log.spent();
+    double held = folder_.log.spent().billed;
     std::vector<const OpenRun*> unstarted;
     for (const auto& run : open_) {
         if (run.phase == Phase::active && !run.scheduled.is_check()) {
-            held += run.order->cores * (run.order->allowance.value_or(0) + study.startup_seconds);
+            held += run.order->charge.raised_to(run.order->expected).of(study.budget_resource) *
+                    (run.order->allowance.value_or(0) + study.startup_seconds);
         } else if (run.phase == Phase::unstarted && run.scheduled.is_check() == checking) {
             unstarted.push_back(&run);
         }
@@ -210,23 +251,26 @@ std::vector<AllowedRun> Campaign::affordable(bool one_at_a_time) const {
 OpenRun& Campaign::prepared(const AllowedRun& allowed) {
     set_up(folder_, listener_.say, listener_.should_stop);
     auto& run = *std::ranges::find(open_, allowed.run.scheduled.id, [](const OpenRun& r) { return r.scheduled.id; });
-    prepare(recipe_, run, options_.runner, allowed.allowance, runner_.script(run, allowed.allowance));
+    prepare(recipe_, run, options_.runner, runner_, allowed.allowance);
     return run;
 }
 
 void Campaign::start(const std::vector<AllowedRun>& runs) {
     for (const auto& allowed : runs) {
         auto& run = prepared(allowed);
+        lock_->confirm();
         const bool others_queued = std::ranges::any_of(
             open_, [](const OpenRun& other) { return other.phase == Phase::active && !other.job.empty(); });
         try {
-            runner_.start(run);
+            for (const auto& warning : runner_.start(run)) {
+                warn_of_round(warning);
+            }
         } catch (const InputError& error) {
             // Sites limit the jobs that a user may have queued, so a refusal is final only while there are none.
             if (!others_queued) {
                 throw;
             }
-            warn_once(error.what());
+            listener_.warn(error.what());
         }
     }
 }
@@ -262,7 +306,7 @@ void Campaign::cancel() {
 
 std::vector<AllowedRun> Campaign::preview() {
     if (const auto warning = runners_.look(open_)) {
-        warn_once(*warning);
+        listener_.warn(*warning);
     }
     const bool busy = std::ranges::any_of(open_, [](const OpenRun& run) { return run.phase != Phase::unstarted; });
     const auto runs = affordable(false);

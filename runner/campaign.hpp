@@ -3,7 +3,6 @@
 #include <filesystem>
 #include <functional>
 #include <optional>
-#include <set>
 #include <string>
 #include <vector>
 
@@ -11,6 +10,7 @@
 #include "runner/folder/study_folder.hpp"
 #include "runner/next_round.hpp"
 #include "runner/runners.hpp"
+#include "runner/system/lock.hpp"
 
 namespace scalescout::runner {
 
@@ -25,11 +25,14 @@ struct CampaignOptions {
     bool verify = false;
     /// Take no lock and change nothing; only `preview` may be called.
     bool dry = false;
+    /// Start nothing, so that the study need not be fit for its scheduler; only `cancel` may be called.
+    bool only_cancel = false;
 };
 
 /// How a campaign tells of its progress, and learns that the user wants out.
 struct Listener {
     std::function<void(const std::string&)> say = [](const std::string&) {};
+    /// May be given the same warning again.
     std::function<void(const std::string&)> warn = [](const std::string&) {};
     std::function<void(const NextRound&)> planned = [](const NextRound&) {};
     std::function<void(const FinishedRun&)> finished = [](const FinishedRun&) {};
@@ -71,22 +74,23 @@ private:
     void log(const OpenRun& run);
     void stop_after_false_start() const;
     [[nodiscard]] bool plan();
-    [[nodiscard]] std::vector<AllowedRun> affordable(bool one_at_a_time) const;
+    [[nodiscard]] std::vector<AllowedRun> affordable(bool one_at_a_time);
     void start(const std::vector<AllowedRun>& runs);
     [[nodiscard]] OpenRun& prepared(const AllowedRun& allowed);
     [[nodiscard]] bool any_active() const;
-    void warn_once(const std::string& message);
+    /// Warns, and keeps the warning for `status`.
+    void warn_of_round(const std::string& message);
+    [[nodiscard]] bool retry();
 
     const Recipe& recipe_;
     CampaignOptions options_;
     Listener listener_;
     Runners runners_;
     Runner& runner_;
-    Descriptor lock_;
+    std::optional<FolderLock> lock_;
     StudyFolder folder_;
     std::vector<OpenRun> open_;
     std::optional<FinishedRun> last_logged_;
-    std::set<std::string> warned_;
 };
 
 }  // namespace scalescout::runner

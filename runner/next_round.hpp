@@ -7,6 +7,7 @@
 
 #include "agent/strategy.hpp"
 #include "runner/folder/study_folder.hpp"
+#include "runner/schedulers/runner.hpp"
 
 namespace scalescout::runner {
 
@@ -31,9 +32,9 @@ struct NextRound {
 };
 
 /// Asks the strategy. Changes nothing.
-[[nodiscard]] NextRound plan_round(const StudyFolder& folder, const RoundOptions& options);
+[[nodiscard]] NextRound plan_round(const StudyFolder& folder, Runner& runner, const RoundOptions& options);
 
-/// One run at each target that has had none.
+/// One run at each target of each variant that has had none.
 [[nodiscard]] std::vector<ScheduledRun> plan_checks(const StudyFolder& folder);
 
 }  // namespace scalescout::runner

@@ -10,6 +10,7 @@
 #include "formats/files/atomic_file.hpp"
 #include "runner/runs/record.hpp"
 #include "runner/system/command_line.hpp"
+#include "runner/system/files.hpp"
 #include "runner/system/process.hpp"
 
 namespace scalescout::runner {
@@ -20,12 +21,16 @@ constexpr double limit_factor = 3;
 constexpr double limit_slack_seconds = 10;
 /// A queue needs a limit even while nothing is known: an hour, with room for the job's own start.
 constexpr double first_job_seconds = 3570;
+/// For the outcome and the first lines of a log.
+constexpr std::size_t reserve_bytes = 65536;
 
 }  // namespace
 
-Demand demand_of(const Recipe& recipe, const OpenRun& run, const Runner& runner, double overhead) {
-    const auto order = recipe.order(run.scheduled.point, run.folder);
-    Demand demand{.cores = order.cores, .expected = overhead * run.scheduled.expected_seconds.value_or(0)};
+Demand demand_of(const Recipe& recipe, const OpenRun& run, Runner& runner, double overhead) {
+    const auto order = recipe.order(run.scheduled.at, run.folder);
+    const auto terms = runner.terms(run.scheduled.at);
+    Demand demand{.cores = order.charge.raised_to(terms.expected).of(recipe.study().budget_resource),
+                  .expected = overhead * run.scheduled.expected_seconds.value_or(0)};
     demand.high = run.scheduled.seconds_high ? overhead * *run.scheduled.seconds_high : 2 * demand.expected;
     demand.generous = order.time_limit.value_or(INFINITY) * static_cast<double>(order.steps.size());
     if (demand.high > 0) {
@@ -33,25 +38,39 @@ Demand demand_of(const Recipe& recipe, const OpenRun& run, const Runner& runner,
     } else if (runner.has_queue() && !order.time_limit) {
         demand.generous = first_job_seconds;
     }
+    demand.generous = std::min(demand.generous, terms.longest_seconds);
     return demand;
 }
 
-void prepare(const Recipe& recipe, OpenRun& run, const std::string& runner, double allowance,
-             const std::string& script) {
-    auto order = recipe.order(run.scheduled.point, run.folder);
-    order.runner = runner;
-    order.allowance = allowance;
-    std::filesystem::create_directories(run.folder.work());
-    for (const auto& [name, content] : recipe.input_files(run.scheduled.point, run.folder)) {
-        const auto path = run.folder.work() / name;
+void lay_out(const Recipe& recipe, const VariantPoint& at, const RunFolder& folder, const Order& order) {
+    std::filesystem::create_directories(folder.work());
+    for (const auto& [name, content] : recipe.input_files(at, folder)) {
+        const auto path = folder.work() / name;
         std::filesystem::create_directories(path.parent_path());
         formats::write_file(path, content);
     }
+    folder.write(order);
+}
+
+void prepare(const Recipe& recipe, OpenRun& run, const std::string& name, Runner& runner, double allowance) {
+    auto order = recipe.order(run.scheduled.at, run.folder);
+    const auto terms = runner.terms(run.scheduled.at);
+    order.runner = name;
+    order.request = terms.request;
+    order.expected = terms.expected;
+    order.allowance = allowance;
+    std::filesystem::create_directories(run.folder.path());
+    formats::write_file(run.folder.reserve(), std::string(reserve_bytes, '\n'));
+    if (is_full(run.folder.path())) {
+        std::filesystem::remove(run.folder.reserve());
+        throw std::runtime_error(
+            fmt::format("{}: the disk is full. Make room, and repeat the command", run.folder.path().string()));
+    }
     formats::write_file(run.folder.path() / "command", order.command() + "\n");
-    if (!script.empty()) {
+    if (const auto script = runner.script(run, allowance); !script.empty()) {
         formats::write_file(run.folder.script(), script);
     }
-    run.folder.write(order);
+    lay_out(recipe, run.scheduled.at, run.folder, order);
     run.order = std::move(order);
 }
 
@@ -71,7 +90,7 @@ void set_up(const StudyFolder& folder, const std::function<void(const std::strin
     for (const auto& words : commands) {
         say("set-up: " + shell_text(words));
         const auto exit = launch({.words = words,
-                                  .folder = folder.recipe.home(),
+                                  .folder = folder.recipe.setup_directory(),
                                   .output = output,
                                   .errors = output,
                                   .should_stop = [&](double) { return should_stop(); }});

@@ -10,11 +10,13 @@
 namespace scalescout::runner {
 
 /// `overhead` is that of the study's folder.
-[[nodiscard]] Demand demand_of(const Recipe& recipe, const OpenRun& run, const Runner& runner, double overhead);
+[[nodiscard]] Demand demand_of(const Recipe& recipe, const OpenRun& run, Runner& runner, double overhead);
 
-/// Fills the run's folder with all that starting it needs.
-void prepare(const Recipe& recipe, OpenRun& run, const std::string& runner, double allowance,
-             const std::string& script);
+/// Fills a run's folder with its input files and its order.
+void lay_out(const Recipe& recipe, const VariantPoint& at, const RunFolder& folder, const Order& order);
+
+/// Fills the run's folder with all that starting it needs. `name` is that of the runner's scheduler.
+void prepare(const Recipe& recipe, OpenRun& run, const std::string& name, Runner& runner, double allowance);
 
 /// Runs the study's set-up commands unless these very commands have succeeded before. Throws if one fails.
 void set_up(const StudyFolder& folder, const std::function<void(const std::string&)>& say,

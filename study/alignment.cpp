@@ -54,6 +54,21 @@ Measurements align(const Study& study, Measurements measured) {
     return measured;
 }
 
+Measurements align(const Variants& variants, Measurements measured) {
+    const auto lacks_variant = [&](const Series& series) {
+        return find_variant(variants, series.categories) == nullptr;
+    };
+    for (const auto& [name, value] : variants.front().variant) {
+        const auto names_it = [&](const Series& series) {
+            return std::ranges::count(series.categories, name, &Labels::value_type::first) > 0;
+        };
+        if (std::ranges::any_of(measured.series, lacks_variant) && std::ranges::none_of(measured.series, names_it)) {
+            throw InputError(fmt::format(R"(the log does not say which "{0}" each run had. Add a column "{0}")", name));
+        }
+    }
+    return align(variants.front(), std::move(measured));
+}
+
 std::optional<std::size_t> find_candidate(const Study& study, const Point& point) {
     const auto exact = std::ranges::lower_bound(study.candidates, point, {}, &Candidate::point);
     if (exact != study.candidates.end() && exact->point == point) {

@@ -17,6 +17,8 @@ struct PlannedRun {
     /// The interval's expected relative half-width at the targets once this run and those before it are in.
     std::optional<double> expected_precision;
     std::string reason;
+    /// Index into the `Variants`, whose study `candidate` refers to.
+    std::size_t variant = 0;
 };
 
 /// The next round, in the order to start it. No runs: nothing more is worth its cost, or affordable.

@@ -20,15 +20,18 @@ constexpr std::string_view first_study =
 [parameters]                         # the values that may be run: five or more for each
 n = [50_000, 100_000, 200_000, 300_000, 400_000, 600_000, 800_000, 1_000_000]
 # p = [1, 2, 4, 8, 16]
+# m = { min = 1000, max = 1e6 }      # a range: the planner picks the values
+# algorithm = ["quick", "merge"]     # text: each variant gets a model of its own
 
 [target]                             # the point to predict
 n = 4_000_000
 # p = 64
 
 [budget]
-total = 3                            # core-seconds; also "250 core-hours"
+total = 3                            # core-seconds; also "250 core-hours" or "20 node-hours"
 max_repetitions = 5                  # of one point
-# cores = "p"                        # a run costs cores * seconds; whole nodes: "128 * ceil(p / 128)"
+# cores = "p"                        # a run costs cores * seconds; a job, all the CPUs that it is given
+# expected = "1e-6 * n"              # a rough guess of a run's seconds
 # max_runs = 40
 
 # [linked.p]                         # values that go with each value of p
@@ -56,7 +59,7 @@ LC_ALL = "C"
 # [run.files]                        # written into each run's folder, with {n} and the like filled in
 # "input.cfg" = "input.cfg.template"
 
-# [measure]                          # by default: wall time and peak memory
+# [measure]                          # by default: wall time, memory and CPU time
 # expect = 'converged'               # the run fails unless a line of its output matches
 # reject = 'nan|diverged'            # ... or if one does
 # file = "scorep-*/profile.cubex"    # measure from a file in any format that `fit` reads
@@ -69,6 +72,7 @@ LC_ALL = "C"
 # [slurm]                            # with this table, runs are batch jobs
 # partition = "standard"
 # account = "my-project"
+# tasks = "p"
 # nodes = "ceil(p / 128)"
 # options = ["--exclusive"]
 # template = "job.sh"                # your own script, with a line {execute}

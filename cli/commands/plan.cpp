@@ -1,22 +1,32 @@
 #include "agent/precision_costs.hpp"
 #include "agent/strategy.hpp"
+#include "agent/variants.hpp"
 #include "cli/command.hpp"
 #include "cli/options/input.hpp"
 #include "cli/options/prior_option.hpp"
 #include "cli/options/report_option.hpp"
+#include "cli/studies/study_option.hpp"
 #include "cli/studies/study_progress.hpp"
 #include "formats/settings/study_file.hpp"
+#include "formats/write.hpp"
 #include "report/studies/plan_report.hpp"
 #include "study/alignment.hpp"
+#include "study/billing.hpp"
 
 namespace scalescout::cli {
 namespace {
 
-ReadResult read_runs_so_far(const Study& study, const Arguments& arguments) {
+ReadResult read_runs_so_far(const Variants& variants, Arguments arguments) {
+    // A text parameter's values may look like numbers, or be too few yet to look like a category.
+    for (const auto& label : arguments.has("categories") ? Labels{} : variants.front().variant) {
+        if (formats::parameter_headers({label.first})[0] == label.first) {
+            arguments.options["categories"].push_back(label.first);
+        }
+    }
     const auto path = arguments.text("measured");
     auto log = path ? read_input(*path, arguments) : ReadResult{};
     try {
-        log.measurements = align(study, std::move(log.measurements));
+        log.measurements = align(variants, std::move(log.measurements));
     } catch (const InputError& error) {
         throw InputError(path.value_or("") + ": " + error.what());
     }
@@ -32,8 +42,9 @@ int run_plan(const Arguments& arguments) {
         throw InputError("--format sbatch only writes job scripts. Drop --report, or get it from `status`");
     }
     check_report(arguments);
-    const auto study = formats::read_study(arguments.operands.front());
-    auto log = read_runs_so_far(study, arguments);
+    const auto variants = formats::read_study(study_file(arguments));
+    const auto& study = variants.front();
+    auto log = read_runs_so_far(variants, arguments);
 
     agent::PlanRequest request{.study = study, .measured = log.measurements, .precision = arguments.share("precision")};
     request.rounds_left = static_cast<int>(arguments.integer("rounds-left", 1, 1000).value_or(request.rounds_left));
@@ -46,8 +57,9 @@ int run_plan(const Arguments& arguments) {
                                         arguments.has("measured") ? &log.measurements : nullptr, request.fit_options}));
         return 0;
     }
-    report::PlanResult result{study, name, strategy->plan(request)};
-    if (!study.budget) {
+    report::PlanResult result{variants, name, agent::plan_variants(*strategy, variants, request),
+                              spending(variants, log.measurements).billed};
+    if (!study.budget && study.variant.empty()) {
         result.precision_costs = agent::precision_costs(request);
     }
 
@@ -57,7 +69,7 @@ int run_plan(const Arguments& arguments) {
         warn(warning);
     }
     print(format == "json" ? plan_json(result) : format == "csv" ? plan_csv(result) : plan_text(result));
-    write_study_report(arguments, study, log.measurements, request.fit_options, result.plan);
+    write_study_report(arguments, variants, log.measurements, request.fit_options, result.plan);
     return 0;
 }
 

@@ -5,8 +5,11 @@
 #include "cli/command.hpp"
 #include "cli/options/prior_option.hpp"
 #include "cli/options/report_option.hpp"
+#include "cli/studies/study_option.hpp"
 #include "cli/studies/study_output.hpp"
 #include "cli/studies/study_progress.hpp"
+#include "formats/settings/kept_study.hpp"
+#include "report/studies/study_wording.hpp"
 #include "report/text/table.hpp"
 #include "report/text/wording.hpp"
 #include "runner/system/command_line.hpp"
@@ -30,9 +33,9 @@ std::string dry_run_text(runner::Campaign& campaign) {
     }
     report::Table table{{{"run", report::Align::right}, {"point"}, {"limit (s)", report::Align::right}, {"command"}}};
     for (const auto& [run, allowance] : runs) {
-        table.rows.push_back(
-            {std::to_string(run.scheduled.id), report::point_text(recipe.study().parameters, run.scheduled.point),
-             report::rounded_text(allowance), recipe.order(run.scheduled.point, run.folder).command()});
+        table.rows.push_back({std::to_string(run.scheduled.id),
+                              report::point_text(recipe.study().parameters, run.scheduled.at),
+                              report::rounded_text(allowance), recipe.order(run.scheduled.at, run.folder).command()});
     }
     text += table.text();
     const auto& [first, allowance] = runs.front();
@@ -51,7 +54,8 @@ runner::CampaignOptions campaign_options(const Arguments& arguments, const runne
                       .fit_options = study_fit_options(arguments, recipe.study())},
             .rounds = static_cast<int>(arguments.integer("rounds", 1, 1000).value_or(0)),
             .verify = arguments.has("verify"),
-            .dry = arguments.has("dry-run")};
+            .dry = arguments.has("dry-run"),
+            .only_cancel = arguments.has("cancel")};
 }
 
 int run_study(const Arguments& arguments) {
@@ -63,14 +67,20 @@ int run_study(const Arguments& arguments) {
     const auto strategy = agent::make_strategy(
         arguments.text("strategy").value_or(arguments.has("policy") ? "agent" : agent::strategy_names().front()),
         {.policy = arguments.text("policy").value_or("")});
-    const runner::Recipe recipe(arguments.operands.front());
+    const auto [recipe, folder, line] = given_study(arguments);
     const auto options = campaign_options(arguments, recipe, *strategy);
     auto listener = progress_listener(recipe);
     listener.should_stop = [] { return run_interrupted != 0; };
-    runner::Campaign campaign(recipe, study_folder_path(arguments), options, listener);
+    runner::Campaign campaign(recipe, folder, options, listener);
     if (options.dry) {
         print(dry_run_text(campaign));
         return 0;
+    }
+    if (line) {
+        formats::keep_study(folder, *line);
+        listener.say(fmt::format("the study is kept in {}; `scalescout run {}` takes it further",
+                                 formats::kept_study_file(folder).string(),
+                                 runner::shell_text(std::vector<std::string>{folder})));
     }
     for (const int signal : {SIGINT, SIGTERM}) {
         std::signal(signal, [](int) { run_interrupted = 1; });
@@ -93,28 +103,32 @@ int run_study(const Arguments& arguments) {
 }  // namespace
 
 Command run_command() {
-    return {.name = "run",
-            .summary = "Plan, launch, measure and refit until the study is done, here or on Slurm",
-            .operands = {"STUDY"},
-            .example = "scalescout run study.toml --precision 5% --verify",
-            .options =
-                {
-                    {"dry-run", "", "Show what would start next, and change nothing"},
-                    {"once", "", "Collect, plan, submit and exit: for cron and login nodes"},
-                    {"verify", "", "End with a run at the target, on top of the budget, that checks the prediction"},
-                    {"cancel", "", "Stop the runs that are under way, and exit"},
-                    {"precision", "SHARE", "Stop once the 90% interval's half-width is this small, as in 5%"},
-                    {"rounds", "K", "Finish within K rounds in all (default: the study's, else 8, or 5 on Slurm)"},
-                    {"runner", "NAME", "local or slurm (default: slurm if the study has a [slurm] table)"},
-                    prior_option(),
-                    folder_option(),
-                    {"strategy", "NAME", "As for `plan`"},
-                    {"policy", "FILE", "As for `plan`"},
-                    {"seed", "S", "Seed for the choices that are random (default 0)"},
-                    {"format", "FORMAT", "text (default) or json"},
-                    report_option(),
-                },
-            .run = run_study};
+    Command command{
+        .name = "run",
+        .summary = "Plan, launch, measure and refit until the study is done, here or on Slurm",
+        .operands = {"STUDY|-- COMMAND..."},
+        .example = "scalescout run --vary n=1000..1e6 --target n=1e8 --budget '2 min' -- ./app {n}",
+        .options =
+            {
+                {"dry-run", "", "Show what would start next, and change nothing"},
+                {"once", "", "Collect, plan, submit and exit: for cron and login nodes"},
+                {"verify", "", "End with a run at the target, on top of the budget, that checks the prediction"},
+                {"cancel", "", "Stop the runs that are under way, and exit"},
+                {"precision", "SHARE", "Stop once the 90% interval's half-width is this small, as in 5%"},
+                {"rounds", "K", "Finish within K rounds in all (default: the study's, else 8, or 5 on Slurm)"},
+                {"runner", "NAME", "local or slurm (default: slurm if the study has a [slurm] table)"},
+                prior_option(),
+                folder_option(),
+                {"strategy", "NAME", "As for `plan`"},
+                {"policy", "FILE", "As for `plan`"},
+                {"seed", "S", "Seed for the choices that are random (default 0)"},
+                {"format", "FORMAT", "text (default) or json"},
+                report_option(),
+            },
+        .run = run_study};
+    const auto line = study_line_options();
+    command.options.insert(command.options.begin(), line.begin(), line.end());
+    return command;
 }
 
 }  // namespace scalescout::cli

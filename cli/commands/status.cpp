@@ -1,8 +1,8 @@
 #include "cli/command.hpp"
 #include "cli/options/prior_option.hpp"
 #include "cli/options/report_option.hpp"
+#include "cli/studies/study_option.hpp"
 #include "cli/studies/study_output.hpp"
-#include "cli/studies/study_progress.hpp"
 #include "runner/runners.hpp"
 
 namespace scalescout::cli {
@@ -10,8 +10,8 @@ namespace {
 
 int show_status(const Arguments& arguments) {
     check_report(arguments);
-    const runner::Recipe recipe(arguments.operands.front());
-    const runner::StudyFolder folder(recipe, study_folder_path(arguments));
+    const auto [recipe, path, line] = given_study(arguments);
+    const runner::StudyFolder folder(recipe, path);
     auto open_runs = folder.open_runs();
     const auto silence = runner::Runners(recipe).look(open_runs);
     show_study(arguments, folder, open_runs, study_fit_options(arguments, recipe.study()), silence);

@@ -33,23 +33,27 @@ void write_report(const Arguments& arguments, const report::html::Page& page) {
     }
 }
 
-void write_study_report(const Arguments& arguments, const Study& study, const Measurements& measured,
+void write_study_report(const Arguments& arguments, const Variants& variants, const Measurements& measured,
                         const FitOptions& options, const Plan& plan, std::vector<report::html::TitledTable> tables) {
     if (!arguments.has("report")) {
         return;
     }
     const auto models = measured.series.empty() ? std::vector<Model>{} : fit(measured, options);
+    // The history follows one prediction, against core-seconds.
+    auto study = variants.front();
+    study.budget = study.budget_resource == Resource::cores ? study.budget : std::nullopt;
     report::html::StudyHistory history{
         .study = study, .measured = measured, .models = models, .conclusion = plan.conclusion, .fit_options = options};
     for (const auto& run : plan.runs) {
-        history.next_round.push_back({study.candidates[run.candidate].point, run.expected_cost, run.reason});
+        history.next_round.push_back(
+            {variants[run.variant].candidates[run.candidate].point, run.expected_cost, run.reason});
     }
     write_report(arguments, {.title = arguments.operands.front(),
                              .warnings = plan.warnings,
                              .measurements = &measured,
                              .models = models,
                              .targets = study.targets,
-                             .study = &history,
+                             .study = study.variant.empty() ? &history : nullptr,
                              .tables = std::move(tables)});
 }
 

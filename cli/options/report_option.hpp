@@ -11,6 +11,7 @@
 #include "report/html/page.hpp"
 #include "study/plan.hpp"
 #include "study/study.hpp"
+#include "study/variants.hpp"
 
 namespace scalescout::cli {
 
@@ -22,7 +23,7 @@ void check_report(const Arguments& arguments);
 /// These do nothing without --report.
 void write_report(const Arguments& arguments, const report::html::Page& page);
 /// `measured` must be aligned with the study, which is the first operand.
-void write_study_report(const Arguments& arguments, const Study& study, const Measurements& measured,
+void write_study_report(const Arguments& arguments, const Variants& variants, const Measurements& measured,
                         const FitOptions& options, const Plan& plan,
                         std::vector<report::html::TitledTable> tables = {});
 

@@ -7,7 +7,10 @@
 #include <algorithm>
 #include <cstdio>
 #include <map>
+#include <set>
 
+#include "cli/studies/study_option.hpp"
+#include "report/studies/study_wording.hpp"
 #include "report/text/table.hpp"
 #include "report/text/wording.hpp"
 #include "runner/system/command_line.hpp"
@@ -37,7 +40,7 @@ std::string run_line(const runner::Recipe& recipe, const runner::FinishedRun& ru
                             ? report::rounded_text(outcome.elapsed.value_or(0)) + " s"
                             : fmt::format("{}: {}", status_name(outcome.status), outcome.reason);
     return fmt::format("{:>5}  {}  {}", run.scheduled.id,
-                       report::point_text(recipe.study().parameters, run.scheduled.point), result);
+                       report::point_text(recipe.study().parameters, run.scheduled.at), result);
 }
 
 std::string waiting_line(const runner::Recipe& recipe, const std::vector<runner::OpenRun>& runs) {
@@ -45,9 +48,9 @@ std::string waiting_line(const runner::Recipe& recipe, const std::vector<runner:
     std::string line;
     for (const auto& run : runs) {
         if (run.phase == runner::OpenRun::Phase::active && run.state == "running" && run.job.empty()) {
-            line = fmt::format("{}  running for {:.0f} s",
-                               report::point_text(recipe.study().parameters, run.scheduled.point),
-                               run.folder.attempt().value_or(runner::Attempt{}).seconds);
+            line =
+                fmt::format("{}  running for {:.0f} s", report::point_text(recipe.study().parameters, run.scheduled.at),
+                            run.folder.attempt().value_or(runner::Attempt{}).seconds);
         } else {
             ++counts[run.state];
         }
@@ -60,12 +63,11 @@ std::string waiting_line(const runner::Recipe& recipe, const std::vector<runner:
 
 }  // namespace
 
-Option folder_option() {
-    return {"folder", "FOLDER", "Where the runs and the log are kept (default: NAME.runs beside NAME.toml)"};
-}
-
-std::filesystem::path study_folder_path(const Arguments& arguments) {
-    return arguments.text("folder").value_or(runner::default_folder(arguments.operands.front()).string());
+void warn_once(const std::string& message) {
+    if (static std::set<std::string> said; said.insert(message).second) {
+        clear_progress();
+        warn(message);
+    }
 }
 
 void clear_progress() {
@@ -88,23 +90,18 @@ runner::Listener progress_listener(const runner::Recipe& recipe) {
         }
     };
     return {.say = say_progress,
-            .warn =
-                [](const std::string& message) {
-                    clear_progress();
-                    warn(message);
-                },
+            .warn = warn_once,
             .planned = [](const runner::NextRound& round) { say_progress(round_line(round)); },
             .finished = [&recipe](const runner::FinishedRun& run) { say_progress(run_line(recipe, run)); },
             .waiting = show_waiting};
 }
 
 std::string sbatch_commands(const Arguments& arguments, const runner::RoundOptions& round) {
-    const runner::Recipe recipe(arguments.operands.front());
-    runner::Campaign campaign(recipe, study_folder_path(arguments), {.runner = "slurm", .round = round},
-                              progress_listener(recipe));
+    const auto [recipe, folder, line] = given_study(arguments);
+    runner::Campaign campaign(recipe, folder, {.runner = "slurm", .round = round}, progress_listener(recipe));
     std::string text;
     for (const auto& [run, allowance] : campaign.prepare_by_hand()) {
-        text += runner::shell_text(std::vector<std::string>{"sbatch", run.folder.script()}) + "\n";
+        text += runner::shell_text(campaign.runner().start_words(run)) + "\n";
     }
     if (const auto& conclusion = campaign.folder().schedule.conclusion; text.empty()) {
         say_progress("nothing to submit: " + (conclusion.empty() ? "the last round is still under way" : conclusion));

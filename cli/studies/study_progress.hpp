@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -9,13 +8,11 @@
 
 namespace scalescout::cli {
 
-[[nodiscard]] Option folder_option();
-
-/// Where the study that is the first operand keeps its runs.
-[[nodiscard]] std::filesystem::path study_folder_path(const Arguments& arguments);
-
 /// Reports on stderr: a line per round and per run, and on a terminal one more that says what is going on now.
 [[nodiscard]] runner::Listener progress_listener(const runner::Recipe& recipe);
+
+/// Warns on stderr, unless the same has been said before.
+void warn_once(const std::string& message);
 
 /// Removes the line that says what is going on now.
 void clear_progress();

@@ -8,7 +8,7 @@
 #include <cmath>
 #include <stdexcept>
 
-#include "formats/files/atomic_file.hpp"
+#include "runner/prepare.hpp"
 #include "runner/runs/execute.hpp"
 #include "runner/system/command_line.hpp"
 #include "runner/system/process.hpp"
@@ -19,16 +19,27 @@ namespace {
 /// A study whose first runs all fail has a mistake in it, which thousands more would not mend.
 constexpr std::size_t most_failures_at_start = 50;
 
-std::vector<std::string> point_cells(const Point& point) {
-    std::vector<std::string> cells(point.size());
-    std::ranges::transform(point, cells.begin(), exact_number);
+std::vector<std::string> point_cells(const VariantPoint& at) {
+    std::vector<std::string> cells(at.point.size());
+    std::ranges::transform(at.point, cells.begin(), exact_number);
+    for (const auto& label : at.variant) {
+        cells.push_back(label.second);
+    }
     return cells;
+}
+
+std::vector<std::string> knob_names(const Study& study) {
+    auto names = study.parameters;
+    for (const auto& label : study.variant) {
+        names.push_back(label.first);
+    }
+    return names;
 }
 
 }  // namespace
 
 LiveCommand::LiveCommand(const std::filesystem::path& study_file, std::size_t repetitions)
-    : recipe_(study_file, formats::Target::optional),
+    : recipe_(study_file, formats::Purpose::search),
       repetitions_(repetitions),
       scratch_(recipe_.home() / fmt::format("{}.search-{}", study_file.stem().string(), getpid())) {
     if (recipe_.scheduler_table() != nullptr) {
@@ -38,12 +49,17 @@ LiveCommand::LiveCommand(const std::filesystem::path& study_file, std::size_t re
                         study_file.string(), recipe_.scheduler_table()->key));
     }
     for (const auto& words : recipe_.setup()) {
-        if (const auto done = runner::capture({.words = words, .folder = recipe_.home()}); !done.exit.ok()) {
+        if (const auto done = runner::capture({.words = words, .folder = recipe_.setup_directory()}); !done.exit.ok()) {
             throw std::runtime_error(fmt::format("the set-up `{}` failed ({}): {}", runner::shell_text(words),
                                                  done.exit.describe(), done.errors.substr(0, 500)));
         }
     }
-    for (const auto& name : recipe_.study().parameters) {
+    for (const auto& study : recipe_.variants()) {
+        for (const auto& candidate : study.candidates) {
+            points_.push_back({candidate.point, study.variant});
+        }
+    }
+    for (const auto& name : knob_names(recipe_.study())) {
         log_.columns.push_back({name});
     }
     log_.columns.insert(log_.columns.end(), {{"status"}, {"value"}});
@@ -55,11 +71,15 @@ LiveCommand::~LiveCommand() {
 }
 
 Objective LiveCommand::objective() {
-    std::vector<std::vector<std::string>> rows;
-    for (const auto& candidate : recipe_.study().candidates) {
-        rows.push_back(point_cells(candidate.point));
+    std::vector<std::vector<std::string>> rows(points_.size());
+    std::ranges::transform(points_, rows.begin(), point_cells);
+    Space space(knob_names(recipe_.study()), rows);
+    if (space.size() < points_.size()) {
+        throw InputError(
+            "two values of a parameter read as the same number, as 1.1 and 1.10 do. Name them apart, and put their "
+            "text in [linked]");
     }
-    return {.space = Space(recipe_.study().parameters, rows),
+    return {.space = std::move(space),
             .measure = [this](std::size_t configuration, Random& /*unused*/) { return run(configuration); },
             .truth = [this](std::size_t configuration) { return truth(configuration); },
             .replayed = false};
@@ -71,7 +91,7 @@ std::string LiveCommand::failures() const {
                : fmt::format("{} of {} runs failed; the first, {}", failures_, log_.rows.size(), first_failure_);
 }
 
-double LiveCommand::value_of(const runner::RunFolder& folder, const Point& point) const {
+double LiveCommand::value_of(const runner::RunFolder& folder, const VariantPoint& at) const {
     const auto outcome = folder.outcome();
     if (!outcome || runner::was_told_to_stop()) {
         throw std::runtime_error("the search was interrupted");
@@ -79,7 +99,7 @@ double LiveCommand::value_of(const runner::RunFolder& folder, const Point& point
     if (outcome->status != Status::ok) {
         throw InputError(outcome->reason);
     }
-    const auto readings = recipe_.measure().readings(folder, *outcome, recipe_.names(point, folder));
+    const auto readings = recipe_.measure().readings(folder, *outcome, recipe_.names(at, folder));
     const auto& named = recipe_.study().metric;
     auto reading = std::ranges::find(readings, named.empty() ? "time" : named, &runner::Reading::metric);
     reading = reading == readings.end() && named.empty() ? readings.begin() : reading;
@@ -93,31 +113,24 @@ double LiveCommand::value_of(const runner::RunFolder& folder, const Point& point
 }
 
 double LiveCommand::run(std::size_t configuration) {
-    const Point& point = recipe_.study().candidates[configuration].point;
+    const auto& at = points_[configuration];
     const runner::RunFolder folder(scratch_);
     std::filesystem::remove_all(scratch_);
-    std::filesystem::create_directories(folder.work());
-    for (const auto& [name, content] : recipe_.input_files(point, folder)) {
-        std::filesystem::create_directories((folder.work() / name).parent_path());
-        formats::write_file(folder.work() / name, content);
-    }
-    auto order = recipe_.order(point, folder);
-    folder.write(order);
+    runner::lay_out(recipe_, at, folder, recipe_.order(at, folder));
     (void)runner::execute(folder, runner::Job());
 
     double value = NAN;
     try {
-        value = value_of(folder, point);
+        value = value_of(folder, at);
     } catch (const InputError& error) {
         if (failures_++ == 0) {
-            first_failure_ = fmt::format("at {}: {}", recipe_.values().describe(point), error.what());
+            first_failure_ = fmt::format("at {}: {}", recipe_.values().describe(at), error.what());
         }
     }
-    auto& row = log_.rows.emplace_back(point_cells(point));
+    auto& row = log_.rows.emplace_back(point_cells(at));
     row.emplace_back(std::isnan(value) ? "failed" : "ok");
     row.push_back(std::isnan(value) ? "" : exact_number(value));
-    if (failures_ == log_.rows.size() &&
-        failures_ == std::min(most_failures_at_start, recipe_.study().candidates.size())) {
+    if (failures_ == log_.rows.size() && failures_ == std::min(most_failures_at_start, points_.size())) {
         throw InputError(failures() + ". Check the study's command");
     }
     return value;

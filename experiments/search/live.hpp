@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <map>
 #include <string>
+#include <vector>
 
 #include "experiments/search/variability.hpp"
 #include "report/text/table.hpp"
@@ -31,9 +32,11 @@ public:
 private:
     double run(std::size_t configuration);
     double truth(std::size_t configuration);
-    [[nodiscard]] double value_of(const runner::RunFolder& folder, const Point& point) const;
+    [[nodiscard]] double value_of(const runner::RunFolder& folder, const VariantPoint& at) const;
 
     runner::Recipe recipe_;
+    /// By the number of their configuration.
+    std::vector<VariantPoint> points_;
     std::size_t repetitions_;
     std::filesystem::path scratch_;
     std::map<std::size_t, double> truths_;

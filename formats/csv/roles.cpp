@@ -123,7 +123,11 @@ private:
         for (const auto& column : columns_) {
             const bool is_free = column.role == Role::open || column.role == Role::parameter ||
                                  column.role == Role::category || column.role == Role::meta;
-            const auto key = is_free ? column.name : fmt::format("\n{}", static_cast<int>(column.role));
+            // "parameter_unit" may stand beside the column of units.
+            const bool holds_units = column.role == Role::open && column.name == "unit";
+            const auto key = holds_units ? "\nunit"
+                             : is_free   ? column.name
+                                         : fmt::format("\n{}", static_cast<int>(column.role));
             if (column.role != Role::ignored && !seen.insert(key).second) {
                 source_.fail(sheet_.header_line, "two columns stand for {}. Rename or remove one",
                              in_quotes(column.name));

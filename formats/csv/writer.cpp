@@ -147,6 +147,13 @@ private:
 
 }  // namespace
 
+std::vector<std::string> parameter_headers(std::vector<std::string> parameters) {
+    for (auto& name : parameters) {
+        name.insert(0, is_free_name(name) ? "" : "parameter_");
+    }
+    return parameters;
+}
+
 std::string to_csv(const Measurements& measurements) {
     RowWriter writer(measurements);
     writer.put_header();

@@ -8,6 +8,8 @@
 
 #include "formats/settings/settings.hpp"
 #include "formats/settings/study_values.hpp"
+#include "study/billing.hpp"
+#include "study/targets.hpp"
 #include "study/units.hpp"
 
 namespace scalescout::formats {
@@ -15,24 +17,8 @@ namespace {
 
 constexpr std::size_t most_combinations = 1'000'000;
 constexpr std::size_t most_targets = 100;
-constexpr std::size_t most_study_parameters = 16;
 
 using Axes = std::vector<std::vector<double>>;
-
-std::vector<double> listed_values(const Setting& entry) {
-    std::vector<double> values;
-    for (const auto& item : entry.items()) {
-        values.push_back(item.amount());
-    }
-    if (values.empty()) {
-        entry.fail(fmt::format("\"{0}\" has no values. List them, as in {0} = [2, 4, 8]", entry.key));
-    }
-    std::ranges::sort(values);
-    if (const auto twice = std::ranges::adjacent_find(values); twice != values.end()) {
-        entry.fail(fmt::format("\"{}\" lists {} twice. List it once", entry.key, exact_number(*twice)));
-    }
-    return values;
-}
 
 /// Visits each combination, with the last axis changing fastest.
 template <class Visit>
@@ -54,20 +40,25 @@ void for_each_combination(const Axes& axes, const Setting& table, std::size_t li
     }
 }
 
-void read_candidates(const Setting& document, const StudyValues& values, Study& study) {
+void read_candidates(const Setting& document, const StudyValues& values, Variants& variants) {
     const auto* listed = document.find("constraints");
     std::vector<Expression> constraints;
     for (const auto& item : listed != nullptr ? listed->items() : std::span<const Setting>{}) {
         constraints.push_back(item.expression(values.names()));
     }
-    for_each_combination(study.values, *document.find("parameters"), most_combinations, [&](const Point& point) {
-        const auto numbers = values.numbers(point);
-        // An undefined result, as of `n % 0`, does not hold.
-        if (std::ranges::all_of(constraints, [&](const Expression& holds) { return std::abs(holds(numbers)) > 0; })) {
-            study.candidates.push_back({point, values.cores(point)});
-        }
-    });
-    if (listed != nullptr && study.candidates.empty()) {
+    const auto limit = most_combinations / variants.size();
+    for (auto& study : variants) {
+        for_each_combination(study.values, *document.find("parameters"), limit, [&](const Point& point) {
+            const auto numbers = values.numbers({point, study.variant});
+            // An undefined result, as of `n % 0`, does not hold.
+            if (std::ranges::all_of(constraints,
+                                    [&](const Expression& holds) { return std::abs(holds(numbers)) > 0; })) {
+                study.candidates.push_back({point, study.cores_at(point)});
+            }
+        });
+    }
+    std::erase_if(variants, [](const Study& study) { return study.candidates.empty(); });
+    if (listed != nullptr && variants.empty()) {
         listed->fail("no combination of values meets the constraints. Loosen them, or add values");
     }
 }
@@ -75,7 +66,8 @@ void read_candidates(const Setting& document, const StudyValues& values, Study& 
 void read_target(const Setting& table, Study& study) {
     for (const auto& entry : table.entries()) {
         if (std::ranges::count(study.parameters, entry.key) == 0) {
-            entry.fail(fmt::format("\"{}\" is no parameter. Use: {}", entry.key, fmt::join(study.parameters, ", ")));
+            entry.fail(fmt::format("\"{}\" is no parameter that takes numbers. Use: {}", entry.key,
+                                   fmt::join(study.parameters, ", ")));
         }
     }
     Axes axes;
@@ -96,27 +88,33 @@ void read_target(const Setting& table, Study& study) {
     }
 }
 
-double core_seconds(const Setting& total) {
+void read_total(const Setting& total, Study& study) {
+    std::optional<double> seconds;
     if (total.kind != Setting::Kind::text) {
-        return total.amount();
+        seconds = total.amount();
+    } else if (const auto quantity = parse_quantity(total.text())) {
+        for (const auto resource : {Resource::cores, Resource::nodes, Resource::gpus}) {
+            if (const auto factor = conversion(quantity->unit, budget_unit(resource))) {
+                seconds = quantity->value * *factor;
+                study.budget_resource = resource;
+            }
+        }
     }
-    const auto quantity = parse_quantity(total.text());
-    const auto factor = quantity ? core_seconds_per(quantity->unit) : std::nullopt;
-    const double seconds = factor ? quantity->value * *factor : parse_duration(total.text()).value_or(-1);
-    if (seconds < 0 || !std::isfinite(seconds)) {
+    study.budget = seconds ? seconds : parse_duration(total.text());
+    if (!study.budget || !std::isfinite(*study.budget)) {
         total.fail(fmt::format(
-            R"("{}" is no budget. Write core-seconds, as in 5000, or a unit, as in "250 core-hours")", total.text()));
+            R"("{}" is no budget. Write core-seconds, as in 5000, or a unit, as in "250 core-hours", "20 node-hours" or "8 GPU-hours")",
+            total.text()));
     }
-    return seconds;
+    if (*study.budget == 0) {
+        total.fail("a budget of 0 buys no run. Raise it, or remove the line to have no budget");
+    }
 }
 
 void read_budget(const Setting& table, Study& study) {
-    table.allow_only({"total", "cores", "startup", "max_repetitions", "max_runs"});
+    table.allow_only({"total", "cores", "nodes", "gpus", "expected", "startup", "max_repetitions", "max_runs"});
     if (const auto* total = table.find("total")) {
-        study.budget = core_seconds(*total);
-        if (*study.budget == 0) {
-            total->fail("a budget of 0 buys no run. Raise it, or remove the line to have no budget");
-        }
+        read_total(*total, study);
     }
     if (const auto* startup = table.find("startup")) {
         study.startup_seconds = startup->seconds();
@@ -129,12 +127,73 @@ void read_budget(const Setting& table, Study& study) {
     }
 }
 
-/// In TOML a key belongs to the table above it, which is easy to overlook.
+const Setting* find_in(const Setting& document, std::string_view table, std::string_view key) {
+    const auto* found = document.find(table);
+    return found != nullptr ? found->find(key) : nullptr;
+}
+
+/// Gives each variant the rule as a function of its points.
+void read_rule(const Setting* source, const StudyValues& values, Variants& variants,
+               std::function<double(const Point&)> Study::* member, StudyRule::Zero zero = StudyRule::Zero::refused) {
+    if (source == nullptr) {
+        return;
+    }
+    const StudyRule rule(*source, values, zero);
+    for (auto& study : variants) {
+        study.*member = [rule, variant = study.variant](const Point& point) { return rule({point, variant}); };
+    }
+}
+
+/// Null for a budget in cores.
+const Setting* resource_rule(const Setting& document, Resource resource) {
+    if (resource == Resource::cores) {
+        return nullptr;
+    }
+    const auto key = fmt::format("{}s", resource_name(resource));
+    const auto* rule = find_in(document, "budget", key);
+    rule = rule != nullptr ? rule : find_in(document, "slurm", key);
+    if (rule == nullptr) {
+        find_in(document, "budget", "total")
+            ->fail(fmt::format(
+                R"(the budget counts {0}, but not how many a run holds. Add a line to [budget], as in {0} = "p")",
+                key));
+    }
+    return rule;
+}
+
+/// Tries every rule at every point, so that none fails once the study has paid for runs.
+void check_costs(const Setting& document, const Variants& variants) {
+    double least_startups = 0;
+    for (const auto& study : variants) {
+        double least = INFINITY;
+        for (const auto& [point, cores] : study.candidates) {
+            least = std::min(least, study.startup_seconds * billed(study, point, cores));
+            if (study.expected_seconds) {
+                (void)study.expected_seconds(point);
+            }
+        }
+        least_startups += least;
+    }
+    const auto& study = variants.front();
+    if (study.budget && least_startups >= *study.budget) {
+        find_in(document, "budget", "startup")
+            ->fail(fmt::format("the start-up alone costs at least {} {}, and the budget is {}. Raise the budget, or "
+                               "add smaller values",
+                               exact_number(least_startups), budget_unit(study.budget_resource),
+                               exact_number(*study.budget)));
+    }
+}
+
+/// In TOML a key belongs to the table above it, which is easy to overlook. A parameter may have either name.
 void refuse_stray_keys(const Setting& document) {
+    const auto is_condition = [](const Setting& item) {
+        return item.raw_text.find_first_of("<>=") != std::string::npos;
+    };
     for (const auto& table : document.entries()) {
         for (const auto& entry : table.children) {
             if (table.kind == Setting::Kind::table &&
-                (entry.key == "constraints" || (entry.key == "metric" && entry.kind == Setting::Kind::text))) {
+                ((entry.key == "constraints" && std::ranges::any_of(entry.items(), is_condition)) ||
+                 (entry.key == "metric" && entry.kind == Setting::Kind::text))) {
                 entry.fail(fmt::format("\"{}\" does not belong in [{}]. Move it to the top, above the first table",
                                        entry.key, table.key));
             }
@@ -144,19 +203,14 @@ void refuse_stray_keys(const Setting& document) {
 
 }  // namespace
 
-Study study_from(const Setting& document, Target target) {
+Variants study_from(const Setting& document, Purpose purpose) {
     document.allow_only(
         {"metric", "constraints", "parameters", "target", "budget", "linked", "derived", "run", "measure", "slurm"});
     refuse_stray_keys(document);
+    const auto parameters = read_parameters(document, purpose);
     const StudyValues values(document);
-    Study study;
-    for (const auto& entry : document.find("parameters")->entries()) {
-        if (study.parameters.size() == most_study_parameters) {
-            entry.fail(fmt::format("a study may have at most {} parameters. Remove some", most_study_parameters));
-        }
-        study.parameters.push_back(entry.key);
-        study.values.push_back(listed_values(entry));
-    }
+    Study study{
+        .parameters = parameters.names, .values = parameters.values, .cores_at = [](const Point&) { return 1; }};
     if (const auto* budget = document.find("budget")) {
         read_budget(*budget, study);
     }
@@ -165,18 +219,30 @@ Study study_from(const Setting& document, Target target) {
     }
     const auto* listed = document.find("target");
     const auto targets = listed != nullptr ? listed->items() : std::span<const Setting>{};
-    if (targets.empty() && target == Target::required) {
-        document.fail("the study has no target. Add [target], and below it the value to predict at for each parameter");
+    if (targets.empty() && purpose == Purpose::prediction) {
+        study.targets = mapping_targets(study.values);
     }
     for (const auto& table : targets) {
         read_target(table, study);
     }
-    read_candidates(document, values, study);
-    study.cores_at = [values](const Point& point) { return values.cores(point); };
-    return study;
+    Variants variants;
+    for (const auto& variant : parameters.variants) {
+        variants.emplace_back(study).variant = variant;
+    }
+    read_rule(find_in(document, "budget", "cores"), values, variants, &Study::cores_at);
+    read_rule(find_in(document, "budget", "expected"), values, variants, &Study::expected_seconds,
+              StudyRule::Zero::allowed);
+    read_rule(resource_rule(document, study.budget_resource), values, variants, &Study::resource_at);
+    read_candidates(document, values, variants);
+    check_costs(document, variants);
+    if (purpose == Purpose::prediction && study.max_runs && *study.max_runs < std::ssize(variants)) {
+        find_in(document, "budget", "max_runs")
+            ->fail(fmt::format("the {} variants share max_runs, so some would get no run. Raise it", variants.size()));
+    }
+    return variants;
 }
 
-Study read_study(const std::filesystem::path& path) {
+Variants read_study(const std::filesystem::path& path) {
     return study_from(read_settings(path));
 }
 

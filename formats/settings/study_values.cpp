@@ -1,35 +1,31 @@
 #include "formats/settings/study_values.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <scalescout/error.hpp>
 
 #include <algorithm>
-#include <array>
-#include <charconv>
 #include <cmath>
+
+#include "formats/settings/study_parameters.hpp"
+#include "study/units.hpp"
 
 namespace scalescout::formats {
 
 StudyValues::StudyValues(const Setting& document) {
     const auto* parameters = document.find("parameters");
-    if (parameters == nullptr || parameters->entries().empty()) {
-        document.fail("the study has no parameters. Add [parameters], and below it a line such as: p = [2, 4, 8, 16]");
-    }
     for (const auto& entry : parameters->entries()) {
-        constexpr std::array columns{"value", "region", "metric", "rep", "run", "round", "elapsed", "cost", "status"};
-        if (std::ranges::count(columns, entry.key) > 0 || entry.key.starts_with("meta_")) {
-            entry.fail(
-                fmt::format("\"{}\" is a column of the log, so it cannot name a parameter. Rename it", entry.key));
-        }
         claim(entry);
-        names_.push_back(entry.key);
+        if (!takes_text(entry)) {
+            names_.push_back(entry.key);
+        }
     }
     if (const auto* table = document.find("linked")) {
         for (const auto& group : table->entries()) {
             const auto* parameter = parameters->find(group.key);
             if (parameter == nullptr) {
                 group.fail(fmt::format("\"{}\" is no parameter. Name the one to follow, as in [linked.{}]", group.key,
-                                       names_[0]));
+                                       claimed_[0]));
             }
             for (const auto& entry : group.entries()) {
                 add_link(entry, *parameter);
@@ -43,40 +39,36 @@ StudyValues::StudyValues(const Setting& document) {
             names_.push_back(entry.key);
         }
     }
-    const auto* budget = document.find("budget");
-    if (const auto* rule = budget != nullptr ? budget->find("cores") : nullptr) {
-        cores_ = rule->expression(names_);
-        cores_place_ = rule->place;
-    }
 }
 
-void StudyValues::claim(const Setting& entry) const {
+void StudyValues::claim(const Setting& entry) {
     if (entry.key.empty() || std::ranges::any_of(entry.key, [](unsigned char c) { return c < ' '; })) {
         entry.fail("a name cannot be empty or hold control characters. Rename it");
     }
-    if (std::ranges::count(names_, entry.key) > 0 ||
-        std::ranges::any_of(links_, [&](const Link& link) { return link.source.key == entry.key; })) {
+    if (std::ranges::count(claimed_, entry.key) > 0) {
         entry.fail(fmt::format("\"{}\" is defined twice. Rename or remove one", entry.key));
     }
+    claimed_.push_back(entry.key);
 }
 
 void StudyValues::add_link(const Setting& entry, const Setting& parameter) {
     claim(entry);
-    Link link{entry, static_cast<std::size_t>(std::ranges::find(names_, parameter.key) - names_.begin())};
+    Link link{entry, parameter.key};
     if (entry.kind == Setting::Kind::table) {
         for (const auto& item : entry.children) {
-            double value = 0;
-            const char* last = item.key.data() + item.key.size();
-            const auto [end, error] = std::from_chars(item.key.data(), last, value);
-            if (error != std::errc{} || end != last || !std::isfinite(value)) {
+            const auto number = parse_in(item.key, "");
+            if (!number && !takes_text(parameter)) {
                 item.fail(fmt::format(R"("{}" is no value of {}. Write it as in {{ 4 = 2, "0.5" = 1 }})", item.key,
                                       parameter.key));
             }
-            link.values.emplace(value, item);
+            link.values.emplace(takes_text(parameter) ? item.key : exact_number(*number), item);
         }
+    } else if (parameter.kind == Setting::Kind::table) {
+        entry.fail(
+            fmt::format("{} is a range, so a list cannot follow it. List its values, or use [derived]", parameter.key));
     } else if (entry.items().size() == parameter.items().size()) {
         for (std::size_t i = 0; i < entry.items().size(); ++i) {
-            link.values.emplace(parameter.items()[i].amount(), entry.items()[i]);
+            link.values.emplace(parameter.items()[i].word(), entry.items()[i]);
         }
     } else {
         entry.fail(fmt::format("\"{}\" has {} values, but {} has {}. Give one for each", entry.key,
@@ -90,21 +82,24 @@ void StudyValues::add_link(const Setting& entry, const Setting& parameter) {
     links_.push_back(std::move(link));
 }
 
-const Setting& StudyValues::linked(const Link& link, const Point& point) const {
-    const auto found = link.values.find(point[link.parameter]);
+const Setting& StudyValues::linked(const Link& link, const VariantPoint& at) const {
+    const auto text = std::ranges::find(at.variant, link.parameter, &Labels::value_type::first);
+    const auto value =
+        text != at.variant.end() ? text->second : exact_number(at.point.at(find_name(names_, link.parameter)));
+    const auto found = link.values.find(value);
     if (found == link.values.end()) {
         link.source.fail(
             fmt::format(R"("{0}" has no value for {1}={2}. List them by value, as in {0} = {{ "{2}" = ... }})",
-                        link.source.key, names_[link.parameter], exact_number(point[link.parameter])));
+                        link.source.key, link.parameter, value));
     }
     return found->second;
 }
 
-std::vector<double> StudyValues::numbers(const Point& point) const {
-    auto values = point;
+std::vector<double> StudyValues::numbers(const VariantPoint& at) const {
+    auto values = at.point;
     for (const auto& link : links_) {
         if (link.numeric) {
-            values.push_back(linked(link, point).raw_number);
+            values.push_back(linked(link, at).raw_number);
         }
     }
     for (const auto& expression : derived_) {
@@ -113,35 +108,45 @@ std::vector<double> StudyValues::numbers(const Point& point) const {
     return values;
 }
 
-Labels StudyValues::texts(const Point& point) const {
-    Labels labels;
-    const auto values = numbers(point);
+Labels StudyValues::texts(const VariantPoint& at) const {
+    Labels labels = at.variant;
+    const auto values = numbers(at);
     for (std::size_t i = 0; i < values.size(); ++i) {
         labels.emplace_back(names_[i], exact_number(values[i]));
     }
     for (const auto& link : links_) {
         if (!link.numeric) {
-            labels.emplace_back(link.source.key, linked(link, point).word());
+            labels.emplace_back(link.source.key, linked(link, at).word());
         }
     }
     return labels;
 }
 
-double StudyValues::cores(const Point& point) const {
-    const double count = cores_ ? (*cores_)(numbers(point)) : 1;
-    if (!std::isfinite(count) || count <= 0) {
-        throw InputError(fmt::format("{}: cores is {} at {}. It must be above 0; change it, or add a constraint",
-                                     cores_place_, count, describe(point)));
+std::string StudyValues::describe(const VariantPoint& at) const {
+    std::vector<std::string> parts;
+    parts.reserve(at.point.size() + at.variant.size());
+    for (std::size_t i = 0; i < at.point.size(); ++i) {
+        parts.push_back(names_[i] + "=" + exact_number(at.point[i]));
     }
-    return count;
+    for (const auto& [name, text] : at.variant) {
+        parts.push_back(name + "=" + text);
+    }
+    return fmt::format("{}", fmt::join(parts, ", "));
 }
 
-std::string StudyValues::describe(const Point& point) const {
-    std::string text;
-    for (std::size_t i = 0; i < point.size(); ++i) {
-        text += fmt::format("{}{}={}", i > 0 ? ", " : "", names_[i], exact_number(point[i]));
+StudyRule::StudyRule(Setting source, const StudyValues& values, Zero zero)
+    : source_(std::move(source)),
+      values_(std::make_shared<StudyValues>(values)),
+      expression_(source_.expression(values.names())),
+      zero_(zero) {}
+
+double StudyRule::operator()(const VariantPoint& at) const {
+    const double amount = expression_(values_->numbers(at));
+    if (!std::isfinite(amount) || amount < 0 || (amount == 0 && zero_ == Zero::refused)) {
+        source_.fail(fmt::format("{} is {} at {}. It must be above 0; change it, or add a constraint", source_.key,
+                                 amount, values_->describe(at)));
     }
-    return text;
+    return amount;
 }
 
 }  // namespace scalescout::formats

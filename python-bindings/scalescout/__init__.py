@@ -1,7 +1,8 @@
 """How will this scale, and which few cheap runs will tell me?
 
-`fit` turns measurements into models, `Planner` picks the next runs, `synth` makes synthetic applications and `bench`
-compares strategies on them. The scikit-learn regressor is `scalescout.sklearn.ScalingRegressor`.
+`fit` turns measurements into models, `study` times a function and predicts it, `Planner` picks the next runs, `synth`
+makes synthetic applications and `bench` compares strategies on them. The scikit-learn regressor is
+`scalescout.sklearn.ScalingRegressor`.
 """
 
 from ._bench import Estimate, Score, StudyState, bench
@@ -11,6 +12,7 @@ from ._data import InputWarning
 from ._fit import Models, fit
 from ._model import Diagnostic, Model, Prediction
 from ._planner import PlannedRun, Planner
+from ._study import StudyResult, study
 from ._synth import Application, synth
 
 __all__ = [
@@ -25,9 +27,11 @@ __all__ = [
     "Planner",
     "Prediction",
     "Score",
+    "StudyResult",
     "StudyState",
     "__version__",
     "bench",
     "fit",
+    "study",
     "synth",
 ]

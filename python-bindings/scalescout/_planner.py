@@ -14,10 +14,12 @@ from ._fit import Models
 from ._model import Fitting
 
 STATUSES = ("ok", "failed", "timeout")
+PICKLE_VERSION = 1
 
 
 class PlannedRun(NamedTuple):
-    at: dict[str, float]
+    at: dict[str, Any]
+    """A value for each parameter: a number, or text."""
     expected_cost: float | None
     """Core-seconds; None while nothing is known."""
     reason: str
@@ -49,25 +51,43 @@ class Planner:
         if rounds < 1 or not 0 <= seed < 2**64 or (precision is not None and not 0 < precision < 1):
             raise InputError("rounds must be at least 1, seed not negative, and precision between 0 and 1")
         if isinstance(study, Mapping):
-            self._study = _core.study_from(dict(study))
+            self._open(_core.study_from(dict(study)), strategy)
         else:
-            self._study = _core.read_study(_data.existing_path(study))
-        self._strategy = _core.make_strategy(strategy or _core.strategy_names()[0])
+            self._open(_core.read_study(_data.existing_path(study)), strategy)
         self._rounds, self._precision, self._seed = rounds, precision, seed
         self._rounds_told = 0
         self._round_open = False
         self._points: list[list[float]] = []
         self._series: list[_core.Series] = []
         self._runs: list[_core.Run] = []
+        self._run_categories: list[list[tuple[str, str]]] = []
         self.conclusion = ""
         """Why the last `ask` gave no runs."""
         if measured is not None:
-            log, notes = _data.read(measured)
+            # A text parameter's values may look like numbers, or be too few yet to look like a category.
+            texts = [name for name, _ in self._study.variant if _core.parameter_headers([name]) == [name]]
+            log, notes = _data.read(measured, categories=texts)
             _data.warn(notes)
-            log = self._study.align(log)
-            self._points, self._runs = log.points, log.runs
+            log = self._file.align(log)
+            self._points, self._runs, self._run_categories = log.points, log.runs, log.run_categories
             self._series = [log.series(i) for i in range(log.series_count)]
         self._first_round = 1 + max((run[2] or 0 for run in self._runs), default=0)
+
+    def _open(self, file: _core.StudyFile, strategy: str | None) -> None:
+        self._file, self._study = file, file.variants[0]
+        self._variants = [study.variant for study in file.variants]
+        self._strategy_name = strategy or _core.strategy_names()[0]
+        self._strategy = _core.make_strategy(self._strategy_name)
+
+    def __getstate__(self) -> dict[str, Any]:
+        plain = {name: value for name, value in vars(self).items() if name not in ("_file", "_study", "_strategy")}
+        return {"version": PICKLE_VERSION, "study": self._file.tables(), "fields": plain}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        if state["version"] > PICKLE_VERSION:
+            raise InputError("a later scalescout pickled this Planner. Upgrade to read it")
+        vars(self).update(state["fields"])
+        self._open(_core.study_from(state["study"]), self._strategy_name)
 
     @property
     def targets(self) -> list[dict[str, float]]:
@@ -76,7 +96,7 @@ class Planner:
     @property
     def spent(self) -> float:
         """The core-seconds that the runs so far have cost."""
-        return self._study.spent(self._measurements())
+        return self._file.spending(self._measurements())[0]
 
     def ask(self) -> list[PlannedRun]:
         """The next round, in the order to start it; empty when the study is over. A repetition is listed again.
@@ -89,15 +109,16 @@ class Planner:
             self.conclusion = "all rounds are used"
             return []
         runs, self.conclusion, notes = self._strategy.plan(
-            self._study, self._measurements(), rounds_left, self._seed, self._precision
+            self._file, self._measurements(), rounds_left, self._seed, self._precision
         )
         _data.warn(notes)
         self._round_open = True
-        return [PlannedRun(_data.named(self._study.parameters, point), cost, why) for point, cost, why in runs]
+        names = self._study.parameters
+        return [PlannedRun({**_data.named(names, at), **dict(texts)}, cost, why) for at, texts, cost, why in runs]
 
     def tell(
         self,
-        at: PlannedRun | Mapping[str, float],
+        at: PlannedRun | Mapping[str, Any],
         value: float | Mapping[str, float] | None = None,
         *,
         status: Literal["ok", "failed", "timeout"] = "ok",
@@ -112,10 +133,10 @@ class Planner:
             elapsed: The run's seconds, where they differ from its value or there is none.
             cost: What the run was charged, where that is not cores times seconds.
         """
-        point = _data.as_points(at.at if isinstance(at, PlannedRun) else at, self._study.parameters).tolist()
+        point, variant = self._point_and_variant(at.at if isinstance(at, PlannedRun) else at)
         if status not in STATUSES:
             raise InputError(f"status must be one of {', '.join(STATUSES)}, not {status!r}")
-        metric = self._study.metric_in(self._measurements()) or self._study.metric or "time"
+        metric = self._file.metric_in(self._measurements()) or self._study.metric or "time"
         values = {} if value is None else value if isinstance(value, Mapping) else {self._only_region(metric): value}
         values = {str(region): float(number) for region, number in values.items()}
         if bool(values) != (status == "ok") or not all(map(math.isfinite, values.values())):
@@ -124,7 +145,13 @@ class Planner:
             )
         if not all(0 <= number < math.inf for number in (*point, elapsed or 0, cost or 0)):
             raise InputError("a point, elapsed and cost must be finite and not negative")
+        # Without `elapsed`, any value is charged as seconds.
+        if min(values.values(), default=0) < 0 and (metric == "time" or (elapsed is None and cost is None)):
+            raise InputError(
+                f"a time cannot be {min(values.values())}. For another metric, name it in the study and pass elapsed"
+            )
         elapsed, cost = (None if number is None else float(number) for number in (elapsed, cost))
+        self._run_categories.append(variant)
 
         self._rounds_told += self._round_open
         self._round_open = False
@@ -132,7 +159,7 @@ class Planner:
             self._points.append(point)
         index = self._points.index(point)
         for region, number in values.items():
-            self._samples_of(region, metric).append((index, number, len(self._runs), 0))
+            self._samples_of(region, metric, variant).append((index, number, len(self._runs), 0))
         self._runs.append((index, STATUSES.index(status), self._first_round + self._rounds_told - 1, elapsed, cost))
 
     def fit(self) -> Models:
@@ -141,18 +168,29 @@ class Planner:
             raise InputError("nothing is measured yet. Call tell() first")
         return Models(Fitting(self._measurements()).run())
 
+    def _point_and_variant(self, at: Mapping[str, Any]) -> tuple[list[float], list[tuple[str, str]]]:
+        if not self._study.variant:
+            return _data.as_points(at, self._study.parameters).tolist(), []
+        variant = [(name, str(at.get(name))) for name, _ in self._study.variant]
+        if variant not in self._variants:
+            raise InputError(f"{dict(variant)} is no variant of the study. Give one such as {dict(self._variants[0])}")
+        numbers = {name: value for name, value in at.items() if name not in dict(variant)}
+        return _data.as_points(numbers, self._study.parameters).tolist(), variant
+
     def _only_region(self, metric: str) -> str:
-        regions = [series[0] for series in self._series if series[1] == metric]
+        regions = list(dict.fromkeys(series[0] for series in self._series if series[1] == metric))
         if len(regions) > 1:
             raise InputError(f"the runs so far have several regions, so give a value for each: {regions[:5]}")
         return regions[0] if regions else "main"
 
-    def _samples_of(self, region: str, metric: str) -> list[_core.Sample]:
+    def _samples_of(self, region: str, metric: str, variant: list[tuple[str, str]]) -> list[_core.Sample]:
         for series in self._series:
-            if series[:2] == (region, metric):
+            if series[:2] == (region, metric) and set(variant) <= set(series[3]):
                 return series[-1]
-        self._series.append((region, metric, "", [], []))
+        self._series.append((region, metric, "", variant, []))
         return self._series[-1][-1]
 
     def _measurements(self) -> _core.Measurements:
-        return _core.measurements(self._study.parameters, self._points, self._series, self._runs)
+        log = _core.measurements(self._study.parameters, self._points, self._series, self._runs)
+        log.run_categories = self._run_categories
+        return log

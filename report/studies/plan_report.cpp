@@ -2,13 +2,16 @@
 
 #include <fmt/format.h>
 
+#include "report/studies/study_wording.hpp"
 #include "report/text/json_writer.hpp"
 #include "report/text/table.hpp"
+#include "study/billing.hpp"
+#include "study/text.hpp"
 
 namespace scalescout::report {
 namespace {
 
-std::string core_seconds(std::optional<double> cost) {
+std::string cost_text(std::optional<double> cost) {
     if (!cost) {
         return "unknown";
     }
@@ -26,16 +29,41 @@ std::string exact_or_blank(std::optional<double> number) {
     return number ? fmt::format("{}", *number) : "";
 }
 
+VariantPoint point_of(const PlanResult& result, const PlannedRun& run) {
+    const auto& study = result.variants[run.variant];
+    return {study.candidates[run.candidate].point, study.variant};
+}
+
+/// In the budget's unit.
+std::optional<double> expected_bill(const PlanResult& result, const PlannedRun& run) {
+    return run.expected_cost
+               ? std::optional{billed(result.variants[run.variant], point_of(result, run).point, *run.expected_cost)}
+               : std::nullopt;
+}
+
+/// As in "node_seconds". Empty where the budget is in core-seconds, which have the plain fields.
+std::string other_measure(const Study& study) {
+    return study.budget_resource == Resource::cores ? ""
+                                                    : fmt::format("{}_seconds", resource_name(study.budget_resource));
+}
+
 /// A row per run, with the columns of its point.
 Table table_of_points(const PlanResult& result) {
     Table table;
-    for (const auto& name : result.study.parameters) {
+    for (const auto& name : result.variants.front().parameters) {
         table.columns.push_back({name, Align::right});
+    }
+    for (const auto& label : result.variants.front().variant) {
+        table.columns.push_back({label.first});
     }
     for (const auto& run : result.plan.runs) {
         auto& row = table.rows.emplace_back();
-        for (const double value : result.study.candidates[run.candidate].point) {
-            row.push_back(fmt::format("{}", value));
+        const auto at = point_of(result, run);
+        for (const double value : at.point) {
+            row.push_back(exact_number(value));
+        }
+        for (const auto& label : at.variant) {
+            row.push_back(label.second);
         }
     }
     return table;
@@ -48,18 +76,22 @@ std::string runs_text(const PlanResult& result) {
     std::optional<double> total = 0;
     for (std::size_t number = 0; number < runs.size(); ++number) {
         const auto& run = runs[number];
+        const auto cost = expected_bill(result, run);
         table.rows[number].insert(table.rows[number].end(),
-                                  {core_seconds(run.expected_cost), half_width(run.expected_precision), run.reason});
-        total = total && run.expected_cost ? std::optional{*total + *run.expected_cost} : std::nullopt;
+                                  {cost_text(cost), half_width(run.expected_precision), run.reason});
+        total = total && cost ? std::optional{*total + *cost} : std::nullopt;
     }
-    return fmt::format("Next round ({}): {} run{}{}.\n\n{}", result.strategy, runs.size(), runs.size() == 1 ? "" : "s",
-                       total ? fmt::format(", about {} core-seconds", core_seconds(total)) : "", table.text());
+    return fmt::format(
+        "Next round ({}): {} run{}{}.\n\n{}", result.strategy, runs.size(), runs.size() == 1 ? "" : "s",
+        total ? fmt::format(", about {} {}", cost_text(total), budget_unit(result.variants.front().budget_resource))
+              : "",
+        table.text());
 }
 
 std::string precision_costs_text(const std::vector<PrecisionCost>& levels) {
     Table table{{{"precision", Align::right}, {"core-seconds", Align::right}, {"runs", Align::right}}};
     for (const auto& level : levels) {
-        table.rows.push_back({half_width(level.precision), level.cost ? core_seconds(level.cost) : "out of reach",
+        table.rows.push_back({half_width(level.precision), level.cost ? cost_text(level.cost) : "out of reach",
                               level.runs ? std::to_string(*level.runs) : ""});
     }
     return "\nThe study has no budget. The likely further cost of each precision:\n\n" + table.text();
@@ -69,8 +101,9 @@ std::string precision_costs_text(const std::vector<PrecisionCost>& levels) {
 
 std::string plan_text(const PlanResult& result) {
     const auto& plan = result.plan;
-    auto text = fmt::format("Spent: {}{} core-seconds.", core_seconds(plan.spent),
-                            result.study.budget ? " of " + core_seconds(result.study.budget) : "");
+    const auto& study = result.variants.front();
+    auto text = fmt::format("Spent: {}{} {}.", cost_text(other_measure(study).empty() ? plan.spent : result.billed),
+                            study.budget ? " of " + cost_text(study.budget) : "", budget_unit(study.budget_resource));
     if (plan.precision) {
         text += fmt::format(" Precision now: {} (half-width of the 90% interval).", half_width(plan.precision));
     }
@@ -79,19 +112,24 @@ std::string plan_text(const PlanResult& result) {
 }
 
 std::string plan_json(const PlanResult& result) {
-    const auto& [study, strategy, plan, precision_costs] = result;
+    const auto& [variants, strategy, plan, spent, precision_costs] = result;
+    const auto& study = variants.front();
+    const auto measure = other_measure(study);
     JsonWriter json;
     json.begin_result(plan.warnings)
         .field("strategy", strategy)
         .field("spent", plan.spent)
         .field("precision", plan.precision);
+    if (!measure.empty()) {
+        json.field("spent_" + measure, spent);
+    }
     json.key("runs").begin_array();
     for (const auto& run : plan.runs) {
-        json.begin_object().key("at").begin_object();
-        for (std::size_t axis = 0; axis < study.parameters.size(); ++axis) {
-            json.field(study.parameters[axis], study.candidates[run.candidate].point[axis]);
+        write_point(json.begin_object().key("at"), study.parameters, point_of(result, run));
+        if (!measure.empty()) {
+            json.field("expected_" + measure, expected_bill(result, run));
         }
-        json.end_object().field("expected_cost", run.expected_cost).field("expected_precision", run.expected_precision);
+        json.field("expected_cost", run.expected_cost).field("expected_precision", run.expected_precision);
         json.field("reason", run.reason).end_object();
     }
     json.end_array();

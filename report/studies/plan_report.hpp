@@ -4,16 +4,18 @@
 #include <vector>
 
 #include "study/plan.hpp"
-#include "study/study.hpp"
+#include "study/variants.hpp"
 
 namespace scalescout::report {
 
 /// All that `plan` shows.
 struct PlanResult {
-    const Study& study;
+    const Variants& variants;
     std::string strategy;
     Plan plan;
-    /// Filled where the study has no budget.
+    /// What is spent, in the budget's unit.
+    double billed = 0;
+    /// Filled where the study has one variant and no budget.
     std::vector<PrecisionCost> precision_costs;
 };
 

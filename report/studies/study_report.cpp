@@ -6,6 +6,8 @@
 
 #include "report/fit/fit_formats.hpp"
 #include "report/fit/summarize.hpp"
+#include "report/studies/study_wording.hpp"
+#include "report/studies/variant_ranking.hpp"
 #include "report/text/json_writer.hpp"
 #include "report/text/wording.hpp"
 #include "study/status.hpp"
@@ -32,7 +34,8 @@ std::vector<TargetCheck> target_checks(const StudyResult& result) {
     for (const auto index : ranked_in_input_order(result.fitted)) {
         const auto& region = result.fitted.regions[index];
         for (const auto& series : checked.series) {
-            if (series.region != region.model.region || series.metric != region.model.metric) {
+            if (series.region != region.model.region || series.metric != region.model.metric ||
+                series.categories != region.model.categories) {
                 continue;
             }
             for (const auto& sample : series.samples) {
@@ -52,15 +55,15 @@ std::string troubles_text(const StudyResult& result) {
     for (const auto* log : {&result.log, &result.checks}) {
         for (const auto& run : log->runs) {
             if (run.status != Status::ok) {
-                table.rows.push_back({run.id, point_text(parameters, log->points[run.point]),
+                table.rows.push_back({run.id,
+                                      point_text(parameters, VariantPoint{log->points[run.point], run.categories}),
                                       std::string(status_name(run.status)), note_of(run)});
             }
         }
     }
     table.rows.erase(table.rows.begin(), table.rows.end() - std::min(table.rows.size(), most_failures_shown));
     for (const auto& run : result.open_runs) {
-        table.rows.push_back({std::to_string(run.id), point_text(parameters, run.point),
-                              run.ended ? "ended" : run.state,
+        table.rows.push_back({std::to_string(run.id), point_text(parameters, run.at), run.ended ? "ended" : run.state,
                               run.ended         ? "the next `scalescout run` logs it"
                               : run.job.empty() ? ""
                                                 : "job " + run.job});
@@ -73,23 +76,29 @@ long runs_with(const StudyResult& result, Status status) {
 }
 
 std::string progress_text(const StudyResult& result) {
-    const auto& study = result.study;
-    const double spent = result.spent;
+    const auto& study = result.variants.front();
+    const double spent = result.spent.core_seconds;
     auto text = fmt::format("log    {}\nruns   {} ok", printable(result.log_path), runs_with(result, Status::ok));
     for (const auto status : {Status::failed, Status::timeout}) {
         if (const auto count = runs_with(result, status); count > 0) {
             text += fmt::format(", {} {}", count, status == Status::failed ? "failed" : "timed out");
         }
     }
-    text += fmt::format(", in {} round{}\nspent  {}{} core-seconds", result.rounds, result.rounds == 1 ? "" : "s",
-                        rounded_text(spent), study.budget ? " of " + rounded_text(*study.budget) : "");
-    text += result.spent_on_checks > 0 ? ", and " + rounded_text(result.spent_on_checks) + " on the check\n" : "\n";
+    text += fmt::format(", in {} round{}\nspent  {}{} {}", result.rounds, result.rounds == 1 ? "" : "s",
+                        rounded_text(result.spent.billed), study.budget ? " of " + rounded_text(*study.budget) : "",
+                        budget_unit(study.budget_resource));
+    text += result.spent_on_checks.billed > 0
+                ? ", and " + rounded_text(result.spent_on_checks.billed) + " on the check\n"
+                : "\n";
     if (const int repetitions = study.max_repetitions.value_or(usual_repetitions); result.grid_cost > 0) {
         const double cost = repetitions * result.grid_cost;
-        text +=
-            fmt::format("{}  {} {} the full grid ({} points x {} runs, about {} core-seconds)\n",
-                        spent < cost ? "saved" : "spent", percent_text(std::abs(1 - (spent / cost))),
-                        spent < cost ? "of" : "more than", study.candidates.size(), repetitions, rounded_text(cost));
+        std::size_t points = 0;
+        for (const auto& variant : result.variants) {
+            points += variant.candidates.size();
+        }
+        text += fmt::format("{}  {} {} the full grid ({} points x {} runs, about {} core-seconds)\n",
+                            spent < cost ? "saved" : "spent", percent_text(std::abs(1 - (spent / cost))),
+                            spent < cost ? "of" : "more than", points, repetitions, rounded_text(cost));
     }
     return text + (result.conclusion.empty() ? "" : "ended  " + result.conclusion + "\n");
 }
@@ -107,8 +116,8 @@ Table checks_table(const StudyResult& result) {
                  {"error", right}}};
     for (const auto& [region, target, predicted, measured] : target_checks(result)) {
         const auto& model = region.model;
-        table.rows.push_back({point_text(result.fitted.parameters, target), model.region,
-                              model.metric + (model.unit.empty() ? "" : " (" + model.unit + ")"),
+        table.rows.push_back({point_text(result.fitted.parameters, VariantPoint{target, model.categories}),
+                              model.region, model.metric + (model.unit.empty() ? "" : " (" + model.unit + ")"),
                               rounded_text(predicted.value), interval_text(predicted.low, predicted.high),
                               rounded_text(measured),
                               measured != 0 ? fmt::format("{:+.1f}%", 100 * ((predicted.value / measured) - 1)) : "-"});
@@ -116,11 +125,17 @@ Table checks_table(const StudyResult& result) {
     return table;
 }
 
+Table variants_table(const StudyResult& result) {
+    return ranking_table(rank_variants(result.variants, result.log, result.fitted), result.fitted);
+}
+
 std::string study_text(StudyResult result) {
+    const auto ranking = variants_table(result);
     keep_leading(result.fitted, most_regions_shown, 0);
     const auto models = result.fitted.regions.empty() ? "" : "\n" + fit_text(result.fitted);
     const auto checks = checks_table(result);
-    return progress_text(result) + troubles_text(result) + models + (checks.rows.empty() ? "" : "\n" + checks.text());
+    return progress_text(result) + troubles_text(result) + models +
+           (ranking.rows.empty() ? "" : "\n" + ranking.text()) + (checks.rows.empty() ? "" : "\n" + checks.text());
 }
 
 std::string study_json(const StudyResult& result) {
@@ -130,14 +145,20 @@ std::string study_json(const StudyResult& result) {
     json.field("finished", !result.conclusion.empty() &&
                                std::ranges::none_of(result.open_runs, [](const auto& run) { return run.is_check; }));
     json.field("conclusion", result.conclusion).field("rounds", result.rounds);
-    json.field("spent", result.spent).field("budget", result.study.budget);
+    const auto& study = result.variants.front();
+    const bool in_cores = study.budget_resource == Resource::cores;
+    json.field("spent", result.spent.core_seconds).field("budget", in_cores ? study.budget : std::nullopt);
+    if (const auto name = resource_name(study.budget_resource); !in_cores) {
+        json.field(fmt::format("spent_{}_seconds", name), result.spent.billed)
+            .field(fmt::format("budget_{}_seconds", name), study.budget);
+    }
     json.field("grid_cost", result.grid_cost).key("runs").begin_object();
     for (const auto status : {Status::ok, Status::failed, Status::timeout}) {
         json.field(status_name(status), runs_with(result, status));
     }
     json.end_object().key("open").begin_array();
     for (const auto& run : result.open_runs) {
-        write_point(json.begin_object().field("run", run.id).key("at"), parameters, run.point);
+        write_point(json.begin_object().field("run", run.id).key("at"), parameters, run.at);
         json.field("state", run.ended ? "ended" : run.state);
         json.field("job", run.job).end_object();
     }
@@ -149,7 +170,9 @@ std::string study_json(const StudyResult& result) {
         json.field("measured", check.measured).end_object();
     }
     const auto fitted = fit_json(result.fitted);
-    json.end_array().key("fit").raw(fitted.substr(0, fitted.rfind('}') + 1));
+    write_rankings(json.end_array().key("rankings"), rank_variants(result.variants, result.log, result.fitted),
+                   result.fitted);
+    json.key("fit").raw(fitted.substr(0, fitted.rfind('}') + 1));
     return json.end_object().text() + "\n";
 }
 

@@ -8,14 +8,14 @@
 
 #include "report/fit/fit_result.hpp"
 #include "report/text/table.hpp"
-#include "study/study.hpp"
+#include "study/billing.hpp"
 
 namespace scalescout::report {
 
 /// A run that is planned or under way, and not yet in the log.
 struct UnloggedRun {
     int id = 0;
-    Point point;
+    VariantPoint at;
     /// As the runner tells it.
     std::string state;
     /// Empty unless a scheduler has it.
@@ -26,21 +26,20 @@ struct UnloggedRun {
 
 /// All that `run` and `status` show.
 struct StudyResult {
-    const Study& study;
+    const Variants& variants;
     std::string log_path;
     const Measurements& log;
     /// The runs at the targets, which no model sees.
     const Measurements& checks;
-    /// Core-seconds.
-    double spent = 0;
-    double spent_on_checks = 0;
+    Spending spent;
+    Spending spent_on_checks;
     int rounds = 0;
     /// Why the study has ended; empty while it goes on.
     std::string conclusion;
     std::vector<UnloggedRun> open_runs;
     /// With predictions at the study's targets.
     FitResult fitted;
-    /// The estimated cost of one run at every point; NaN while there is no model.
+    /// The estimated core-seconds of one run at every point; NaN while there is no model.
     double grid_cost = NAN;
 };
 
@@ -49,5 +48,7 @@ struct StudyResult {
 
 /// The predictions at the targets, beside what was measured there.
 [[nodiscard]] Table checks_table(const StudyResult& result);
+/// The variants at each target, the best first. No rows for a study without text parameters.
+[[nodiscard]] Table variants_table(const StudyResult& result);
 
 }  // namespace scalescout::report

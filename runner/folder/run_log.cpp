@@ -7,58 +7,125 @@
 #include <cmath>
 
 #include "formats/files/atomic_file.hpp"
+#include "formats/read_as.hpp"
 #include "formats/text/text.hpp"
 #include "formats/write.hpp"
 #include "runner/runs/record.hpp"
+#include "runner/system/files.hpp"
 #include "study/alignment.hpp"
 
 namespace scalescout::runner {
 namespace {
 
+double rounded_down(double cost) {
+    return std::floor((cost * 1e6) + 1e-3) / 1e6;
+}
+
+Labels job_columns(const FinishedRun& run) {
+    const auto known = [](double count, double factor = 1) {
+        return count > 0 ? exact_number(rounded_down(count * factor)) : "";
+    };
+    const auto& size = run.attempt.size;
+    return {{"meta_nodes", known(size.nodes)},
+            {"meta_tasks", known(size.tasks)},
+            {"meta_cpus", known(size.cpus)},
+            {"meta_gpus", known(size.gpus)},
+            {"meta_node_seconds", known(run.charge.nodes, run.seconds)},
+            {"meta_gpu_seconds", known(run.charge.gpus, run.seconds)}};
+}
+
 /// The header, then the run's rows. Every run has the same columns.
-std::string csv_of(const FinishedRun& run, const std::vector<std::string>& parameters) {
-    Measurements measured{.parameters = parameters, .points = {run.scheduled.point}, .series = {{.unit = "s"}}};
+std::string csv_of(const FinishedRun& run, const std::vector<std::string>& parameters, bool with_job_columns) {
+    const auto& variant = run.scheduled.at.variant;
+    Measurements measured{.parameters = parameters, .points = {run.scheduled.at.point}, .series = {{.unit = "s"}}};
     measured.runs.push_back({.status = run.outcome.status,
                              .id = std::to_string(run.scheduled.id),
                              .round = run.scheduled.round,
                              .elapsed = run.outcome.elapsed.value_or(0),
-                             .cost = std::floor((run.cost * 1e6) + 1e-3) / 1e6,
+                             .cost = rounded_down(run.charge.cores * run.seconds),
                              .meta = {{"meta_host", run.attempt.host},
                                       {"meta_date", run.attempt.date},
                                       {"meta_job", run.attempt.job},
-                                      {"meta_note", run.outcome.reason}}});
+                                      {"meta_note", run.outcome.reason}},
+                             .categories = variant});
     for (const auto& reading : run.readings) {
         measured.series.push_back(
-            {reading.region, reading.metric, reading.unit, {}, {{.value = reading.value, .run = 0}}});
+            {reading.region, reading.metric, reading.unit, variant, {{.value = reading.value, .run = 0}}});
     }
     // A program's output need not be UTF-8, and one stray byte would change how the whole log is read.
     auto& note = measured.runs[0].meta.back().second;
     std::ranges::replace_if(note, [](unsigned char letter) { return letter < ' ' || letter > '~'; }, '?');
+    if (with_job_columns) {
+        std::ranges::copy(job_columns(run), std::back_inserter(measured.runs[0].meta));
+    }
     return formats::to_csv(measured);
+}
+
+FinishedRun trial_run(const Study& study) {
+    return {.scheduled = {.id = 1, .round = 1, .at = {study.candidates.front().point, study.variant}},
+            .readings = {{"main", "time", "s", 1}}};
+}
+
+std::string header_of(const Study& study, bool with_job_columns) {
+    const auto rows = csv_of(trial_run(study), study.parameters, with_job_columns);
+    return rows.substr(0, rows.find('\n'));
+}
+
+Measurements read_log(std::string content, const std::filesystem::path& path, const Variants& variants) {
+    // Naming the parameters keeps the reader from judging them by their names or values.
+    const auto names = formats::parameter_headers(variants.front().parameters);
+    return align(
+        variants,
+        formats::read_bytes(std::move(content), path.string(), {.parameters = names, .decimal = '.'}).measurements);
 }
 
 }  // namespace
 
-RunLog::RunLog(std::filesystem::path path, const Study& study) : path_(std::move(path)), study_(&study) {
+RunLog::RunLog(std::filesystem::path path, const Variants& variants) : path_(std::move(path)), variants_(&variants) {
     load();
 }
 
 void RunLog::load() {
-    measured_ = {.parameters = study_->parameters};
-    if (std::error_code error; std::filesystem::file_size(path_, error) == 0 || error) {
+    const auto& study = variants_->front();
+    measured_ = {.parameters = study.parameters};
+    auto content = file_content(path_).value_or("");
+    if (content.empty()) {
         return;
     }
-    const auto expected = csv_of({.scheduled = {.point = Point(study_->parameters.size())}}, study_->parameters);
-    const auto header = expected.substr(0, expected.find('\n'));
-    auto first_line = file_content(path_).value_or("");
-    first_line.erase(std::min(first_line.find_first_of("\r\n"), first_line.size()));
-    if (trim(first_line) != header) {
+    const auto first_line = trim(std::string_view(content).substr(0, content.find_first_of("\r\n")));
+    has_job_columns_ = first_line == header_of(study, true);
+    if (const auto header = header_of(study, false); !*has_job_columns_ && first_line != header) {
         throw InputError(
             fmt::format("{}:1: the columns are not those of this study's log ({}). Restore them, or move "
                         "the file away to have it rebuilt from the runs' folders",
                         path_.string(), header));
     }
-    measured_ = align(*study_, read(path_, {.parameters = study_->parameters, .decimal = '.'}).measurements);
+    measured_ = read_log(std::move(content), path_, *variants_);
+    spent_ = {};
+    for (const auto& run : measured_.runs) {
+        spent_.core_seconds += run.cost.value_or(0);
+        spent_.billed += billed(run);
+    }
+}
+
+void RunLog::try_round_trip(const Variants& variants) {
+    for (const auto& study : variants) {
+        const auto run = trial_run(study);
+        const auto back = read_log(csv_of(run, study.parameters, true), "log.csv", variants);
+        if (back.points.at(0) != run.scheduled.at.point || !is_of(study.variant, back.runs.at(0).categories)) {
+            throw InputError("the log could not hold this study's names and values. Use plainer ones");
+        }
+    }
+}
+
+double RunLog::billed(const Run& run) const {
+    const auto* own = find_variant(*variants_, run.categories);
+    return scalescout::billed(own != nullptr ? *own : variants_->front(), measured_.points[run.point], run);
+}
+
+VariantPoint RunLog::at(const Run& run) const {
+    const auto* own = find_variant(*variants_, run.categories);
+    return {measured_.points[run.point], own != nullptr ? own->variant : run.categories};
 }
 
 const Run* RunLog::find(int id) const {
@@ -66,18 +133,10 @@ const Run* RunLog::find(int id) const {
     return found != measured_.runs.end() ? &*found : nullptr;
 }
 
-double RunLog::spent() const {
-    double sum = 0;
-    for (const auto& run : measured_.runs) {
-        sum += run.cost.value_or(0);
-    }
-    return sum;
-}
-
 void RunLog::append(const FinishedRun& run) {
     // The file is replaced, never written in place: a kill or a full disk could leave half a run's rows.
     auto content = std::filesystem::exists(path_) ? formats::load_bytes(path_) : "";
-    const auto rows = csv_of(run, study_->parameters);
+    const auto rows = csv_of(run, variants_->front().parameters, has_job_columns_.value_or(!run.attempt.job.empty()));
     content += content.empty() ? rows : rows.substr(rows.find('\n') + (content.ends_with('\n') ? 1 : 0));
     formats::write_file(path_, content);
     load();

@@ -8,7 +8,8 @@
 
 #include "runner/folder/schedule.hpp"
 #include "runner/recipe/measure.hpp"
-#include "study/study.hpp"
+#include "study/billing.hpp"
+#include "study/variants.hpp"
 
 namespace scalescout::runner {
 
@@ -16,7 +17,9 @@ struct FinishedRun {
     ScheduledRun scheduled;
     Attempt attempt;
     Outcome outcome;
-    double cost = 0;
+    Charge charge;
+    /// What is charged for: all steps of all attempts, and the start-up.
+    double seconds = 0;
     /// None unless it is ok.
     std::vector<Reading> readings;
 };
@@ -25,14 +28,19 @@ struct FinishedRun {
 class RunLog {
 public:
     /// The file need not exist yet. Throws InputError if it does not belong to the study.
-    RunLog(std::filesystem::path path, const Study& study);
+    RunLog(std::filesystem::path path, const Variants& variants);
 
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
     [[nodiscard]] const Measurements& measured() const { return measured_; }
     /// Null if the run is not logged.
     [[nodiscard]] const Run* find(int id) const;
-    /// Core-seconds.
-    [[nodiscard]] double spent() const;
+    [[nodiscard]] VariantPoint at(const Run& run) const;
+    /// What a run took from the budget.
+    [[nodiscard]] double billed(const Run& run) const;
+    [[nodiscard]] Spending spent() const { return spent_; }
+
+    /// Throws InputError unless a run of the study can be logged and read back.
+    static void try_round_trip(const Variants& variants);
 
     void append(const FinishedRun& run);
 
@@ -40,8 +48,11 @@ private:
     void load();
 
     std::filesystem::path path_;
-    const Study* study_;
+    const Variants* variants_;
+    /// Whether the file has the columns of what jobs were given. Its first run decides that.
+    std::optional<bool> has_job_columns_;
     Measurements measured_;
+    Spending spent_;
 };
 
 /// The number of its folder, also if a data frame has made "7.0" of it; 0 for a run that someone else named.

@@ -11,7 +11,11 @@
 
 namespace scalescout::runner {
 
-Schedule Schedule::read(const std::filesystem::path& path, const std::vector<std::string>& parameters) {
+Schedule Schedule::read(const std::filesystem::path& path, const Study& study) {
+    auto parameters = study.parameters;
+    for (const auto& label : study.variant) {
+        parameters.push_back(label.first);
+    }
     const auto record = Record::read(path);
     if (!record) {
         return {.token = fmt::format("{:08x}", std::random_device{}()), .parameters = parameters};
@@ -19,6 +23,9 @@ Schedule Schedule::read(const std::filesystem::path& path, const std::vector<std
     Schedule schedule{.token = record->text("token"), .conclusion = record->text("conclusion")};
     for (const auto& section : record->sections("parameter")) {
         schedule.parameters.push_back(section.text("parameter"));
+    }
+    for (const auto& section : record->sections("warning")) {
+        schedule.warnings.push_back(section.text("warning"));
     }
     if (schedule.parameters != parameters) {
         throw InputError(fmt::format(
@@ -30,11 +37,21 @@ Schedule Schedule::read(const std::filesystem::path& path, const std::vector<std
         const auto whole = [&](std::string_view key) {
             return static_cast<int>(std::clamp(section.number(key).value_or(-1), -1.0, 1e9));
         };
-        ScheduledRun run{whole("run"), whole("round"), {}, section.number("expected"), section.number("high")};
+        ScheduledRun run{whole("run"),
+                         whole("round"),
+                         {},
+                         section.number("expected"),
+                         section.number("high"),
+                         std::max(whole("retries"), 0),
+                         whole("retried") > 0};
         for (const auto& value : section.sections("at")) {
-            run.point.push_back(value.number("at").value_or(-1));
+            run.at.point.push_back(value.number("at").value_or(-1));
         }
-        if (run.id < 1 || run.round < 0 || run.point.size() != parameters.size() || std::ranges::min(run.point) < 0) {
+        for (const auto& value : section.sections("text")) {
+            run.at.variant.emplace_back(value.text("text"), value.text("is"));
+        }
+        if (run.id < 1 || run.round < 0 || run.at.point.size() != study.parameters.size() ||
+            std::ranges::min(run.at.point) < 0) {
             throw InputError(fmt::format("{}: this file is damaged. Restore it, or start afresh in another --folder",
                                          path.string()));
         }
@@ -49,11 +66,20 @@ void Schedule::write(const std::filesystem::path& path) const {
     for (const auto& name : parameters) {
         record.add("parameter", name);
     }
+    for (const auto& warning : warnings) {
+        record.add("warning", warning);
+    }
     for (const auto& run : runs) {
         record.add("run", run.id).add("round", run.round);
         record.add("expected", run.expected_seconds).add("high", run.seconds_high);
-        for (const double value : run.point) {
+        if (run.retries > 0 || run.retried) {
+            record.add("retries", run.retries).add("retried", run.retried ? 1 : 0);
+        }
+        for (const double value : run.at.point) {
             record.add("at", value);
+        }
+        for (const auto& [name, text] : run.at.variant) {
+            record.add("text", name).add("is", text);
         }
     }
     record.write(path);

@@ -7,10 +7,19 @@
 #include <climits>
 
 #include "runner/runs/record.hpp"
+#include "runner/system/files.hpp"
 #include "study/status.hpp"
 
 namespace scalescout::runner {
 namespace {
+
+/// A point whose runs are interrupted again and again waits for the planner to ask for it once more.
+constexpr int most_retries = 2;
+
+/// An order from before there were digests says nothing either way.
+bool differs(const std::string& then, const std::string& now) {
+    return !then.empty() && then != now;
+}
 
 int first_good_round(const RunLog& log) {
     int first = INT_MAX;
@@ -29,9 +38,9 @@ std::filesystem::path default_folder(const std::filesystem::path& study_file) {
 StudyFolder::StudyFolder(const Recipe& study_recipe, const std::filesystem::path& folder)
     : recipe(study_recipe),
       path(std::filesystem::weakly_canonical(std::filesystem::absolute(folder))),
-      schedule(Schedule::read(folder / "schedule", recipe.study().parameters)),
-      log(folder / "log.csv", recipe.study()),
-      checks(folder / "target.csv", recipe.study()) {}
+      schedule(Schedule::read(folder / "schedule", recipe.study())),
+      log(folder / "log.csv", recipe.variants()),
+      checks(folder / "target.csv", recipe.variants()) {}
 
 RunFolder StudyFolder::run_folder(int id) const {
     return RunFolder(path / fmt::format("{:04}", id));
@@ -88,10 +97,13 @@ bool StudyFolder::is_outdated(const Run& run, const RunLog& source) const {
         return false;
     }
     try {
-        const auto now = recipe.order(source.measured().points[run.point], folder);
+        const auto now = recipe.order(source.at(run), folder);
         const bool same_steps = std::ranges::equal(now.steps, then->steps, {}, &Step::words, &Step::words);
         return now.command() != then->command() || now.environment != then->environment ||
-               (run.status != Status::ok && (!same_steps || now.time_limit != then->time_limit));
+               now.directory != then->directory || differs(then->inputs, now.inputs) ||
+               differs(file_content(folder.measured_by()).value_or(""), recipe.measure_digest()) ||
+               (run.status != Status::ok &&
+                (!same_steps || now.time_limit != then->time_limit || differs(then->job_settings, now.job_settings)));
     } catch (const InputError&) {
         // The study no longer has linked values for this point, so there is nothing to compare with.
         return false;
@@ -102,6 +114,33 @@ bool StudyFolder::is_forgiven(const Run& run, const RunLog& source) const {
     const bool false_start = &source == &log && run.round.value_or(INT_MAX) < first_good_round(log);
     return run.status != Status::ok &&
            (false_start || note_of(run).starts_with(interrupted) || is_outdated(run, source));
+}
+
+std::vector<ScheduledRun> StudyFolder::take_retries() {
+    std::vector<ScheduledRun> retries;
+    const int round = last_round();
+    for (auto& run : schedule.runs) {
+        const auto* logged =
+            run.round == round && !run.retried && run.retries < most_retries ? log.find(run.id) : nullptr;
+        if (logged != nullptr && note_of(*logged).starts_with(interrupted)) {
+            auto& retry = retries.emplace_back(run);
+            retry.id = next_id() + static_cast<int>(retries.size()) - 1;
+            ++retry.retries;
+            run.retried = true;
+        }
+    }
+    return retries;
+}
+
+std::vector<std::string> StudyFolder::warnings() const {
+    auto all = schedule.warnings;
+    const auto& runs = log.measured().runs;
+    if (std::ranges::any_of(runs, [&](const Run& run) { return run.status == Status::ok && is_outdated(run, log); })) {
+        all.emplace_back(
+            "the log has runs of another command, environment, input file or [measure] than the study has now, and the "
+            "model mixes them. If that matters, start afresh in another --folder or, for [measure], move log.csv away");
+    }
+    return all;
 }
 
 double StudyFolder::overhead() const {
@@ -117,10 +156,10 @@ double StudyFolder::overhead() const {
     return measured > 0 ? all / measured : 1.0 + recipe.warmups();
 }
 
-Series StudyFolder::elapsed_series() const {
+Series StudyFolder::elapsed_series(const Labels& variant) const {
     Series series;
     for (const auto& run : log.measured().runs) {
-        if (run.status == Status::ok && run.elapsed) {
+        if (run.status == Status::ok && run.elapsed && is_of(variant, run.categories)) {
             series.samples.push_back({.point = run.point, .value = *run.elapsed});
         }
     }

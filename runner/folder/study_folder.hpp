@@ -26,6 +26,8 @@ struct OpenRun {
     std::string job;
     /// Set once it has ended.
     Outcome outcome;
+    /// It counts as ended because it can never start, but still has to be taken off the queue.
+    bool hopeless = false;
 };
 
 /// Where "NAME.toml" keeps its runs unless told otherwise: "NAME.runs".
@@ -57,10 +59,15 @@ struct StudyFolder {
     /// Whether the run failed for a reason that is gone, or that has nothing to do with its point.
     [[nodiscard]] bool is_forgiven(const Run& run, const RunLog& source) const;
 
+    /// The interrupted runs of the last round, again, so that they cost the study no round.
+    [[nodiscard]] std::vector<ScheduledRun> take_retries();
+    /// All that someone who looks at the study should be told, apart from what its models say.
+    [[nodiscard]] std::vector<std::string> warnings() const;
+
     /// The time of all steps of a run over that of its measured command.
     [[nodiscard]] double overhead() const;
-    /// The seconds that the measured command took in each good run.
-    [[nodiscard]] Series elapsed_series() const;
+    /// The seconds that the measured command took in each good run of a variant.
+    [[nodiscard]] Series elapsed_series(const Labels& variant) const;
 };
 
 }  // namespace scalescout::runner

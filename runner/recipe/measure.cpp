@@ -5,13 +5,15 @@
 #include <glob.h>
 
 #include <algorithm>
+#include <cctype>
+#include <cmath>
 #include <map>
 #include <numeric>
 
 #include "formats/read_as.hpp"
 #include "runner/recipe/setting_text.hpp"
 #include "runner/runs/record.hpp"
-#include "runner/system/command_line.hpp"
+#include "runner/system/files.hpp"
 
 namespace scalescout::runner {
 namespace {
@@ -34,6 +36,42 @@ std::optional<double> printed_number(std::string text) {
     return whole_text_number(text);
 }
 
+/// Whether the number goes on beyond the group, as when `[0-9.]+` meets 2.5e-03.
+bool cuts_a_number(const Match& match, std::size_t group) {
+    const auto digit_at = [&](std::size_t at) {
+        return at < match.line.size() && std::isdigit(static_cast<unsigned char>(match.line[at])) != 0;
+    };
+    const auto one_of_at = [&](std::string_view letters, std::size_t at) {
+        return at < match.line.size() && letters.find(match.line[at]) != std::string_view::npos;
+    };
+    const auto [first, length] = match.spans[group];
+    const auto end = first + length;
+    const bool signed_exponent = one_of_at("eEdD", end) && one_of_at("+-", end + 1) && digit_at(end + 2);
+    const bool goes_on = digit_at(end) || (one_of_at(".eE", end) && digit_at(end + 1)) || signed_exponent;
+    // Below the start of the line, the indices wrap around to beyond its end.
+    const bool in_exponent = one_of_at("+-", first - 1) && one_of_at("eEdD", first - 2) && digit_at(first - 3);
+    const bool began_before = digit_at(first - 1) || (one_of_at(".", first - 1) && digit_at(first - 2)) || in_exponent;
+    return (one_of_at("0123456789.", end - 1) && goes_on) || (one_of_at("0123456789.", first) && began_before);
+}
+
+/// Keeps the files that this run wrote: not an earlier run, a warm-up or, outside its own folder, a later run.
+void keep_fresh(std::vector<std::filesystem::path>& files, const RunFolder& folder, const std::string& shown) {
+    const auto started = file_times(folder.start_mark());
+    const auto ended = file_times(folder.outcome_file());
+    if (!started || !ended) {
+        return;
+    }
+    std::erase_if(files, [&](const std::filesystem::path& file) {
+        const auto times = file_times(file).value_or(FileTimes{});
+        const bool own = file.lexically_normal().string().starts_with((folder.path() / "").string());
+        return times.changed < started->modified || (!own && times.modified > ended->modified);
+    });
+    if (files.empty()) {
+        throw InputError(
+            fmt::format(R"(this run did not write "{}": the file there is from before or after it)", shown));
+    }
+}
+
 /// Only the study's own `*` and `?` are wild; those in a value or in the folder's name are text.
 std::vector<std::filesystem::path> files_named(const formats::Setting& name, const RunFolder& folder, Labels values) {
     const auto escaped = [](std::string_view text) {
@@ -48,7 +86,9 @@ std::vector<std::filesystem::path> files_named(const formats::Setting& name, con
     for (auto& entry : values) {
         entry.second = escaped(entry.second);
     }
-    const auto pattern = std::filesystem::path(escaped(folder.work().string())) / filled(name, values);
+    const auto directory = folder.order().value_or(Order{}).directory;
+    const auto pattern =
+        std::filesystem::path(escaped((directory.empty() ? folder.work() : directory).string())) / filled(name, values);
     glob_t found{};
     glob(pattern.c_str(), 0, nullptr, &found);
     std::vector<std::filesystem::path> files(found.gl_pathv, found.gl_pathv + found.gl_pathc);
@@ -56,6 +96,7 @@ std::vector<std::filesystem::path> files_named(const formats::Setting& name, con
     if (files.empty()) {
         throw InputError(fmt::format("the run left no file \"{}\"", shown));
     }
+    keep_fresh(files, folder, shown);
     return files;
 }
 
@@ -91,6 +132,37 @@ void add_file_readings(const std::filesystem::path& file, const std::vector<std:
     }
 }
 
+Labels numbered_groups(const Match& match) {
+    Labels numbered;
+    for (std::size_t group = 0; group < match.spans.size(); ++group) {
+        numbered.emplace_back(std::to_string(group), match.group(group));
+    }
+    return numbered;
+}
+
+/// The value is NaN if it is not known.
+Reading process_reading(const std::string& metric, const Outcome& outcome, const Usage& usage) {
+    if (metric == "time" || metric == "cpu_time") {
+        return {"main", metric, "s", (metric == "time" ? outcome.elapsed : usage.cpu_seconds).value_or(NAN)};
+    }
+    return {"main", metric, "MiB", (metric == "memory" ? usage.peak_bytes : usage.total_bytes).value_or(NAN) / 0x1p20};
+}
+
+void refuse_twins(const std::vector<Reading>& readings) {
+    std::map<std::pair<std::string_view, std::string_view>, int> counts;
+    for (const auto& reading : readings) {
+        if (++counts[{reading.region, reading.metric}] > 1) {
+            throw InputError(
+                fmt::format(R"([measure] gives "{}" of region "{}" twice. Name another region in one place)",
+                            reading.metric, reading.region));
+        }
+    }
+}
+
+bool uses_groups(const std::string& name) {
+    return name.find('{') != std::string::npos;
+}
+
 }  // namespace
 
 Measure::Rule Measure::read_rule(const formats::Setting& table) {
@@ -107,6 +179,8 @@ Measure::Rule Measure::read_rule(const formats::Setting& table) {
     for (const auto& entry : table.entries()) {
         if (entry.key == "region" || entry.key == "metric") {
             (entry.key == "region" ? rule.region : rule.metric) = entry.text();
+            const Match blank{.spans = decltype(Match::spans)(rule.pattern.group_count() + 1)};
+            (void)filled(entry, numbered_groups(blank));
         } else if (entry.key == "unit") {
             rule.unit = entry.text();
         } else if (entry.key == "combine") {
@@ -147,11 +221,35 @@ Measure::Measure(const formats::Setting* table) {
         process_.clear();
     }
     for (const auto& item : items_of(*table, "process")) {
-        process_.push_back(one_of(item, {"time", "memory"}));
+        process_.push_back(one_of(item, {"time", "memory", "total_memory", "cpu_time"}));
     }
     if (process_.empty() && rules_.empty() && !file_) {
         table->fail("[measure] measures nothing. Add process = [\"time\"], a file or a pattern");
     }
+    auto named = named_readings();
+    std::erase_if(named, [](const Reading& reading) { return uses_groups(reading.region + reading.metric); });
+    at_place(*table, [&] { refuse_twins(named); });
+}
+
+std::vector<Reading> Measure::named_readings() const {
+    std::vector<Reading> readings;
+    readings.reserve(process_.size() + rules_.size());
+    for (const auto& metric : process_) {
+        readings.push_back(process_reading(metric, {}, {}));
+    }
+    for (const auto& rule : rules_) {
+        readings.push_back({rule.region, rule.metric, rule.unit});
+    }
+    return readings;
+}
+
+bool Measure::is_of_usage(const std::string& metric) const {
+    return metric != "time" && std::ranges::count(process_, metric) > 0;
+}
+
+std::vector<Reading> Measure::foreseen() const {
+    const bool open = file_ || std::ranges::any_of(rules_, uses_groups, &Rule::metric);
+    return open ? std::vector<Reading>{} : named_readings();
 }
 
 void Measure::check_names(const Labels& values) const {
@@ -173,16 +271,19 @@ void Measure::apply(const Rule& rule, const RunFolder& folder, const Labels& val
         throw InputError(fmt::format("no line of the output matches '{}'", rule.pattern.text()));
     }
     std::map<std::pair<std::string, std::string>, std::vector<double>> found;
-    for (const auto& groups : matches) {
-        const auto value = printed_number(groups[rule.group]);
+    for (const auto& match : matches) {
+        const auto text = match.group(rule.group);
+        const auto value = printed_number(text);
         if (!value) {
-            throw InputError(fmt::format(R"("{}" in the output "{}" is no number)", groups[rule.group], groups[0]));
+            throw InputError(fmt::format(R"("{}" in the output "{}" is no number)", text, match.group(0)));
         }
-        Labels numbered;
-        for (const auto& group : groups) {
-            numbered.emplace_back(std::to_string(numbered.size()), group);
+        if (cuts_a_number(match, rule.group)) {
+            throw InputError(
+                fmt::format(R"(the pattern cuts "{}" out of a longer number in "{}". Take all of it with \S+)", text,
+                            match.line.substr(0, 200)));
         }
-        found[{fill(rule.region, numbered), fill(rule.metric, numbered)}].push_back(*value);
+        const auto groups = numbered_groups(match);
+        found[{fill(rule.region, groups), fill(rule.metric, groups)}].push_back(*value);
     }
     for (const auto& [name, numbers] : found) {
         readings.push_back({name.first, name.second, rule.unit, combined(numbers, rule.combine)});
@@ -193,7 +294,7 @@ std::vector<Reading> Measure::readings(const RunFolder& folder, const Outcome& o
     const std::vector streams{folder.output(), folder.errors()};
     for (const auto& pattern : rejected_) {
         if (const auto matches = pattern.matches(streams); !matches.empty()) {
-            throw InputError(fmt::format("the output has \"{}\", which `reject` rules out", matches[0][0]));
+            throw InputError(fmt::format("the output has \"{}\", which `reject` rules out", matches[0].group(0)));
         }
     }
     for (const auto& pattern : expected_) {
@@ -203,9 +304,12 @@ std::vector<Reading> Measure::readings(const RunFolder& folder, const Outcome& o
     }
     std::vector<Reading> readings;
     readings.reserve(process_.size() + rules_.size());
+    // What a launcher itself used says nothing of the run.
+    const auto usage = outcome.launcher.empty() ? outcome.usage : folder.usage().value_or(Usage{});
     for (const auto& metric : process_) {
-        readings.push_back(metric == "time" ? Reading{"main", metric, "s", outcome.elapsed.value_or(0)}
-                                            : Reading{"main", metric, "MiB", outcome.peak_bytes / 0x1p20});
+        if (auto reading = process_reading(metric, outcome, usage); !std::isnan(reading.value)) {
+            readings.push_back(std::move(reading));
+        }
     }
     for (const auto& rule : rules_) {
         apply(rule, folder, values, readings);
@@ -213,16 +317,10 @@ std::vector<Reading> Measure::readings(const RunFolder& folder, const Outcome& o
     if (file_) {
         add_file_readings(measured_file(*file_, folder, values), metrics_, readings);
     }
-    std::map<std::pair<std::string_view, std::string_view>, int> counts;
-    for (const auto& reading : readings) {
-        if (++counts[{reading.region, reading.metric}] > 1) {
-            throw InputError(
-                fmt::format(R"([measure] gives "{}" of region "{}" twice. Name another region in one place)",
-                            reading.metric, reading.region));
-        }
-    }
+    refuse_twins(readings);
     if (readings.empty()) {
-        throw InputError("the run's file holds no value");
+        throw InputError(file_ ? "the run's file holds no value"
+                               : "what [measure] asks for cannot be known of this run. Add \"time\" to `process`");
     }
     return readings;
 }

@@ -2,6 +2,7 @@
 
 #include <scalescout/measurements.hpp>
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -25,12 +26,20 @@ public:
     /// `table` may be null. Throws InputError with the file and line.
     explicit Measure(const formats::Setting* table);
 
-    /// `values` fill the names of files. Throws InputError if the output is not sane or lacks a value.
+    /// `values` fill the names of files. Throws InputError if the output is not sane, lacks a value, or is not this
+    /// run's.
     [[nodiscard]] std::vector<Reading> readings(const RunFolder& folder, const Outcome& outcome,
                                                 const Labels& values) const;
 
     /// Throws InputError if a file's name uses a value that is unknown.
     void check_names(const Labels& values) const;
+
+    /// The readings that every run will give, as far as their names are known before it. Empty if it may give others.
+    [[nodiscard]] std::vector<Reading> foreseen() const;
+
+    /// Whether the metric is one of what the run's processes use, as opposed to their time or their output.
+    [[nodiscard]] bool is_of_usage(const std::string& metric) const;
+    [[nodiscard]] bool needs_usage() const { return std::ssize(process_) > std::ranges::count(process_, "time"); }
 
 private:
     struct Rule {
@@ -44,10 +53,11 @@ private:
         std::optional<formats::Setting> from;
     };
 
+    [[nodiscard]] std::vector<Reading> named_readings() const;
     [[nodiscard]] static Rule read_rule(const formats::Setting& table);
     static void apply(const Rule& rule, const RunFolder& folder, const Labels& values, std::vector<Reading>& readings);
 
-    std::vector<std::string> process_{"time", "memory"};
+    std::vector<std::string> process_{"time", "memory", "total_memory", "cpu_time"};
     std::vector<Pattern> expected_;
     std::vector<Pattern> rejected_;
     std::vector<Rule> rules_;

@@ -3,24 +3,25 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
+#include "formats/settings/kept_study.hpp"
 #include "runner/recipe/setting_text.hpp"
-#include "runner/runs/record.hpp"
 #include "runner/system/command_line.hpp"
+#include "runner/system/files.hpp"
+#include "study/ledger.hpp"
 
 namespace scalescout::runner {
 namespace {
 
 constexpr int most_warmups = 100;
 constexpr std::uintmax_t largest_template = 16U << 20U;
-/// Of a larger grid, evenly spread points are tried in advance; the others when they are planned.
-constexpr std::size_t most_points_tried = 200;
 
 bool is_for_a_scheduler(const formats::Setting& entry) {
     return entry.kind == formats::Setting::Kind::table && entry.key != "environment" && entry.key != "files";
 }
 
-const formats::Setting& run_table(const formats::Setting& document) {
+const formats::Setting& checked_run_table(const formats::Setting& document) {
     const auto* table = document.find("run");
     if (table == nullptr || table->find("command") == nullptr) {
         (table != nullptr ? *table : document)
@@ -29,13 +30,21 @@ const formats::Setting& run_table(const formats::Setting& document) {
     auto own = *table;
     std::erase_if(own.children, is_for_a_scheduler);
     own.allow_only({"command", "setup", "before", "warmup", "check", "after", "stdin", "time_limit", "rounds",
-                    "environment", "files"});
+                    "directory", "folder", "environment", "files"});
     return *table;
 }
 
 std::span<const formats::Setting> entries_of(const formats::Setting& table, std::string_view key) {
     const auto* entry = table.find(key);
     return entry != nullptr ? entry->entries() : std::span<const formats::Setting>{};
+}
+
+std::string digest_text(std::string_view text) {
+    return fmt::format("{:016x}", digest(text));
+}
+
+std::string table_digest(const formats::Setting* table) {
+    return digest_text(table != nullptr ? formats::to_toml(*table) : "");
 }
 
 bool is_beside_the_study(std::string_view word) {
@@ -56,13 +65,20 @@ std::string read_template(const formats::Setting& entry, const std::filesystem::
     return *content;
 }
 
-Recipe::Recipe(const std::filesystem::path& file, formats::Target target)
-    : document_(formats::read_settings(file)),
-      home_(std::filesystem::canonical(std::filesystem::absolute(file).parent_path())),
-      study_(formats::study_from(document_, target)),
+Recipe::Recipe(const std::filesystem::path& file, formats::Purpose purpose)
+    : Recipe(formats::read_settings(file), file.has_parent_path() ? file.parent_path() : ".", purpose) {}
+
+Recipe::Recipe(formats::Setting document, const std::filesystem::path& home, formats::Purpose purpose)
+    : document_(std::move(document)),
+      home_(std::filesystem::weakly_canonical(std::filesystem::absolute(home))),
+      variants_(formats::study_from(document_, purpose)),
       values_(document_),
-      run_(run_table(document_)),
+      run_(checked_run_table(document_)),
       measure_(document_.find("measure")) {
+    if (const auto* directory = run_.find("directory")) {
+        directory_ =
+            std::filesystem::weakly_canonical((home_ / directory->text() / "").lexically_normal().parent_path());
+    }
     if (const auto* rounds = run_.find("rounds")) {
         rounds_ = rounds->count(1);
     }
@@ -76,10 +92,64 @@ Recipe::Recipe(const std::filesystem::path& file, formats::Target target)
         templates_.push_back(read_template(entry, home_));
     }
     (void)setup();
-    const auto stride = (study_.candidates.size() / most_points_tried) + 1;
-    for (std::size_t index = 0; index < study_.candidates.size(); index += stride) {
-        check_point(study_.candidates[index].point);
+    check_points();
+    if (purpose == formats::Purpose::prediction) {
+        check_metric();
     }
+}
+
+void Recipe::check_points() const {
+    // A mistake in a template shows at some value, so each is tried once, not each combination.
+    std::set<std::pair<std::string, std::string>> tried;
+    for (const auto& study : variants_) {
+        for (const auto& candidate : study.candidates) {
+            const VariantPoint at{candidate.point, study.variant};
+            const auto before = tried.size();
+            for (auto& value : values_.texts(at)) {
+                tried.insert(std::move(value));
+            }
+            if (tried.size() > before) {
+                check_point(at);
+            }
+        }
+    }
+}
+
+void Recipe::check_metric() const {
+    Measurements trial{.parameters = study().parameters, .points = {study().candidates.front().point}};
+    for (const auto& reading : measure_.foreseen()) {
+        trial.series.push_back({reading.region, reading.metric, reading.unit, {}, {{.value = 1}}});
+    }
+    const auto* named = document_.find("metric");
+    const auto* table = document_.find("measure");
+    at_place(named != nullptr   ? *named
+             : table != nullptr ? *table
+                                : document_,
+             [&] { (void)make_ledger(study(), trial); });
+}
+
+std::optional<std::filesystem::path> Recipe::folder() const {
+    const auto* folder = run_.find("folder");
+    return folder != nullptr ? std::optional<std::filesystem::path>{folder->text()} : std::nullopt;
+}
+
+const formats::Setting* Recipe::cores_rule() const {
+    const auto* budget = document_.find("budget");
+    return budget != nullptr ? budget->find("cores") : nullptr;
+}
+
+std::string Recipe::measure_digest() const {
+    return table_digest(document_.find("measure"));
+}
+
+Charge Recipe::charge(const VariantPoint& at) const {
+    const auto* own = find_variant(variants_, at.variant);
+    const auto& rules = own != nullptr ? *own : study();
+    Charge charge{.cores = rules.cores_at(at.point)};
+    if (rules.budget_resource != Resource::cores) {
+        (rules.budget_resource == Resource::nodes ? charge.nodes : charge.gpus) = rules.resource_at(at.point);
+    }
+    return charge;
 }
 
 const formats::Setting* Recipe::scheduler_table() const {
@@ -93,15 +163,14 @@ bool Recipe::has_other_steps() const {
            });
 }
 
-void Recipe::check_point(const Point& point) const {
+void Recipe::check_point(const VariantPoint& at) const {
     const RunFolder folder(home_ / "0001");
-    (void)order(point, folder);
-    (void)input_files(point, folder);
-    measure_.check_names(names(point, folder));
+    (void)order(at, folder);
+    measure_.check_names(names(at, folder));
 }
 
-Labels Recipe::names(const Point& point, const RunFolder& folder) const {
-    auto names = values_.texts(point);
+Labels Recipe::names(const VariantPoint& at, const RunFolder& folder) const {
+    auto names = values_.texts(at);
     names.emplace_back("study_folder", home_.string());
     names.emplace_back("run_folder", folder.work().string());
     return names;
@@ -124,6 +193,9 @@ std::vector<std::string> Recipe::command(const formats::Setting& setting, const 
         setting.fail(fmt::format("\"{}\" is no program. Set variables under [run.environment]", words[0]));
     }
     words = at_place(setting, [&] { return fill_command(words, names); });
+    if (!directory_.empty()) {
+        return words;
+    }
     // Runs have folders of their own, but "./app" plainly means the one that the user sees.
     for (auto& word : words) {
         const bool path = &word == words.data() && word.find('/') != std::string::npos;
@@ -142,9 +214,13 @@ std::vector<std::vector<std::string>> Recipe::setup() const {
     return commands;
 }
 
-Order Recipe::order(const Point& point, const RunFolder& folder) const {
-    const auto known = names(point, folder);
-    Order order{.cores = values_.cores(point)};
+Order Recipe::order(const VariantPoint& at, const RunFolder& folder) const {
+    const auto known = names(at, folder);
+    Order order{.charge = charge(at), .directory = directory_, .job_settings = table_digest(scheduler_table())};
+    for (const auto& [name, content] : input_files(at, folder)) {
+        order.inputs += digest_text(name + '\0' + content);
+    }
+    order.inputs = digest_text(order.inputs);
     const auto add_steps = [&](const char* role) {
         for (const auto& item : items_of(run_, role)) {
             order.steps.push_back({role, command(item, known)});
@@ -164,7 +240,7 @@ Order Recipe::order(const Point& point, const RunFolder& folder) const {
     }
     if (const auto* input = run_.find("stdin")) {
         const auto name = filled(*input, known);
-        order.input = (is_beside_the_study(name) ? home_ : folder.work()) / name;
+        order.input = (!directory_.empty() ? directory_ : is_beside_the_study(name) ? home_ : folder.work()) / name;
     }
     if (const auto* limit = run_.find("time_limit")) {
         order.time_limit = limit->seconds();
@@ -175,8 +251,8 @@ Order Recipe::order(const Point& point, const RunFolder& folder) const {
     return order;
 }
 
-Labels Recipe::input_files(const Point& point, const RunFolder& folder) const {
-    const auto known = names(point, folder);
+Labels Recipe::input_files(const VariantPoint& at, const RunFolder& folder) const {
+    const auto known = names(at, folder);
     Labels files;
     for (const auto& entry : entries_of(run_, "files")) {
         const std::filesystem::path name = at_place(entry, [&] { return fill(entry.key, known); });
@@ -184,9 +260,9 @@ Labels Recipe::input_files(const Point& point, const RunFolder& folder) const {
             entry.fail(fmt::format("\"{}\" is no file within the run's folder. Give a plain name", name.string()));
         }
         const auto& text = templates_[files.size()];
-        const bool script = name.extension() == ".sh" || (text.starts_with("#!") && text.find("sh") < text.find('\n'));
+        const bool script = name.extension() == ".sh" || text.starts_with("#!");
         files.emplace_back(name.string(), at_place(entry, [&] {
-                               return fill(text, known, script ? Reader::shell : Reader::program);
+                               return fill(text, known, script ? Destination::code : Destination::file);
                            }));
     }
     return files;

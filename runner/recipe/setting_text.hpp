@@ -10,7 +10,7 @@
 #include <string_view>
 
 #include "formats/settings/settings.hpp"
-#include "runner/system/command_line.hpp"
+#include "runner/recipe/placeholders.hpp"
 
 namespace scalescout::runner {
 

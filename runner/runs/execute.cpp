@@ -11,10 +11,18 @@
 #include <ctime>
 #include <future>
 
+#include "runner/system/files.hpp"
+#include "runner/system/lock.hpp"
+#include "runner/system/memory_sampler.hpp"
 #include "runner/system/process.hpp"
+#include "study/text.hpp"
 
 namespace scalescout::runner {
 namespace {
+
+/// Programs that have a daemon start the work, so that its processes are no descendants of theirs.
+constexpr std::string_view remote_launchers =
+    "srun ssh rsh pdsh clush aprun jsrun blaunch pbsdsh qrsh flux docker kubectl";
 
 std::atomic<bool> told_to_stop;
 std::atomic<bool> was_suspended;
@@ -51,9 +59,13 @@ private:
             if (attempt_.job.empty() && std::filesystem::exists(folder_.cancel_mark())) {
                 told_to_stop = true;
             }
-            if (seconds - attempt_.seconds > std::max(1.0, 0.02 * seconds)) {
+            if (seconds - attempt_.seconds > heartbeat_seconds(seconds)) {
                 attempt_.seconds = seconds;
-                folder_.write(attempt_);
+                try {
+                    folder_.write(attempt_);
+                } catch (const std::exception& error) {
+                    std::fputs(fmt::format("{}\n", error.what()).c_str(), stderr);
+                }
             }
         }
     }
@@ -65,34 +77,62 @@ private:
     std::future<void> beating_;
 };
 
+/// A launcher may be over before the first sample, so the command's words are searched too.
+std::string launcher_of(const Step& step, std::set<std::string> programs) {
+    for (const auto& word : step.words) {
+        for (const auto piece : split(word, " \n;|&(")) {
+            programs.emplace(piece.substr(piece.rfind('/') + 1));
+        }
+    }
+    // With several, the first in the list is the one whose scheduler keeps accounts.
+    const auto known = split(remote_launchers, " ");
+    const auto found =
+        std::ranges::find_if(known, [&](std::string_view name) { return programs.contains(std::string(name)); });
+    return found != known.end() ? std::string(*found) : "";
+}
+
+Exit launch_measured(const Launch& request, const RunFolder& folder, const Step& step, Outcome& outcome) {
+    touch_after_a_tick(folder.start_mark());
+    outcome.began = epoch_seconds();
+    MemorySampler sampler;
+    const auto exit = launch(request);
+    const auto samples = sampler.finish();
+    outcome.usage = {.peak_bytes = exit.peak_bytes, .cpu_seconds = exit.cpu_seconds};
+    if (samples.peak_bytes || exit.alone) {
+        outcome.usage.total_bytes = std::max(samples.peak_bytes.value_or(0), exit.peak_bytes);
+    }
+    outcome.launcher = launcher_of(step, samples.programs);
+    return exit;
+}
+
 void take_step(const RunFolder& folder, const Order& order, const Step& step, Outcome& outcome) {
     const bool measured = step.role == "command";
     const auto label = measured ? "" : step.role + ": ";
     const double limit =
         std::min(order.time_limit.value_or(INFINITY), order.allowance.value_or(INFINITY) - outcome.seconds);
+    const Launch request{.words = step.words,
+                         .environment = order.environment,
+                         .folder = order.directory.empty() ? folder.work() : order.directory,
+                         .input = measured || step.role == "warmup" ? order.input : "",
+                         .output = measured ? folder.output() : folder.steps_output(),
+                         .errors = measured ? folder.errors() : folder.steps_output(),
+                         .time_limit = limit,
+                         .should_stop = [](double) { return told_to_stop.load(); },
+                         .adopt_orphans = true};
     try {
-        const auto exit = launch({.words = step.words,
-                                  .environment = order.environment,
-                                  .folder = folder.work(),
-                                  .input = measured || step.role == "warmup" ? order.input : "",
-                                  .output = measured ? folder.output() : folder.steps_output(),
-                                  .errors = measured ? folder.errors() : folder.steps_output(),
-                                  .time_limit = limit,
-                                  .should_stop = [](double) { return told_to_stop.load(); },
-                                  .adopt_orphans = true});
+        const auto exit = measured ? launch_measured(request, folder, step, outcome) : launch(request);
         const bool late = exit.kind == Exit::Kind::timed_out;
         const double seconds = late ? std::max(limit, 0.0) : std::round(exit.seconds * 1e6) / 1e6;
         outcome.seconds += seconds;
         if (measured || (late && step.role == "warmup")) {
             outcome.elapsed = seconds;
-            outcome.peak_bytes = exit.peak_bytes;
         }
         // The measurement stands even if the clean-up does not.
         if (!exit.ok() && step.role != "after") {
             outcome.status = late ? Status::timeout : Status::failed;
             outcome.reason = label + exit.describe();
         }
-    } catch (const InputError& error) {
+    } catch (const std::runtime_error& error) {
         if (step.role != "after") {
             outcome.status = Status::failed;
             outcome.reason = label + error.what();
@@ -100,15 +140,49 @@ void take_step(const RunFolder& folder, const Order& order, const Step& step, Ou
     }
 }
 
-Outcome take_steps(const RunFolder& folder, const Order& order, const Attempt& attempt) {
+Outcome take_steps(const RunFolder& folder, Order order, const Attempt& attempt, const Job& job) {
+    for (auto& variable : job.environment()) {
+        if (std::ranges::count(order.environment, variable.first, &Labels::value_type::first) == 0) {
+            order.environment.push_back(std::move(variable));
+        }
+    }
     const Heartbeat heartbeat(folder, attempt);
     Outcome outcome;
+    bool after_command = false;
     for (const auto& step : order.steps) {
-        if (outcome.status == Status::ok || (step.role == "after" && !told_to_stop)) {
-            take_step(folder, order, step, outcome);
+        if (told_to_stop || (outcome.status != Status::ok && step.role != "after")) {
+            continue;
+        }
+        if (after_command || (step.role == "command" && &step != order.steps.data())) {
+            job.separate_steps();
+        }
+        take_step(folder, order, step, outcome);
+        after_command = step.role == "command";
+        // Asked at once, since the clean-up may make room again.
+        if (step.role != "after" && is_full(folder.path())) {
+            outcome.status = Status::failed;
+            outcome.reason = disk_was_full;
         }
     }
     return outcome;
+}
+
+/// Empty if the job is as large as it was asked to be. A site's filter, or an option at submission, may change it.
+std::string size_fault(const JobSize& request, const JobSize& given) {
+    for (const auto& [name, field] : {std::pair{"nodes", &JobSize::nodes},
+                                      {"tasks", &JobSize::tasks},
+                                      {"CPUs per task", &JobSize::cpus_per_task}}) {
+        if (request.*field > 0 && given.*field > 0 && request.*field != given.*field) {
+            return fmt::format("the job asked for {} {} and was given {}, so it was not run", request.*field, name,
+                               given.*field);
+        }
+    }
+    return {};
+}
+
+void interrupt(Outcome& outcome, std::string_view cause) {
+    outcome.status = Status::failed;
+    outcome.reason = std::string(interrupted).append(cause);
 }
 
 }  // namespace
@@ -117,6 +191,10 @@ std::vector<std::string> execute_words(const RunFolder& folder) {
     // Asked once, since the link changes when the program is rebuilt.
     static const auto program = std::filesystem::read_symlink("/proc/self/exe");
     return {program.string(), "execute", folder.path().string()};
+}
+
+double heartbeat_seconds(double seconds) {
+    return std::max(1.0, 0.02 * seconds);
 }
 
 bool was_told_to_stop() {
@@ -131,7 +209,7 @@ bool execute(const RunFolder& folder, const Job& job) {
                         "sbatch` prepare them",
                         folder.path().string()));
     }
-    Attempt attempt{host_name(), utc_now(), job.id()};
+    Attempt attempt{.host = host_name(), .date = utc_now(), .job = job.id(), .size = job.size()};
     // A requeued job keeps its id; any other second start is a duplicate.
     const auto earlier = folder.attempt();
     if (folder.outcome() || (earlier && (attempt.job.empty() || earlier->job != attempt.job))) {
@@ -146,20 +224,24 @@ bool execute(const RunFolder& folder, const Job& job) {
         std::signal(signal, note_signal);
     }
 
-    auto outcome = take_steps(folder, *order, attempt);
-    if (outcome.status == Status::failed && !attempt.job.empty() && !told_to_stop) {
-        // Slurm signals a job's steps before its script, so this failure may be the start of a preemption.
-        sleep_seconds(1);
+    if (const auto fault = size_fault(order->request, attempt.size); !fault.empty()) {
+        folder.write(attempt);
+        folder.write(Outcome{Status::failed, fault});
+        return false;
     }
-    if (told_to_stop && outcome.status != Status::ok) {
-        // Whoever stopped the run knows why, and Slurm may start it again.
+    auto outcome = take_steps(folder, *order, attempt, job);
+    std::filesystem::remove(folder.reserve());
+    const auto disturbance = told_to_stop ? Disturbance::ending : job.disturbance(folder, outcome);
+    if (told_to_stop || disturbance == Disturbance::ending) {
+        // Whoever stopped the run knows why, and a scheduler may start it again.
         attempt.seconds = outcome.seconds;
         folder.write(attempt);
         return false;
     }
-    if (was_suspended && !told_to_stop && !attempt.job.empty()) {
-        outcome.status = Status::failed;
-        outcome.reason = std::string(interrupted) + "the job was suspended, which spoils its timing";
+    if (disturbance != Disturbance::none) {
+        interrupt(outcome, disturbance == Disturbance::preempted ? "preempted" : "its tasks were signalled");
+    } else if (was_suspended && !attempt.job.empty()) {
+        interrupt(outcome, "the job was suspended, which spoils its timing");
     }
     folder.write(outcome);
     return outcome.status == Status::ok;

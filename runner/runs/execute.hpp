@@ -13,6 +13,9 @@ namespace scalescout::runner {
 /// Returns whether the run is ok.
 [[nodiscard]] bool execute(const RunFolder& folder, const Job& job);
 
+/// The seconds between two notes of a run's progress in its attempt, once it has lasted so long.
+[[nodiscard]] double heartbeat_seconds(double seconds);
+
 /// Whether a signal to stop has arrived since the first `execute`, whose handlers stay in place.
 [[nodiscard]] bool was_told_to_stop();
 

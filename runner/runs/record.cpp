@@ -6,11 +6,10 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
-#include <fstream>
-#include <sstream>
 
 #include "formats/files/atomic_file.hpp"
 #include "formats/settings/settings.hpp"
+#include "runner/system/files.hpp"
 
 namespace scalescout::runner {
 namespace {
@@ -87,11 +86,6 @@ std::vector<Record> Record::sections(std::string_view key) const {
         }
     }
     return parts;
-}
-
-std::optional<std::string> file_content(const std::filesystem::path& path) {
-    const std::ifstream stream(path, std::ios::binary);
-    return stream ? std::optional{(std::ostringstream() << stream.rdbuf()).str()} : std::nullopt;
 }
 
 std::optional<double> whole_text_number(std::string_view text) {

@@ -29,9 +29,6 @@ struct Record {
     [[nodiscard]] std::vector<Record> sections(std::string_view key) const;
 };
 
-/// Empty if the file cannot be read.
-[[nodiscard]] std::optional<std::string> file_content(const std::filesystem::path& path);
-
 /// Empty unless all of `text` is one finite number.
 [[nodiscard]] std::optional<double> whole_text_number(std::string_view text);
 

@@ -1,21 +1,53 @@
 #include "runner/runs/run_folder.hpp"
 
-#include <fcntl.h>
-#include <fmt/format.h>
-#include <sys/file.h>
-#include <scalescout/error.hpp>
-
 #include <algorithm>
 #include <array>
-#include <cerrno>
-#include <cstring>
 
 #include "runner/runs/record.hpp"
 #include "runner/system/command_line.hpp"
-#include "runner/system/process.hpp"
 #include "study/status.hpp"
 
 namespace scalescout::runner {
+namespace {
+
+constexpr std::array<std::pair<std::string_view, double JobSize::*>, 5> size_fields{
+    {{"nodes", &JobSize::nodes},
+     {"tasks", &JobSize::tasks},
+     {"cpus_per_task", &JobSize::cpus_per_task},
+     {"cpus", &JobSize::cpus},
+     {"gpus", &JobSize::gpus}}};
+
+JobSize read_size(const Record& record, const std::string& prefix) {
+    JobSize size;
+    for (const auto& [name, field] : size_fields) {
+        size.*field = record.number(prefix + std::string(name)).value_or(0);
+    }
+    return size;
+}
+
+void add_size(Record& record, const std::string& prefix, const JobSize& size) {
+    for (const auto& [name, field] : size_fields) {
+        if (size.*field > 0) {
+            record.add(prefix + std::string(name), size.*field);
+        }
+    }
+}
+
+Usage read_usage(const Record& record) {
+    return {record.number("peak_bytes"), record.number("total_bytes"), record.number("cpu_seconds")};
+}
+
+Record& add_usage(Record& record, const Usage& usage) {
+    return record.add("peak_bytes", usage.peak_bytes)
+        .add("total_bytes", usage.total_bytes)
+        .add("cpu_seconds", usage.cpu_seconds);
+}
+
+}  // namespace
+
+Charge Charge::raised_to(const JobSize& size) const {
+    return {std::max(cores, size.cpus), std::max(nodes, size.nodes), std::max(gpus, size.gpus)};
+}
 
 std::string Order::command() const {
     const auto step = std::ranges::find(steps, "command", &Step::role);
@@ -28,10 +60,16 @@ std::optional<Order> RunFolder::order() const {
         return std::nullopt;
     }
     Order order{.runner = record->text("runner"),
-                .cores = record->number("cores").value_or(1),
+                .charge = {record->number("cores").value_or(1), record->number("nodes").value_or(0),
+                           record->number("gpus").value_or(0)},
+                .request = read_size(*record, "request_"),
+                .expected = read_size(*record, "expected_"),
                 .time_limit = record->number("time_limit"),
                 .allowance = record->number("allowance"),
-                .input = record->text("input")};
+                .directory = record->text("directory"),
+                .input = record->text("input"),
+                .inputs = record->text("inputs"),
+                .job_settings = record->text("job_settings")};
     for (const auto& variable : record->sections("variable")) {
         order.environment.emplace_back(variable.text("variable"), variable.text("value"));
     }
@@ -46,7 +84,14 @@ std::optional<Order> RunFolder::order() const {
 
 void RunFolder::write(const Order& order) const {
     Record record;
-    record.add("runner", order.runner).add("cores", order.cores).add("time_limit", order.time_limit);
+    record.add("runner", order.runner)
+        .add("cores", order.charge.cores)
+        .add("nodes", order.charge.nodes)
+        .add("gpus", order.charge.gpus);
+    add_size(record, "request_", order.request);
+    add_size(record, "expected_", order.expected);
+    record.add("time_limit", order.time_limit).add("directory", order.directory.string());
+    record.add("inputs", order.inputs).add("job_settings", order.job_settings);
     record.add("allowance", order.allowance).add("input", order.input.string());
     for (const auto& [name, value] : order.environment) {
         record.add("variable", name).add("value", value);
@@ -61,59 +106,56 @@ void RunFolder::write(const Order& order) const {
 }
 
 std::optional<Attempt> RunFolder::attempt() const {
-    const auto record = Record::read(path_ / "attempt");
+    const auto record = Record::read(attempt_file());
     if (!record) {
         return std::nullopt;
     }
-    return Attempt{record->text("host"), record->text("date"), record->text("job"),
-                   record->number("seconds").value_or(0), record->number("earlier_seconds").value_or(0)};
+    return Attempt{record->text("host"),
+                   record->text("date"),
+                   record->text("job"),
+                   record->number("seconds").value_or(0),
+                   record->number("earlier_seconds").value_or(0),
+                   read_size(*record, "")};
 }
 
 void RunFolder::write(const Attempt& attempt) const {
     Record record;
     record.add("host", attempt.host).add("date", attempt.date).add("job", attempt.job);
-    record.add("seconds", attempt.seconds).add("earlier_seconds", attempt.earlier_seconds).write(path_ / "attempt");
+    add_size(record, "", attempt.size);
+    record.add("seconds", attempt.seconds).add("earlier_seconds", attempt.earlier_seconds).write(attempt_file());
 }
 
 std::optional<Outcome> RunFolder::outcome() const {
-    const auto record = Record::read(path_ / "outcome");
+    const auto record = Record::read(outcome_file());
     if (!record) {
         return std::nullopt;
     }
     const auto word = record->text("status");
     const auto status = word == "ok" ? Status::ok : word == "timeout" ? Status::timeout : Status::failed;
-    return Outcome{status, record->text("reason"), record->number("elapsed"), record->number("peak_bytes").value_or(0),
-                   record->number("seconds").value_or(0)};
+    return Outcome{status,
+                   record->text("reason"),
+                   record->number("elapsed"),
+                   record->number("seconds").value_or(0),
+                   read_usage(*record),
+                   record->text("launcher"),
+                   record->number("began").value_or(0)};
 }
 
 void RunFolder::write(const Outcome& outcome) const {
     Record record;
     record.add("status", status_name(outcome.status)).add("reason", outcome.reason).add("elapsed", outcome.elapsed);
-    record.add("peak_bytes", outcome.peak_bytes).add("seconds", outcome.seconds).write(path_ / "outcome");
+    add_usage(record, outcome.usage).add("launcher", outcome.launcher).add("began", outcome.began);
+    record.add("seconds", outcome.seconds).write(outcome_file());
 }
 
-Descriptor try_lock(const std::filesystem::path& path, double patience) {
-    Descriptor file(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666));
-    const double deadline = steady_seconds() + patience;
-    while (!file || flock(file.get(), LOCK_EX | LOCK_NB) != 0) {
-        if (errno != EWOULDBLOCK && errno != EINTR) {
-            throw InputError(
-                fmt::format("cannot lock {}: {}. Choose a --folder that may be written, on a file system "
-                            "with locks",
-                            path.string(), std::strerror(errno)));
-        }
-        if (steady_seconds() >= deadline) {
-            return Descriptor();
-        }
-        sleep_seconds(0.02);
-    }
-    return file;
+std::optional<Usage> RunFolder::usage() const {
+    const auto record = Record::read(path_ / "usage");
+    return record ? std::optional{read_usage(*record)} : std::nullopt;
 }
 
-std::string host_name() {
-    std::array<char, 256> name{};
-    gethostname(name.data(), name.size() - 1);
-    return name.data();
+void RunFolder::write(const Usage& usage) const {
+    Record record;
+    add_usage(record, usage).write(path_ / "usage");
 }
 
 }  // namespace scalescout::runner

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "runner/system/descriptor.hpp"
+#include "study/study.hpp"
 
 namespace scalescout::runner {
 
@@ -17,18 +17,50 @@ struct Step {
     std::vector<std::string> words;
 };
 
+/// What a job asks for, or was given. 0 is not known, or left to the scheduler.
+struct JobSize {
+    double nodes = 0;
+    double tasks = 0;
+    double cpus_per_task = 0;
+    double cpus = 0;
+    double gpus = 0;
+};
+
+/// What a run pays for in each of its seconds.
+struct Charge {
+    double cores = 1;
+    double nodes = 0;
+    double gpus = 0;
+
+    [[nodiscard]] double of(Resource resource) const {
+        return resource == Resource::cores ? cores : resource == Resource::nodes ? nodes : gpus;
+    }
+    /// A job pays for all that it holds, also where the study's rules count less.
+    [[nodiscard]] Charge raised_to(const JobSize& size) const;
+};
+
 /// All that is needed to carry out one run, so that a later edit of the study file cannot change a queued job.
 struct Order {
     /// The name of its scheduler.
     std::string runner;
-    double cores = 1;
+    /// By the study's rules alone.
+    Charge charge;
+    JobSize request;
+    /// What the request will likely be given.
+    JobSize expected;
     /// Seconds for each step.
     std::optional<double> time_limit;
     /// Seconds for all steps together.
     std::optional<double> allowance;
+    /// Where the commands run. Empty: in the run's own folder.
+    std::filesystem::path directory;
     std::filesystem::path input;
     Labels environment;
     std::vector<Step> steps;
+    /// Digests, to tell whether the study has changed since: of the input files, and of the scheduler's table. Empty in
+    /// older folders.
+    std::string inputs;
+    std::string job_settings;
 
     /// The measured command, as a shell would need it written.
     [[nodiscard]] std::string command() const;
@@ -42,6 +74,16 @@ struct Attempt {
     double seconds = 0;
     /// Of attempts that were cut short before Slurm requeued the job.
     double earlier_seconds = 0;
+    JobSize size;
+};
+
+/// What the measured command used. What cannot be known is empty.
+struct Usage {
+    /// Of the largest process.
+    std::optional<double> peak_bytes;
+    /// Of all processes at one moment.
+    std::optional<double> total_bytes;
+    std::optional<double> cpu_seconds;
 };
 
 struct Outcome {
@@ -50,13 +92,20 @@ struct Outcome {
     std::string reason;
     /// Of the measured command alone.
     std::optional<double> elapsed;
-    double peak_bytes = 0;
     /// Of all steps of the last attempt: what is charged.
     double seconds = 0;
+    /// Of the command's own descendants.
+    Usage usage;
+    /// A program such as srun, through which the command started processes that are not its descendants.
+    std::string launcher;
+    /// When the measured command began, in seconds since 1970.
+    double began = 0;
 };
 
 /// Starts the reason of a failure that says nothing about the run's point.
 inline constexpr std::string_view interrupted = "interrupted: ";
+
+inline constexpr std::string_view disk_was_full = "interrupted: the disk was full, so the output may be cut short";
 
 /// The files of one run. Each step in its life leaves one, which is how a study resumes.
 class RunFolder {
@@ -64,7 +113,7 @@ public:
     explicit RunFolder(std::filesystem::path path) : path_(std::move(path)) {}
 
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-    /// Where the commands run.
+    /// Where the commands run, unless the order names a directory.
     [[nodiscard]] std::filesystem::path work() const { return path_ / "work"; }
     [[nodiscard]] std::filesystem::path output() const { return path_ / "stdout"; }
     [[nodiscard]] std::filesystem::path errors() const { return path_ / "stderr"; }
@@ -76,9 +125,21 @@ public:
     [[nodiscard]] std::filesystem::path cancel_mark() const { return path_ / "cancel"; }
     [[nodiscard]] std::filesystem::path lock() const { return path_ / "lock"; }
 
+    /// Touched just before the measured command: a file that is older is not its output.
+    [[nodiscard]] std::filesystem::path start_mark() const { return path_ / "started"; }
+    /// Holds room for the outcome, should the run fill the disk.
+    [[nodiscard]] std::filesystem::path reserve() const { return path_ / "reserve"; }
+    [[nodiscard]] std::filesystem::path attempt_file() const { return path_ / "attempt"; }
+    [[nodiscard]] std::filesystem::path outcome_file() const { return path_ / "outcome"; }
+    /// A digest of the settings by which the run's values in the log were read.
+    [[nodiscard]] std::filesystem::path measured_by() const { return path_ / "measured"; }
+
     [[nodiscard]] std::optional<Order> order() const;
     [[nodiscard]] std::optional<Attempt> attempt() const;
     [[nodiscard]] std::optional<Outcome> outcome() const;
+    /// Of the whole run, where the scheduler's accounts have added to the outcome's.
+    [[nodiscard]] std::optional<Usage> usage() const;
+    void write(const Usage& usage) const;
     void write(const Order& order) const;
     void write(const Attempt& attempt) const;
     void write(const Outcome& outcome) const;
@@ -86,11 +147,5 @@ public:
 private:
     std::filesystem::path path_;
 };
-
-/// Locks the file until every copy of the descriptor is closed, which a kill does too. Empty if another process still
-/// holds it after `patience` seconds.
-[[nodiscard]] Descriptor try_lock(const std::filesystem::path& path, double patience = 0);
-
-[[nodiscard]] std::string host_name();
 
 }  // namespace scalescout::runner

@@ -7,16 +7,28 @@
 #include "formats/files/atomic_file.hpp"
 #include "runner/runs/execute.hpp"
 #include "runner/schedulers/runner.hpp"
+#include "runner/system/files.hpp"
+#include "runner/system/lock.hpp"
 #include "runner/system/process.hpp"
 
 namespace scalescout::runner {
 namespace {
 
+/// A run's lock may not reach across hosts, so there its notes of progress have to show that it lives.
+bool goes_on_elsewhere(const RunFolder& folder) {
+    const auto attempt = folder.attempt();
+    if (!attempt || attempt->host == host_name() || folder.outcome()) {
+        return false;
+    }
+    const double silence = touch(folder.lock()) - file_times(folder.attempt_file()).value_or(FileTimes{}).modified;
+    return silence < lease_seconds + (2 * heartbeat_seconds(attempt->seconds));
+}
+
 /// Carries out runs on this machine, each in a detached process that holds the run's lock for as long as it lives.
 class LocalRunner : public Runner {
 public:
     [[nodiscard]] bool has_queue() const override { return false; }
-    void start(OpenRun& run) override;
+    std::vector<std::string> start(OpenRun& run) override;
 
     std::optional<std::string> look(const std::vector<OpenRun*>& runs) override {
         std::ranges::for_each(runs, [this](OpenRun* run) { look_at(*run); });
@@ -36,7 +48,7 @@ private:
     std::vector<int> started_runs_;
 };
 
-void LocalRunner::start(OpenRun& run) {
+std::vector<std::string> LocalRunner::start(OpenRun& run) {
     // The child inherits the lock, so there is no moment at which a started run looks unstarted.
     const auto lock = try_lock(run.folder.lock(), 5);
     if (lock) {
@@ -49,11 +61,12 @@ void LocalRunner::start(OpenRun& run) {
     }
     run.phase = OpenRun::Phase::active;
     run.state = "running";
+    return {};
 }
 
 void LocalRunner::look_at(OpenRun& run) {
     std::erase_if(children_, [](int child) { return waitpid(child, nullptr, WNOHANG) != 0; });
-    if (!try_lock(run.folder.lock())) {
+    if (!try_lock(run.folder.lock()) || goes_on_elsewhere(run.folder)) {
         run.phase = OpenRun::Phase::active;
         run.state = "running";
         return;

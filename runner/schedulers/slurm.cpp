@@ -11,14 +11,18 @@
 
 #include "runner/runs/record.hpp"
 #include "runner/schedulers/runner.hpp"
+#include "runner/schedulers/slurm/cluster.hpp"
+#include "runner/schedulers/slurm/inside_job.hpp"
 #include "runner/schedulers/slurm/job_script.hpp"
 #include "runner/schedulers/slurm/slurm_state.hpp"
+#include "runner/system/files.hpp"
+#include "runner/system/lock.hpp"
 #include "runner/system/process.hpp"
+#include "study/text.hpp"
 
 namespace scalescout::runner {
 namespace {
 
-constexpr double slurm_patience_seconds = 120;
 constexpr double job_slack_seconds = 30;
 
 /// What sbatch printed. It writes there itself, so the id is kept even if this process is killed meanwhile.
@@ -26,28 +30,13 @@ std::filesystem::path reply_file(const RunFolder& folder) {
     return folder.path() / "sbatch.out";
 }
 
+Directives directives_of(const RunFolder& folder) {
+    return Directives(file_content(folder.script()).value_or(""));
+}
+
 std::string known_job(const RunFolder& folder) {
     const auto attempt = folder.attempt();
     return attempt ? attempt->job : parse_job_id(file_content(reply_file(folder)).value_or(""));
-}
-
-std::string complaint(const Exit& exit, std::string errors) {
-    errors.erase(errors.find_last_not_of(" \n") + 1);
-    std::ranges::replace(errors, '\n', ' ');
-    return errors.empty() ? exit.describe() : errors;
-}
-
-std::string ask_slurm(std::vector<std::string> words) {
-    // These variables of the user's would hide jobs.
-    const auto reply =
-        capture({.words = std::move(words),
-                 .unset = {"SQUEUE_ACCOUNT", "SQUEUE_LICENSES", "SQUEUE_PARTITION", "SQUEUE_QOS", "SCANCEL_ACCOUNT",
-                           "SCANCEL_INTERACTIVE", "SCANCEL_PARTITION", "SCANCEL_QOS", "SCANCEL_STATE"},
-                 .time_limit = slurm_patience_seconds});
-    if (!reply.exit.ok()) {
-        throw std::runtime_error(complaint(reply.exit, reply.errors));
-    }
-    return reply.output;
 }
 
 /// Of several jobs with the run's name, one that may still run counts.
@@ -73,29 +62,28 @@ bool take_outcome(OpenRun& run) {
 class SlurmRunner : public Runner {
 public:
     explicit SlurmRunner(const Recipe& recipe)
-        : recipe_(recipe),
-          script_(recipe.scheduler_table(), recipe.values().names(), recipe.home()),
-          poll_seconds_(script_.poll_seconds()) {}
+        : recipe_(recipe), script_(recipe), poll_seconds_(script_.poll_seconds()) {}
 
     [[nodiscard]] bool has_queue() const override { return true; }
-    void check(const Point& point) const override {
-        (void)script({{.point = point}, RunFolder(recipe_.home() / "0001"), "trial"}, 1);
-    }
+    void check(const std::vector<VariantPoint>& points) override;
+    void learn(const StudyFolder& folder) override;
+    [[nodiscard]] JobTerms terms(const VariantPoint& at) override;
 
     [[nodiscard]] std::string script(const OpenRun& run, double allowance) const override {
-        const auto& point = run.scheduled.point;
-        return script_.text({run.job_name, recipe_.values().cores(point), minutes(allowance)}, run.folder,
-                            recipe_.values().numbers(point), recipe_.names(point, run.folder));
+        return script_.text(run.scheduled.at, run.folder, run.job_name, minutes(allowance));
     }
 
-    void start(OpenRun& run) override;
+    [[nodiscard]] std::vector<std::string> start_words(const OpenRun& run) const override;
+    std::vector<std::string> start(OpenRun& run) override;
     std::optional<std::string> look(const std::vector<OpenRun*>& runs) override;
     void cancel(const std::vector<OpenRun*>& runs) override;
+    [[nodiscard]] Usage usage(const OpenRun& run) override;
 
 private:
+    [[nodiscard]] double slack_seconds() const { return std::max(recipe_.study().startup_seconds, job_slack_seconds); }
     /// Slurm's own limit is a backstop: the job ends its run on the second.
     [[nodiscard]] int minutes(double allowance) const {
-        const double seconds = allowance + std::max(recipe_.study().startup_seconds, job_slack_seconds);
+        const double seconds = allowance + slack_seconds();
         return static_cast<int>(std::min(std::ceil(seconds / 60), 525'600.0));
     }
 
@@ -105,44 +93,118 @@ private:
 
     const Recipe& recipe_;
     JobScript script_;
+    Cluster cluster_;
+    /// The CPUs of a node that jobs were given where they asked for fewer: a whole node, or a core's threads.
+    double cpu_grain_ = 0;
     double poll_seconds_;
     double next_poll_ = 0;
     int silences_ = 0;
     bool has_accounting_ = true;
 };
 
-class JobOfSlurm : public Job {
-public:
-    [[nodiscard]] std::string id() const override {
-        const char* id = std::getenv("SLURM_JOB_ID");
-        return id != nullptr ? id : "";
+void SlurmRunner::check(const std::vector<VariantPoint>& points) {
+    script_.check(points);
+    for (const auto& at : points) {
+        if (terms(at).longest_seconds <= 0) {
+            throw InputError(fmt::format(
+                "the partition's time limit leaves a run no time beside its start-up of {} s. Choose another partition",
+                slack_seconds()));
+        }
     }
-};
+    const auto readings = recipe_.measure().foreseen();
+    const auto& metric = readings.size() == 1 ? readings[0].metric : recipe_.study().metric;
+    if (recipe_.measure().is_of_usage(metric) &&
+        recipe_.order(points.front(), RunFolder({})).command().starts_with("srun ") &&
+        !cluster_.keeps_accounts().value_or(true)) {
+        throw InputError(fmt::format(
+            R"(the study predicts "{}", which under srun only Slurm's accounting knows, and this cluster keeps none. Have the program print it, and read it with [[measure.output]])",
+            metric));
+    }
+}
 
-void SlurmRunner::start(OpenRun& run) {
+void SlurmRunner::learn(const StudyFolder& folder) {
+    cpu_grain_ = 0;
+    for (const auto& run : folder.log.measured().runs) {
+        const auto files = folder.run_folder(id_of(run));
+        const auto asked = files.order().value_or(Order{}).request.cpus;
+        if (const auto given = files.attempt().value_or(Attempt{}).size;
+            asked > 0 && given.cpus > asked && given.nodes > 0) {
+            cpu_grain_ = std::min(cpu_grain_ > 0 ? cpu_grain_ : INFINITY, given.cpus / given.nodes);
+        }
+    }
+}
+
+JobTerms SlurmRunner::terms(const VariantPoint& at) {
+    const auto options = script_.directives(at);
+    const char* by_variable = std::getenv("SBATCH_PARTITION");
+    const auto partition = cluster_.partition(
+        options.has("partition") || by_variable == nullptr ? options.text("partition") : by_variable);
+    JobTerms terms{.request = script_.request(at)};
+    auto& expected = terms.expected = terms.request;
+    if (expected.nodes == 0) {
+        expected.nodes = partition.cpus_per_node > 0 ? std::ceil(expected.cpus / partition.cpus_per_node) : 1;
+    }
+    const bool whole_nodes =
+        partition.gives_whole_nodes || (options.has("exclusive") && options.text("exclusive").empty());
+    if (const double grain = cpu_grain_ > 0 || !whole_nodes ? cpu_grain_ : partition.cpus_per_node; grain > 0) {
+        expected.cpus = grain * std::max(std::ceil(expected.cpus / grain), expected.nodes);
+    }
+    // A qos may lift the partition's limit, so a study that names both knows better.
+    if (!options.has("qos") || recipe_.run_table().find("time_limit") == nullptr) {
+        terms.longest_seconds = partition.longest_seconds - slack_seconds();
+    }
+    return terms;
+}
+
+std::vector<std::string> SlurmRunner::start_words(const OpenRun& run) const {
+    std::vector<std::string> words;
+    for (auto& variable : directives_of(run.folder).harmful_variables()) {
+        words.insert(words.end(), {"-u", std::move(variable)});
+    }
+    words.insert(words.begin(), words.empty() ? 0 : 1, "env");
+    words.insert(words.end(), {"sbatch", run.folder.script()});
+    return words;
+}
+
+Usage SlurmRunner::usage(const OpenRun& run) {
+    if (run.outcome.launcher != "srun") {
+        return {};
+    }
+    auto all =
+        cluster_.usage_of_steps(known_job(run.folder), run.outcome, directives_of(run.folder).text("acctg-freq"));
+    // mpirun keeps the first node's ranks as children of its own, and has srun start the others.
+    const auto& own = run.outcome.usage;
+    all.peak_bytes = all.peak_bytes ? std::max(all.peak_bytes, own.peak_bytes) : std::nullopt;
+    all.total_bytes = all.total_bytes ? std::optional{*all.total_bytes + own.total_bytes.value_or(0)} : std::nullopt;
+    all.cpu_seconds = all.cpu_seconds ? std::optional{*all.cpu_seconds + own.cpu_seconds.value_or(0)} : std::nullopt;
+    return all;
+}
+
+std::vector<std::string> SlurmRunner::start(OpenRun& run) {
     const auto lock = try_lock(run.folder.lock(), slurm_patience_seconds);
     const auto errors = run.folder.path() / "sbatch.err";
     std::filesystem::remove(errors);
-    // SBATCH_* variables would win over the script's lines, but not over these options.
-    const auto exit = launch({.words = {"sbatch", "--parsable", "--job-name=" + run.job_name,
-                                        fmt::format("--time={}", minutes(run.order->allowance.value_or(INFINITY))),
-                                        run.folder.script().string()},
-                              .unset = {"SBATCH_WAIT"},
-                              .folder = run.folder.path(),
-                              .output = reply_file(run.folder),
-                              .errors = errors,
-                              .input_descriptor = lock.get(),
-                              .time_limit = slurm_patience_seconds,
-                              .outlives_caller = true});
+    const auto exit =
+        launch({.words = {"sbatch", "--parsable", "--job-name=" + run.job_name, run.folder.script().string()},
+                .unset = directives_of(run.folder).harmful_variables(),
+                .folder = run.folder.path(),
+                .output = reply_file(run.folder),
+                .errors = errors,
+                .input_descriptor = lock.get(),
+                .time_limit = slurm_patience_seconds,
+                .outlives_caller = true});
     run.job = known_job(run.folder);
     // Even a failed sbatch may have got through, which only the next look at the queue can tell.
     run.phase = OpenRun::Phase::active;
     run.state = "submitted";
     next_poll_ = std::max(next_poll_, steady_seconds() + poll_seconds_);
+    const auto said = file_content(errors).value_or("");
     if (run.job.empty()) {
         throw InputError(fmt::format("Slurm refused {}: {}. Check [slurm] in the study, then repeat the command",
-                                     run.folder.script().string(), complaint(exit, file_content(errors).value_or(""))));
+                                     run.folder.script().string(), complaint(exit, said)));
     }
+    const auto lines = split(said, "\n");
+    return {lines.begin(), lines.end()};
 }
 
 std::optional<std::string> SlurmRunner::look(const std::vector<OpenRun*>& runs) {
@@ -235,7 +297,10 @@ void SlurmRunner::settle(OpenRun& run, const SlurmJob& job) const {
         return;
     }
     const auto now = static_cast<double>(std::time(nullptr));
-    const auto first_seen = Record::read(mark);
+    auto first_seen = Record::read(mark);
+    if (first_seen && first_seen->text("state") == "PENDING" && !end->hopeless) {
+        first_seen.reset();
+    }
     if (!end->certain && !first_seen) {
         Record().add("time", now).add("state", job.state).add("seconds", job.seconds).write(mark);
     }
@@ -248,6 +313,7 @@ void SlurmRunner::settle(OpenRun& run, const SlurmJob& job) const {
                                 : std::nullopt;
     run.phase = OpenRun::Phase::ended;
     run.outcome = remembered.value_or(*end).outcome;
+    run.hopeless = end->hopeless;
     run.outcome.seconds = std::max(run.outcome.seconds, run.folder.attempt().value_or(Attempt{}).seconds);
     if (run.outcome.status == Status::timeout) {
         run.outcome.elapsed = run.outcome.seconds;
@@ -267,7 +333,7 @@ void SlurmRunner::cancel(const std::vector<OpenRun*>& runs) {
 Scheduler slurm_scheduler() {
     return {"slurm",
             [](const Recipe& recipe) -> std::unique_ptr<Runner> { return std::make_unique<SlurmRunner>(recipe); },
-            []() -> std::unique_ptr<Job> { return std::make_unique<JobOfSlurm>(); }};
+            own_slurm_job};
 }
 
 }  // namespace scalescout::runner

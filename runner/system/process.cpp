@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <poll.h>
+#include <sched.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/syscall.h>
@@ -26,6 +27,18 @@
 namespace scalescout::runner {
 namespace {
 
+/// Room for 8,192 CPUs, the most that Linux allows.
+std::array<cpu_set_t, 8> affinity_at_start;
+bool knows_affinity;
+
+void note_affinity(int /*count*/, char** /*arguments*/, char** /*environment*/) {
+    knows_affinity = sched_getaffinity(0, sizeof affinity_at_start, affinity_at_start.data()) == 0;
+}
+
+// Under OMP_PROC_BIND, GNU's OpenMP runtime pins the main thread as it is loaded, and children would inherit that. Only
+// this section of a program runs before the constructors of its libraries.
+[[gnu::used, gnu::section(".preinit_array")]] void (*const at_start)(int, char**, char**) = note_affinity;
+
 Descriptor open_stream(const std::filesystem::path& path, int flags) {
     Descriptor file(open(path.empty() ? "/dev/null" : path.c_str(), flags | O_CLOEXEC, 0666));
     if (!file) {
@@ -35,15 +48,19 @@ Descriptor open_stream(const std::filesystem::path& path, int flags) {
 }
 
 std::vector<std::string> environment_for(const Launch& request) {
+    auto own = request.environment;
+    if (!request.folder.empty() && std::ranges::count(own, "PWD", &Labels::value_type::first) == 0) {
+        own.emplace_back("PWD", std::filesystem::absolute(request.folder).string());
+    }
     std::vector<std::string> entries;
     for (char** entry = environ; *entry != nullptr; ++entry) {
         const std::string name(*entry, std::strcspn(*entry, "="));
         if (std::ranges::count(request.unset, name) == 0 &&
-            std::ranges::count(request.environment, name, &Labels::value_type::first) == 0) {
+            std::ranges::count(own, name, &Labels::value_type::first) == 0) {
             entries.emplace_back(*entry);
         }
     }
-    for (const auto& [name, value] : request.environment) {
+    for (const auto& [name, value] : own) {
         entries.push_back(name + "=" + value);
     }
     return entries;
@@ -87,6 +104,9 @@ Child start_child(const Launch& request, bool outlives_caller) {
         setsid();
         if (!outlives_caller) {
             prctl(PR_SET_PDEATHSIG, SIGKILL);
+        }
+        if (knows_affinity) {
+            sched_setaffinity(0, sizeof affinity_at_start, affinity_at_start.data());
         }
         std::signal(SIGPIPE, SIG_DFL);
         dup2(request.input_descriptor >= 0 ? request.input_descriptor : input.get(), STDIN_FILENO);
@@ -179,6 +199,7 @@ Exit launch(const Launch& request) {
     }
     const auto child = start_child(request, request.outlives_caller);
     auto exit = watch(child, request);
+    exit.alone = !had_children(child.id);
     end_process_tree(child.id, request.adopt_orphans);
     int status = 0;
     rusage usage{};
@@ -188,6 +209,9 @@ Exit launch(const Launch& request) {
         exit.code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
     }
     exit.peak_bytes = 1024.0 * static_cast<double>(usage.ru_maxrss);
+    exit.cpu_seconds = static_cast<double>((1'000'000 * (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec)) +
+                                           usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) /
+                       1e6;
     return exit;
 }
 

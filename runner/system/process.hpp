@@ -12,7 +12,8 @@
 
 namespace scalescout::runner {
 
-/// One program to start. No shell is involved: each word reaches it as one argument.
+/// One program to start. No shell is involved: each word reaches it as one argument. It may use the CPUs that this
+/// process was started with.
 struct Launch {
     std::vector<std::string> words;
     /// Set on top of this process's environment.
@@ -47,6 +48,10 @@ struct Exit {
     double seconds = 0;
     /// The peak resident memory of the largest process.
     double peak_bytes = 0;
+    /// User and system time, of the program and of the processes that it waited for.
+    double cpu_seconds = 0;
+    /// Whether it started no other process, as far as is known.
+    bool alone = false;
 
     [[nodiscard]] bool ok() const { return kind == Kind::exited && code == 0; }
     /// As in "exit code 3".

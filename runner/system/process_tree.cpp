@@ -37,6 +37,8 @@ struct ListedProcess {
     int session = 0;
     /// Clock ticks since boot.
     std::uint64_t start = 0;
+    /// Of the children that it has waited for. No process gets far without some.
+    std::uint64_t page_faults_of_children = 0;
 
     [[nodiscard]] ProcessIdentity identity() const { return {id, start}; }
 };
@@ -53,7 +55,7 @@ std::optional<ListedProcess> find_process(int id) {
     std::string unused;
     fields >> process.state >> process.parent >> unused >> process.session;
     for (int field = 7; field < 22; ++field) {
-        fields >> unused;
+        field == 11 ? fields >> process.page_faults_of_children : fields >> unused;
     }
     return fields >> process.start ? std::optional{process} : std::nullopt;
 }
@@ -119,6 +121,11 @@ bool proc_is_ours() {
 }
 
 }  // namespace
+
+bool had_children(int id) {
+    const auto process = proc_is_ours() ? find_process(id) : std::nullopt;
+    return !process || process->page_faults_of_children > 0;
+}
 
 void end_process_tree(int leader_id, bool orphans) {
     if (siginfo_t info{}; leader_id <= 1 || waitid(P_PID, leader_id, &info, WEXITED | WNOHANG | WNOWAIT) != 0 ||

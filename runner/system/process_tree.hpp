@@ -7,4 +7,7 @@ namespace scalescout::runner {
 /// a session and has not been reaped, since only then is its id sure to be its own.
 void end_process_tree(int leader_id, bool orphans);
 
+/// Whether a child that has ended, and is not reaped yet, waited for processes of its own. True if that is not known.
+[[nodiscard]] bool had_children(int id);
+
 }  // namespace scalescout::runner

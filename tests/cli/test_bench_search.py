@@ -123,3 +123,11 @@ def test_the_best_of_a_real_table_is_its_lowest_row(lab, shared_data):
     result = lab.json("bench", "search", path, "--tuners", "random,evolution", "--trials", 500)
     assert result["best"]["value"] == min(float(row["value"]) for row in csv.DictReader(path.read_text().splitlines()))
     assert any("no noise to replay" in warning for warning in result["warnings"])
+
+
+def test_a_search_takes_ranges_and_text(lab, tmp_path):
+    study = write_study(tmp_path, '[ "$2" = column ]; echo took $((10 + 5 * $? + ($1 - 36) * ($1 - 36)))')
+    space = "tile = { min = 2, max = 50, multiple_of = 2 }\nlayout = ['row', 'column']"
+    study.write_text(study.read_text().replace("tile = [1, 2, 3, 4, 5, 6]", space).replace("{tile}", "{tile} {layout}"))
+    result = lab.json("bench", "search", study, "--runs", 2, "--tuners", "random", "--noise", "off", "--repetitions", 1)
+    assert result["best"] == {"value": 10, "at": {"tile": 36, "layout": "column"}}

@@ -116,3 +116,73 @@ def test_real_measurements_get_runs_of_the_study(scalescout, shared_data, tmp_pa
     )
     plan = scalescout.json("plan", study, "--measured", shared_data / "relearn/relearn.txt")
     assert any(run["at"]["p"] == 1024 for run in plan["runs"])
+
+
+def plan_for(scalescout, folder, parameters, budget, log=None, *options, code=0):
+    study = folder / "study.toml"
+    study.write_text(f"[parameters]\n{parameters}\n[target]\nn = 4096\n[budget]\n{budget}\n")
+    (folder / "log.csv").write_text(log or "")
+    words = ["plan", study, *(["--measured", folder / "log.csv"] if log else []), *options]
+    return scalescout(*words, code=code).stderr if code else scalescout.json(*words)
+
+
+def test_after_the_smallest_runs_timed_out_only_more_cores_are_worth_a_try(scalescout, tmp_path):
+    log = "n,status,value,elapsed\n2,timeout,,100\n4,timeout,,100\n"
+    stopped = plan_for(scalescout, tmp_path, "n = [2, 4, 8, 16, 32, 64]", "total = 1e5", log)
+    assert (stopped["runs"], "timed out" in stopped["conclusion"]) == ([], True)
+    assert plan_for(scalescout, tmp_path, "n = [2, 4, 8, 16, 32, 64]", "total = 1e5\ncores = 'n'", log)["runs"]
+
+
+def test_no_run_is_planned_whose_start_up_alone_is_over_the_budget(scalescout, tmp_path):
+    grid, rules = "n = [128, 256, 512]", "cores = 'n'\nstartup = 60\ntotal = "
+    assert "start-up alone costs at least 7680" in plan_for(scalescout, tmp_path, grid, rules + "10", code=2)
+    assert [run["at"] for run in plan_for(scalescout, tmp_path, grid, rules + "10000")["runs"]] == [{"n": 128}]
+
+
+def test_an_expected_time_lets_the_first_round_reach_further_and_runs_correct_it(scalescout, tmp_path):
+    grid = "n = { min = 1, max = 1024, powers_of = 2 }"
+    blind = plan_for(scalescout, tmp_path, grid, "total = 2000")["runs"]
+    guided = plan_for(scalescout, tmp_path, grid, "total = 2000\nexpected = 'n / 2'")["runs"]
+    assert all(run["expected_cost"] == run["at"]["n"] / 2 for run in guided)
+    assert blind[-1]["at"]["n"] < guided[-1]["at"]["n"]
+    assert sum(10 * run["expected_cost"] for run in guided) < 2000
+
+    log = "n,value\n" + "".join(f"{run['at']['n']},{5 * run['at']['n']}\n" for run in guided)
+    later = plan_for(scalescout, tmp_path, grid, "total = 2000\nexpected = 'n / 2'", log)["runs"]
+    assert later
+    assert all(run["expected_cost"] == pytest.approx(5 * run["at"]["n"], rel=0.5) for run in later)
+
+
+def test_variants_share_the_budget_and_what_one_cannot_use_goes_to_the_other(scalescout, tmp_path):
+    grid = "n = [1, 2, 4, 8, 16, 32, 64, 128]\nversion = ['1.1', '1.10']"
+
+    def planned_costs(measured):
+        log = "n,version,value\n" + "".join(f"{n},{name},{factor * n}\n" for name, factor, ns in measured for n in ns)
+        plan = plan_for(
+            scalescout, tmp_path, grid, "total = 400\nmax_repetitions = 1", log, "--rounds-left", 1, "--strategy", "cpf"
+        )
+        return [
+            sum(run["expected_cost"] for run in plan["runs"] if run["at"]["version"] == name) for name, *_ in measured
+        ]
+
+    small = [1, 2, 4, 8]
+    first, second = planned_costs([("1.1", 1, small), ("1.10", 1, small)])
+    assert 0 < first == second <= 200 - 15
+    first, second = planned_costs([("1.1", 1, small), ("1.10", 0.001, [*small, 16, 32, 64, 128])])
+    assert (200 - 15 < first <= 400 - 15, second) == (True, 0)
+    assert "Add a column" in plan_for(
+        scalescout, tmp_path, grid.replace("version", "status"), "", "n,value\n1,1\n", code=2
+    )
+
+
+def test_a_budget_in_node_hours_is_kept_while_costs_stay_in_core_seconds(scalescout, tmp_path):
+    grid, log = "n = [4, 8, 16, 32, 64]", "n,value\n4,100\n8,100\n16,100\n"
+    plan = plan_for(
+        scalescout, tmp_path, grid, "total = '1 node-hour'\ncores = 'n'\nnodes = 'ceil(n / 8)'", log, "--rounds-left", 1
+    )
+    assert (plan["spent"], plan["spent_node_seconds"]) == (2800, 400)
+    for run in plan["runs"]:
+        assert run["expected_cost"] == pytest.approx(100 * run["at"]["n"], rel=0.3)
+        assert run["expected_node_seconds"] == pytest.approx(100 * -(-run["at"]["n"] // 8), rel=0.3)
+    assert 800 < sum(run["expected_node_seconds"] for run in plan["runs"]) <= 3200
+    assert "Add a line to [budget]" in plan_for(scalescout, tmp_path, grid, "total = '1 GPU-hour'", code=2)

@@ -1,10 +1,13 @@
 """`init`, `run` and `status` on this machine."""
 
 import csv
+import json
 import os
 import random
+import shutil
 import signal
 import subprocess
+import sys
 import time
 from pathlib import Path
 
@@ -80,7 +83,7 @@ def test_wall_time_and_peak_memory_are_the_default(scalescout, tmp_path):
     scalescout("run", study, "--rounds", 1)
     values = {row["metric"]: float(row["value"]) for row in logged(study)}
     assert values["time"] >= 0.1
-    assert 40 <= values["memory"] < 60
+    assert 40 <= values["memory"] <= values["total_memory"] < 60
 
 
 def test_a_study_killed_at_50_random_moments_has_every_run_exactly_once(scalescout, tmp_path):
@@ -194,7 +197,7 @@ def test_a_log_that_went_through_a_data_frame_gets_no_run_twice(scalescout, tmp_
 def test_values_and_file_names_stay_text_through_every_template(scalescout, tmp_path):
     (folder := tmp_path / "my $(runs); 'x' [1]*").mkdir()
     text = "a b; $(echo c) `d` * {n}"
-    (folder / "input.in").write_bytes(b"\xef\xbb\xbf{tag}\r\n{twice} {{n}}\r\n")
+    (folder / "input.in").write_bytes(b"\xef\xbb\xbf{tag:raw}\r\n{twice} {{n}}\r\n")
     study = write_study(
         folder,
         '{ echo "$TAG"; cat; } >> seen; printf "region,value\\n=sum,$1\\n" > "out $TAG.csv"',
@@ -245,6 +248,11 @@ def test_a_cube_profile_is_a_measurement(scalescout, shared_data, tmp_path):
         ({"run": "files.x = 'absent'"}, "cannot read the template"),
         ({"more": "[[measure.output]]\npattern = '(a'"}, "no regular expression"),
         ({"more": "[[measure.output]]\npattern = 'a'"}, "no group"),
+        ({"more": "[[measure.output]]\npattern = '(a)'\nregion = '{name}'"}, "{name} is unknown"),
+        ({"more": 2 * PATTERN.replace("{1}", "solve")}, "twice"),
+        ({"more": "[measure]\nprocess = ['memory', 'total_memory']"}, "Set `metric`"),
+        ({"more": PATTERN.replace("'ms'", "'ticks'")}, "no unit of time"),
+        ({"more": "[run.pbs]\nqueue = 'a'"}, "local, slurm"),
         ({"more": "[slurm]\nnodes = 'n / 3'"}, "whole number"),
         ({"more": "[slurm]\ntemplate = 'app.sh'"}, "{execute}"),
     ],
@@ -255,3 +263,193 @@ def test_a_mistake_in_the_study_is_named_before_anything_runs(scalescout, tmp_pa
     assert message in errors
     assert "study.toml:1" in errors
     assert not study.with_suffix(".runs").exists()
+
+
+def small_study(folder, command, more="", values="[1, 2, 4]", name="n", budget="max_repetitions = 1"):
+    study = folder / "study.toml"
+    study.write_text(
+        f"[parameters]\n{name} = {values}\n[target]\n{name} = 100\n[budget]\n{budget}\n"
+        f"[run]\nrounds = 1\ncommand = '''{command}'''\n{more}"
+    )
+    return study
+
+
+def printed(study, run=1):
+    return (study.with_suffix(".runs") / f"{run:04}/stdout").read_text()
+
+
+def test_total_memory_sums_the_processes_and_cpu_time_leaves_out_their_sleep(scalescout, tmp_path):
+    (tmp_path / "app.py").write_text(
+        "import os, sys, time\n"
+        "for _ in range(int(sys.argv[1])):\n"
+        "    if os.fork() == 0:\n"
+        "        held = b'x' * (40 << 20)\n"
+        "        while time.process_time() < 0.2: pass\n"
+        "        time.sleep(2.5)\n"
+        "        os._exit(0)\n"
+        "for _ in range(int(sys.argv[1])): os.wait()\n"
+    )
+    study = small_study(tmp_path, f"{sys.executable} -S ./app.py {{n}}", values="[4]")
+    scalescout("run", study)
+    values = {row["metric"]: float(row["value"]) for row in logged(study)}
+    assert 40 < values["memory"] < 60
+    assert 160 < values["total_memory"] < 190
+    assert 0.8 <= values["cpu_time"] < 1.5
+
+
+def test_what_a_launcher_of_remote_processes_uses_is_no_metric(scalescout, tmp_path):
+    (tmp_path / "srun").symlink_to(shutil.which("sleep"))
+    study = small_study(tmp_path, "./srun 0.1", values="[1]")
+    scalescout("run", study)
+    assert [row["metric"] for row in logged(study)] == ["time"]
+
+
+def test_a_run_gets_the_users_cpus_and_its_own_folder_as_pwd(scalescout, tmp_path):
+    gnu_openmp = next(Path("/usr/lib").glob("*/libgomp.so.1"), None)
+    if not gnu_openmp or len(os.sched_getaffinity(0)) < 2:
+        pytest.skip("needs GNU's OpenMP runtime and two CPUs")
+    pinning = os.environ | {"LD_PRELOAD": str(gnu_openmp), "OMP_PROC_BIND": "true"}
+    script = "import os; print(sorted(os.sched_getaffinity(0)), os.environ['PWD'])"
+    assert subprocess.check_output([sys.executable, "-c", script], env=pinning, text=True).split("]")[0].count(",") == 0
+    (tmp_path / "app.py").write_text(script)
+    study = small_study(tmp_path, f"{sys.executable} ./app.py", "environment.LD_PRELOAD = ''", "[1]")
+    scalescout("run", study, env=pinning)
+    assert printed(study) == f"{sorted(os.sched_getaffinity(0))} {tmp_path}/study.runs/0001/work\n"
+
+
+@pytest.mark.parametrize(
+    ("line", "pattern", "value"),
+    [
+        ("2.0000e-01", "([0-9.]+)", None),
+        ("12.5 s", r"(\d+) s", None),
+        ("1.5D+03 s", r"(\d+) s", None),
+        ("125 s", r".*(\d+) s", None),
+        ("2.0000e-01", r"(\S+)$", "0.2"),
+        ("took 12.", r"(\d+)", "12"),
+        ("step-12eV", r"(\d+)", "12"),
+    ],
+)
+def test_a_pattern_never_cuts_a_number(scalescout, tmp_path, line, pattern, value):
+    study = small_study(tmp_path, f"echo '{line}'", f"[[measure.output]]\npattern = '{pattern}'", "[1]")
+    scalescout("run", study, code=0 if value else 1)
+    (row,) = logged(study)
+    assert row["value"] == value if value else "out of a longer number" in row["meta_note"]
+
+
+@pytest.mark.parametrize(("where", "more"), [("{study_folder}", ""), ("{run_folder}", "warmup = 1")])
+def test_the_output_of_an_earlier_run_or_a_warm_up_is_not_this_runs(scalescout, tmp_path, where, more):
+    (tmp_path / "app.sh").write_text('[ $1 = 4 ] && [ -e "$2/out" ] || echo "took $1" > "$2/out"')
+    (tmp_path / "out").write_text("took 99")
+    more += f"\n[[measure.output]]\npattern = 'took (\\S+)'\nfrom = '{where}/out'"
+    study = small_study(tmp_path, f"sh ./app.sh {{n}} {where}", more)
+    scalescout("run", study, "--strategy", "full")
+    assert {row["n"]: row["value"] for row in logged(study)} == {"1": "1", "2": "2", "4": ""}
+
+
+@pytest.mark.parametrize(("file", "old", "new"), [("in.tpl", "1", "100"), ("study.toml", "took", "was")])
+def test_run_and_status_warn_of_runs_from_before_an_edit(scalescout, tmp_path, file, old, new):
+    (tmp_path / "in.tpl").write_text("took 1{n} was 7")
+    study = small_study(tmp_path, "cat in", "files.in = 'in.tpl'\n[[measure.output]]\npattern = 'took (\\S+)'")
+    assert "mixes" not in scalescout("run", study).stderr
+    (tmp_path / file).write_text((tmp_path / file).read_text().replace(old, new))
+    for command in ("run", "status"):
+        done = scalescout(command, study, "--format", "json")
+        assert done.stderr.count("mixes them") == 1
+        assert any("mixes them" in warning for warning in json.loads(done.stdout)["warnings"])
+
+
+def test_a_full_disk_is_named_and_charged_and_the_study_goes_on_once_there_is_room(scalescout, tmp_path):
+    in_own_mounts = ["unshare", "--map-root-user", "--mount", "sh", "-c"]
+    if subprocess.run([*in_own_mounts, f"mount -t tmpfs none {tmp_path}"], check=False).returncode:
+        pytest.skip("needs a mount namespace")
+    command = "sh -c 'echo t 1.5; yes | head -c 2000000; echo t 99; true'"
+    study = small_study(tmp_path, command, "[[measure.output]]\npattern = 't (\\S+)'", "[1]")
+    script = """mkdir small; mount -t tmpfs -o size=1M none small; "$0" run study.toml --folder small/runs
+        echo "exit $?"; mount -o remount,size=9M small; "$0" run study.toml --folder small/runs
+        cp -r small/runs study.runs"""
+    done = subprocess.run(
+        [*in_own_mounts, script, scalescout.path], cwd=tmp_path, capture_output=True, text=True, check=True
+    )
+    assert done.stdout.startswith("exit 1")
+    assert "Make room" in done.stderr
+    full, good = logged(study)
+    assert ("disk was full" in full["meta_note"], full["value"], float(full["cost"]) > 0) == (True, "", True)
+    assert good["value"] == "99"
+
+
+def test_the_hint_for_a_pipe_lets_no_crash_before_it_pass(scalescout, tmp_path):
+    hint = scalescout("run", small_study(tmp_path, "app {n} | tail"), code=2).stderr.split("start a shell: ")[1].strip()
+    study = small_study(tmp_path, hint.replace("app", "false"))
+    scalescout("run", study, code=1)
+    assert {row["status"] for row in logged(study)} == {"failed"}
+
+
+@pytest.mark.parametrize(
+    ("command", "more"), [("bash -ceuo pipefail 'echo {m}'", ""), ("sh job.bash", "files.'job.bash' = 'job.tpl'")]
+)
+def test_a_value_is_never_executed(scalescout, tmp_path, command, more):
+    (tmp_path / "job.tpl").write_text("echo {m}")
+    study = small_study(tmp_path, command, f"{more}\n[linked.n]\nm = ['a', 'b', 'a; touch MARK']")
+    assert "could be taken for syntax" in scalescout("run", study, code=2).stderr
+    assert not study.with_suffix(".runs").exists()
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "unit",
+        "value",
+        "region",
+        "metric",
+        "run",
+        "round",
+        "cost",
+        "status",
+        "elapsed",
+        "meta_x",
+        "time",
+        "host",
+        "a-b",
+        "min",
+        "constraints",
+    ],
+)
+def test_any_word_may_name_a_parameter(scalescout, tmp_path, name):
+    study = small_study(
+        tmp_path, f"echo took {{{name}}}", "[[measure.output]]\npattern = 'took (\\S+)'", "[1, 2, 4, 8, 16]", name
+    )
+    result = scalescout.json("run", study, "--strategy", "full")
+    (prediction,) = result["fit"]["models"][0]["predictions"]
+    assert (prediction["at"], prediction["value"]) == ({name: 100}, pytest.approx(100, rel=0.2))
+    assert scalescout.json("fit", result["log"])["parameters"] == [name]
+    assert scalescout.json("plan", study, "--measured", result["log"])["spent"] == pytest.approx(result["spent"])
+
+
+def test_a_run_that_was_killed_uses_up_no_round(scalescout, tmp_path):
+    (tmp_path / "app.sh").write_text(
+        '[ $1 = 2 ] && [ ! -e "$2/killed" ] && touch "$2/killed" && kill -KILL $PPID; true'
+    )
+    study = small_study(tmp_path, "sh ./app.sh {n} {study_folder}", "[measure]\nprocess = ['time']")
+    result = scalescout.json("run", study, "--strategy", "full")
+    assert (result["rounds"], result["runs"]) == (1, {"ok": 3, "failed": 1, "timeout": 0})
+
+
+def test_a_claim_from_another_host_holds_the_folder_until_it_is_stale(scalescout, tmp_path):
+    study = small_study(tmp_path, "true", values="[1]")
+    (claim := tmp_path / "study.runs/lock.login2").parent.mkdir()
+    claim.touch()
+    assert "already, on login2" in scalescout("run", study, code=2).stderr
+    os.utime(claim, (time.time() - 70,) * 2)
+    assert scalescout.json("run", study)["runs"]["ok"] == 1
+    assert list(claim.parent.glob("lock.*")) == []
+
+
+def test_a_run_on_another_host_counts_as_alive_while_it_notes_its_progress(scalescout, tmp_path):
+    study = small_study(tmp_path, "true", values="[1]")
+    scalescout("run", study)
+    for name in ("log.csv", "0001/outcome"):
+        (tmp_path / "study.runs" / name).unlink()
+    (attempt := tmp_path / "study.runs/0001/attempt").write_text("version 1\nhost login2\nseconds 3\n")
+    assert [run["state"] for run in scalescout.json("status", study)["open"]] == ["running"]
+    os.utime(attempt, (time.time() - 70,) * 2)
+    assert [run["state"] for run in scalescout.json("status", study)["open"]] == ["ended"]

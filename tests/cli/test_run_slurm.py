@@ -14,6 +14,8 @@ LISTINGS = Path(__file__).with_name("slurm_listings")
 PROGRAMS = {
     "sbatch": '[ -e refusal ] && cat refusal >&2 && exit 1; echo "${2#*=}" >> names; wc -l < names',
     "squeue": "[ -e down ] && echo 'Unable to contact slurm controller' >&2 && exit 1; cat queue",
+    "sinfo": "echo 'short*|infinite|64|NO'",
+    "scontrol": "cat description",
     "scancel": 'echo "$@" >> cancelled',
     "sacct": "[ -e accounts ] && exec cat accounts; echo 'Slurm accounting storage is disabled' >&2; exit 1",
 }
@@ -27,6 +29,7 @@ class Cluster:
             (folder / name).write_text(f"#!/bin/sh\ncd '{folder}'; echo {name} >> calls\n{body}\n")
             (folder / name).chmod(0o755)
         (folder / "queue").touch()
+        (folder / "description").touch()
 
     def write_study(self, runs, command="true", slurm="", budget=""):
         self.study.write_text(
@@ -77,6 +80,7 @@ ENDINGS = {
     "CANCELLED": ("failed", "interrupted: cancelled"),
     "PREEMPTED": ("failed", "interrupted: preempted"),
     "NODE_FAIL": ("failed", "interrupted: a node failed"),
+    "HOPELESS": ("failed", "can never start (PartitionTimeLimit). Set `time_limit`"),
     "DEADLINE": ("failed", "interrupted: the job missed its deadline"),
 }
 
@@ -90,31 +94,34 @@ def test_each_recorded_state_is_logged_and_charged_or_waited_for(cluster, listin
     cluster.once()
     assert not any("preempted" in row["meta_note"] for row in cluster.log().values()), "it may yet be requeued"
     time.sleep(2.1)
-    cluster.once(code=0 if file == "queue" else 1)
+    cluster.once()
     log = cluster.log()
     for job, line in enumerate(lines, 1):
         state, elapsed = line.split("|")[1].split()[0], line.split("|")[2].split(":")
+        state = "HOPELESS" if "PartitionTimeLimit" in line else state
         assert (job in log) == (state in ENDINGS), line
         if job in log:
             status, note = ENDINGS[state]
             assert (log[job]["status"], log[job]["value"], log[job]["meta_job"]) == (status, "", str(job))
             assert note in log[job]["meta_note"]
             assert float(log[job]["cost"]) == int(log[job]["p"]) * (60 * int(elapsed[-2]) + int(elapsed[-1]))
-    assert cluster.lines("calls").count("sbatch") == len(lines)
+    retries = sum(row["meta_note"].startswith("interrupted") for row in log.values()) if file == "accounts" else 0
+    assert cluster.lines("calls").count("sbatch") == len(lines) + retries
+    assert cluster.lines("calls").count("scancel") == sum("PartitionTimeLimit" in line for line in lines)
     assert cluster.lines("calls").count("squeue") == 2
 
 
-def test_without_accounting_a_job_that_is_gone_is_given_time_and_not_submitted_again(cluster):
+def test_without_accounting_a_job_that_is_gone_is_given_time_before_another_takes_its_place(cluster):
     cluster.write_study(2)
     cluster.once()
     cluster.once()
-    assert cluster.log() == {}
+    assert (cluster.log(), len(cluster.lines("names"))) == ({}, 2)
     assert cluster.start(1).wait() == 0
     time.sleep(2.1)
     cluster.once()
     assert cluster.log()[1]["status"] == "ok"
     assert "gone from the queue" in cluster.log()[2]["meta_note"]
-    assert len(cluster.lines("names")) == 2
+    assert len(cluster.lines("names")) == 3
 
 
 def test_a_silent_controller_is_not_taken_for_an_empty_queue(cluster):
@@ -200,3 +207,59 @@ def test_plan_writes_scripts_whose_runs_are_logged_by_the_next_plan(cluster, sca
     assert [cluster.start(job).wait() for job in (1, 2)] == [0, 0]
     assert scalescout(*plan).stdout == ""
     assert [row["status"] for row in cluster.log().values()] == ["ok", "ok"]
+
+
+@pytest.mark.parametrize(
+    ("cores", "slurm", "tasks"),
+    [
+        ("p", "", 4),
+        ("2 * p", "cpus_per_task = 2", 4),
+        ("2", "cpus_per_task = 2", 1),
+        ("p", "options = ['--ntasks-per-node=2']", 4),
+        ("64 * p", "nodes = 'p'\noptions = ['--ntasks-per-node=3']", 12),
+        ("64 * ceil(p / 64)", "tasks = 'p'", 4),
+        ("64 * ceil(p / 64)", "", None),
+        ("2 * p", "", None),
+        ("p", "nodes = 'p'", None),
+        ("p", "nodes = 'ceil(p / 8)'\noptions = ['--ntasks-per-node=8']", None),
+        ("p", "[run.environment]\nOMP_NUM_THREADS = '{p}'", None),
+        ("1", "nodes = 'p'", None),
+        (None, "nodes = 'p'", 4),
+        (None, "nodes = 'ceil(p / 8)'", None),
+    ],
+)
+def test_tasks_follow_from_cores_only_where_that_is_sure(cluster, scalescout, cores, slurm, tasks):
+    cluster.write_study(4, slurm=slurm)
+    cluster.study.write_text(cluster.study.read_text().replace("cores = 'p'", f"cores = '{cores}'" if cores else ""))
+    if tasks is None:
+        assert "Set `tasks`" in cluster.once(code=2).stderr
+        assert not (cluster.folder / "names").exists()
+        scalescout("status", cluster.study)
+    else:
+        cluster.once()
+        asked = [line for job in range(1, 5) for line in cluster.script(job).read_text().split() if "--ntasks=" in line]
+        assert len(asked) == 4
+        assert max(int(line.split("=")[1]) for line in asked) == tasks
+
+
+def test_a_program_that_exits_well_while_its_job_is_preempted_is_not_ok(cluster):
+    cluster.write_study(1)
+    cluster.once()
+    (cluster.folder / "description").write_text("JobState=RUNNING\n   PreemptEligibleTime=5 PreemptTime=1798214458\n")
+    assert cluster.start(1).wait() == 1
+    cluster.once()
+    assert cluster.log()[1]["meta_note"] == "interrupted: preempted"
+
+
+def test_after_a_job_was_given_a_whole_node_the_next_are_held_and_charged_at_that(cluster, scalescout, monkeypatch):
+    cluster.write_study(6, budget="total = 6400")
+    scalescout("run", cluster.study, "--once", "--rounds", 8)
+    monkeypatch.setenv("SLURM_JOB_NUM_NODES", "1")
+    monkeypatch.setenv("SLURM_JOB_CPUS_PER_NODE", "64")
+    first_round = len(cluster.lines("names"))
+    assert all(cluster.start(job).wait() == 0 for job in range(1, first_round + 1))
+    scalescout("run", cluster.study, "--once", "--rounds", 8)
+    assert all(
+        float(row["cost"]) == pytest.approx(64 * float(row["elapsed"]), rel=1e-3) for row in cluster.log().values()
+    )
+    assert "expected_cpus 64" in cluster.lines(f"study.runs/{first_round + 1:04}/order")

@@ -171,7 +171,9 @@ TEST_CASE("fuzz: conditions, expressions and study files") {
     fuzz({"constraints = [\"n % p == 0\"]\n[parameters]\np = [8, 4]\nn = [8, 12]\n[target]\np = 128\nn = 60\n"
           "[linked.p]\npx = [8, 2]\n[derived]\npy = \"p / px\"\n[budget]\ntotal = \"250 core-hours\"\n"
           "cores = \"6 * ceil(p / 6)\"\nmax_runs = 40\nstartup = \"1:30:00\"\n"},
-         [](const auto& file, const auto&, auto&) { CHECK_FALSE(formats::read_study(file).candidates.empty()); });
+         [](const auto& file, const auto&, auto&) {
+             CHECK_FALSE(formats::read_study(file).front().candidates.empty());
+         });
 }
 
 }  // namespace

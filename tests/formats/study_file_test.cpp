@@ -10,7 +10,7 @@ namespace {
 
 Study study_in(const std::string& text) {
     const testing::TemporaryFolder folder;
-    return formats::read_study(folder.write("study.toml", text));
+    return formats::read_study(folder.write("study.toml", text)).front();
 }
 
 const std::string study_grid = "[parameters]\np = [8, 4]\nn = [8, 12]\n[target]\np = 128\nn = 60\n";

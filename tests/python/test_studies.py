@@ -1,3 +1,7 @@
+import pickle
+import time
+from pathlib import Path
+
 import numpy as np
 import pytest
 
@@ -51,6 +55,7 @@ def test_regions_failures_and_timeouts_are_charged_once():
         (lambda: ss.Planner(STUDY, strategy="best"), "greedy"),
         (lambda: ss.Planner(STUDY).tell({"p": 2, "n": 10}, np.nan), "failed"),
         (lambda: ss.Planner(STUDY).tell({"p": 2}, 1), "p, n"),
+        (lambda: ss.Planner(STUDY).tell({"p": 2, "n": 10}, -1), "time cannot be -1"),
         (lambda: ss.Planner(STUDY).fit(), "tell"),
         (lambda: ss.synth("absent"), "mixed"),
         (lambda: ss.synth(parameters=7), "1 to 6"),
@@ -89,3 +94,63 @@ def test_a_python_strategy_meets_the_same_runs_as_a_built_in_one():
 def test_a_strategys_own_exception_reaches_the_caller():
     with pytest.raises(ZeroDivisionError):
         ss.bench([lambda state: 1 / 0], cases=1)
+
+
+VARIANTS = {
+    "parameters": {"n": {"min": 10, "max": 1000}, "how": ["a", "b"]},
+    "target": {"n": 4000},
+    "budget": {"total": 1e5},
+}
+
+
+def test_a_pickled_planner_carries_on_where_it_was(tmp_path):
+    planner = ss.Planner(VARIANTS, strategy="greedy", seed=3)
+    for run in planner.ask():
+        planner.tell(run, run.at["n"] * {"a": 1, "b": 2}[run.at["how"]])
+    planner.tell({"n": 1000, "how": "b"}, status="failed", elapsed=1)
+    copy = pickle.loads(pickle.dumps(planner))
+    assert copy.ask() == planner.ask() != []
+    assert copy.spent == planner.spent
+    assert [model.categories for model in copy.fit()] == [{"how": "a"}, {"how": "b"}]
+
+
+def test_a_planner_pickled_in_version_1_opens():
+    planner = pickle.loads(Path(__file__).with_name("planner_v1.pickle").read_bytes())
+    assert (planner.spent, planner.targets) == (30, [{"n": 4000}])
+    assert {run.at["how"] for run in planner.ask()} == {"a", "b"}
+
+
+def test_a_function_is_studied_ranked_and_resumed(scalescout, tmp_path, monkeypatch):
+    clock, calls = [0.0], []
+    monkeypatch.setattr(time, "perf_counter", lambda: clock[0])
+
+    def work(items, how):
+        calls.append(how)
+        clock[0] += 1e-3 * len(items) * {"slow": 3, "fast": 1}[how]
+
+    def study(**options):
+        def before(n, how):
+            clock[0] += 100
+            return {"items": range(n), "how": how}
+
+        vary = {"n": (10, 10_000), "how": ["slow", "fast"]}
+        return ss.study(work, vary, {"n": 20_000}, budget="1 min", before=before, folder=tmp_path, **options)
+
+    study(rounds=3)
+    made = len(calls)
+    study(rounds=3)
+    assert len(calls) == made
+    result = study()
+    assert [(at["how"], predicted.value) for at, predicted in result.predictions] == [
+        ("fast", pytest.approx(20, rel=0.2)),
+        ("slow", pytest.approx(60, rel=0.2)),
+    ]
+    assert result.spent == pytest.approx(clock[0] - 100 * len(calls))
+    assert scalescout.json("plan", tmp_path, "--measured", tmp_path / "log.csv")["spent"] == pytest.approx(result.spent)
+
+
+def test_a_functions_error_is_raised_at_first_and_is_a_failed_run_later():
+    with pytest.raises(ZeroDivisionError):
+        ss.study(lambda n: 1 / 0, {"n": (1, 9)})
+    with pytest.warns(ss.InputWarning, match="runs failed"):
+        ss.study(lambda n: 1 / (n - 2), {"n": [1, 2, 3, 4, 5]}, rounds=2)

@@ -74,20 +74,6 @@ TEST_CASE("a command is split as a shell would split it, and shell syntax is ref
     }
 }
 
-TEST_CASE("only names in braces are filled, and only once") {
-    const Labels values{{"n", "4"}, {"tag", "{n}"}};
-    CHECK(fill(R"({n} {tag} {{n}} ${n} {"a": {"b": {n}}} {2} { n } {)", values) ==
-          R"(4 {n} {n} ${n} {"a": {"b": 4}} {2} { n } {)");
-    CHECK_THROWS_AS((void)fill("{m}", values), InputError);
-}
-
-TEST_CASE("a value that is shell syntax may be an argument, but not part of a script") {
-    const Labels values{{"v", "a; b"}};
-    CHECK(fill_command(WordList{"sh", "-c", "echo \"$1\"", "sh", "{v}"}, values).back() == "a; b");
-    CHECK(fill_command(WordList{"gcc", "-c", "{v}"}, values).back() == "a; b");
-    CHECK_THROWS_AS((void)fill_command(WordList{"srun", "/bin/bash", "-lc", "echo {v}"}, values), InputError);
-}
-
 TEST_CASE("any words survive being written for a shell") {
     Random random(1);
     const std::string letters = "ab '\"\\$`;&|*?~#!(){}[]<>\n\t=-%é";

@@ -1,13 +1,14 @@
 #!/bin/sh
-# Starts a single-node Slurm as plain processes, runs the tests marked `slurm` (or the command that is given) against
-# it, and stops it again. Needs Debian's slurmctld, slurmd, slurm-client, munge and iproute2.
+# Starts a Slurm cluster with accounting as plain processes, runs the tests marked `slurm` (or the command that is given)
+# against it, and stops it again. Each node has a network, a host name and shared memory of its own. Needs the
+# Debian packages in packages.txt.
 set -eu
 project=$(cd "$(dirname "$0")/../.." && pwd)
 PATH=$PATH:/usr/sbin:/sbin
 
-for program in slurmctld slurmd sbatch munged unshare ip; do
+for program in slurmctld slurmd slurmdbd sbatch mariadbd munged unshare ip; do
     if ! command -v $program >/dev/null; then
-        echo "$program is missing. On Debian: apt-get install slurmctld slurmd slurm-client munge iproute2" >&2
+        echo "$program is missing. On Debian: scripts/install-debian tests/slurm/packages.txt" >&2
         exit 1
     fi
 done
@@ -30,31 +31,50 @@ fi
 trap 'exit 1' INT TERM
 state=$SCALESCOUT_SLURM_STATE
 
+nodes="1 2 3 4"
+hostname login
+mount -t tmpfs none /run
+printf '127.0.0.1 localhost\n10.0.0.100 login\n' >"$state/hosts"
 ip link set lo up
-# getaddrinfo takes a host whose only address is 127.0.0.1 to have no IPv4 at all.
-ip address add 127.0.0.2/8 dev lo
-hostname localhost
+ip link add cluster type bridge
+ip address add 10.0.0.100/24 dev cluster
+ip link set cluster up
+for node in $nodes; do
+    echo "10.0.0.$node n$node" >>"$state/hosts"
+    ip netns add "n$node"
+    ip link add "to-n$node" type veth peer name eth0 netns "n$node"
+    ip link set "to-n$node" master cluster up
+    ip -n "n$node" address add "10.0.0.$node/24" dev eth0
+    ip -n "n$node" link set eth0 up
+    ip -n "n$node" link set lo up
+done
+mount --bind "$state/hosts" /etc/hosts
 # slurmd loads a cgroup plugin even where nothing uses it. That of version 1 stays idle, and the host's are hidden.
 mount -t tmpfs none /sys/fs/cgroup
 echo CgroupPlugin=cgroup/v1 >"$state/cgroup.conf"
 
 chmod 755 "$state"
-mkdir "$state/controller" "$state/node"
+mkdir "$state/controller"
 (umask 077 && head -c 128 /dev/urandom >"$state/munge.key")
 
 export SLURM_CONF="$state/slurm.conf"
 cat >"$SLURM_CONF" <<CONF
 ClusterName=test
-SlurmctldHost=localhost(127.0.0.1)
+SlurmctldHost=login
 SlurmUser=root
 AuthInfo=socket=$state/munge.socket,cred_expire=20
 StateSaveLocation=$state/controller
-SlurmdSpoolDir=$state/node
+SlurmdSpoolDir=$state/%n
+TmpFS=/dev/shm
 SlurmctldPidFile=$state/slurmctld.pid
-SlurmdPidFile=$state/slurmd.pid
-ProctrackType=proctrack/pgid
+SlurmdPidFile=$state/%n.pid
+ProctrackType=proctrack/linuxproc
 TaskPlugin=task/none
-JobAcctGatherType=jobacct_gather/none
+JobAcctGatherType=jobacct_gather/linux
+AccountingStorageType=accounting_storage/slurmdbd
+AccountingStorageHost=login
+AccountingStoragePass=$state/munge.socket
+GresTypes=gpu
 MpiDefault=none
 MailProg=/bin/true
 SelectType=select/cons_tres
@@ -64,9 +84,22 @@ SlurmdParameters=config_overrides
 ReturnToService=2
 PreemptType=preempt/partition_prio
 PreemptMode=CANCEL
-NodeName=localhost NodeAddr=127.0.0.1 CPUs=2 State=UNKNOWN
-PartitionName=main Nodes=localhost Default=YES MaxTime=2:00:00
-PartitionName=urgent Nodes=localhost PriorityTier=2
+NodeName=n[1-4] CPUs=8 RealMemory=4000 Gres=gpu:2 State=UNKNOWN
+PartitionName=main Nodes=ALL Default=YES MaxTime=2:00:00
+PartitionName=debug Nodes=ALL MaxTime=30 MaxNodes=2
+PartitionName=grace Nodes=n1 GraceTime=60
+PartitionName=urgent Nodes=ALL PriorityTier=2
+CONF
+# Slurm counts a GPU only if it has a device file, but never opens it.
+echo 'Name=gpu File=/dev/zero,/dev/full' >"$state/gres.conf"
+(umask 077 && cat >"$state/slurmdbd.conf") <<CONF
+DbdHost=login
+SlurmUser=root
+AuthInfo=socket=$state/munge.socket
+PidFile=$state/slurmdbd.pid
+StorageType=accounting_storage/mysql
+StorageHost=127.0.0.1
+StorageUser=root
 CONF
 
 await() {
@@ -83,7 +116,11 @@ await() {
     done
 }
 
-node_is_idle() {
+keeps_accounts() {
+    timeout 3 sacctmgr --noheader list cluster >/dev/null 2>&1
+}
+
+nodes_are_idle() {
     [ "$(timeout 3 sinfo --noheader --partition=main --format=%T 2>/dev/null)" = idle ]
 }
 
@@ -91,9 +128,19 @@ node_is_idle() {
 setsid munged --foreground --force --key-file="$state/munge.key" --socket="$state/munge.socket" \
     --pid-file="$state/munged.pid" --seed-file="$state/munged.seed" >"$state/munged.log" 2>&1 &
 await munged test -S "$state/munge.socket"
+database="--no-defaults --user=root --datadir=$state/database --innodb-log-file-size=8M --innodb-flush-log-at-trx-commit=0"
+mariadb-install-db $database --auth-root-authentication-method=normal --skip-test-db >"$state/database.log" 2>&1
+setsid mariadbd $database --bind-address=127.0.0.1 --socket="$state/database.socket" >>"$state/database.log" 2>&1 &
+await mariadbd test -S "$state/database.socket"
+setsid slurmdbd -D >"$state/slurmdbd.log" 2>&1 &
+await slurmdbd keeps_accounts
 setsid slurmctld -D >"$state/slurmctld.log" 2>&1 &
-setsid slurmd -D >"$state/slurmd.log" 2>&1 &
-await Slurm node_is_idle
+for node in $nodes; do
+    mkdir "$state/n$node"
+    setsid nsenter --net="/run/netns/n$node" unshare --uts --mount \
+        sh -c "hostname n$node && mount -t tmpfs none /dev/shm && exec slurmd -D" >"$state/n$node.log" 2>&1 &
+done
+await Slurm nodes_are_idle
 
 [ $# -gt 0 ] || set -- python -m pytest -m slurm "$project/tests/slurm"
 "$@"

@@ -30,9 +30,22 @@ struct JobEnd {
     Outcome outcome;
     /// False where the job may yet be requeued, or its files may yet appear on a slow file system.
     bool certain = true;
+    /// It still waits in the queue, for something that will never come.
+    bool hopeless = false;
 };
 
 /// What became of a job that left no outcome of its own; empty while it may still run, as in any state not known here.
 [[nodiscard]] std::optional<JobEnd> end_of(const SlurmJob& job);
+
+inline constexpr std::string_view step_fields = "JobIDRaw,Start,End,TotalCPU,MaxRSS,TRESUsageInTot";
+
+/// What the steps of a run's measured command used, from sacct's lines of `step_fields` with times in seconds since
+/// 1970. Slurm looks at memory only every `sampling_seconds`, so that of a short step is not known. Empty until the
+/// listing is complete.
+[[nodiscard]] std::optional<Usage> parse_step_usage(std::string_view listing, const Outcome& outcome,
+                                                    double sampling_seconds);
+
+/// The sum of a list such as "8(x2),4".
+[[nodiscard]] double sum_of_counts(std::string_view list);
 
 }  // namespace scalescout::runner

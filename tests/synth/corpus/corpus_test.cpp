@@ -79,7 +79,7 @@ TEST_CASE("a study with a hole in its grid reads back from its own text") {
     Case drawn = draw(preset("published"), 0, 0);
     drawn.study.candidates.erase(drawn.study.candidates.begin() + 3);
     drawn.study.budget = 1.2345678901234567e25;
-    const auto read = formats::read_study(folder.write("study.toml", to_toml(drawn.study, drawn.cores_rule)));
+    const auto read = formats::read_study(folder.write("study.toml", to_toml(drawn.study, drawn.cores_rule))).front();
     REQUIRE(read.candidates.size() == drawn.study.candidates.size());
     CHECK(read.candidates[3].point == drawn.study.candidates[3].point);
     CHECK(read.budget == drawn.study.budget);

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "runner/recipe/recipe.hpp"
+
+namespace scalescout::cli {
+
+[[nodiscard]] Option folder_option();
+
+/// --vary and the other options that stand for a study file.
+[[nodiscard]] std::vector<Option> study_line_options();
+
+/// The file that the first operand names: itself, or the study that is kept in it.
+[[nodiscard]] std::filesystem::path study_file(const Arguments& arguments);
+
+struct GivenStudy {
+    runner::Recipe recipe;
+    /// Where it keeps its runs.
+    std::filesystem::path folder;
+    /// The study that the command line spells out, if it does, to be kept in the folder.
+    std::optional<formats::Setting> line;
+};
+
+/// The study in the first operand or, with --vary, on the command line. Changes nothing.
+[[nodiscard]] GivenStudy given_study(const Arguments& arguments);
+
+}  // namespace scalescout::cli

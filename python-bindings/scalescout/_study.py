@@ -1,0 +1,115 @@
+"""A whole study of a Python function, as `scalescout run --vary` makes one of a command."""
+
+from __future__ import annotations
+
+import math
+import os
+import time
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from . import _core, _data
+from ._core import InputError
+from ._fit import Models
+from ._model import Prediction
+from ._planner import PlannedRun, Planner
+
+
+class StudyResult(NamedTuple):
+    predictions: list[tuple[dict[str, Any], Prediction]]
+    """The seconds at each target, for each variant; at one target, the fastest comes first."""
+    models: Models
+    spent: float
+    """Core-seconds."""
+    conclusion: str
+
+
+def study(
+    function: Callable[..., object],
+    vary: Mapping[str, Any],
+    target: Mapping[str, float | Iterable[float]] | None = None,
+    *,
+    budget: float | str = "2 min",
+    before: Callable[..., Mapping[str, Any]] | None = None,
+    cores: str | None = None,
+    expected: str | None = None,
+    folder: str | os.PathLike[str] | None = None,
+    rounds: int = 8,
+    precision: float | None = None,
+    strategy: str | None = None,
+    seed: int = 0,
+) -> StudyResult:
+    """Times `function(**point)` at the points that the planner picks, and predicts its time at the target.
+
+    A call that raises is a failed run; while none has succeeded, the exception is passed on. A call cannot be stopped,
+    so the last one may exceed the budget.
+
+    Args:
+        vary: For each parameter a list of numbers or of texts, a pair `(min, max)`, or a range as in a study file.
+        target: Where to predict. By default the range is mapped, and a little beyond it.
+        before: Gets the point, and returns the arguments for `function`. It is neither timed nor charged.
+        cores, expected: Expressions, as in a study's [budget].
+        folder: Where to keep study.toml and log.csv. The same call resumes from there, with any edits to the file.
+    """
+    rules = {
+        name: rule for name, rule in (("total", budget), ("cores", cores), ("expected", expected)) if rule is not None
+    }
+    tables: dict[str, Any] = {"parameters": {name: _values(values) for name, values in vary.items()}}
+    tables |= ({"target": dict(target)} if target else {}) | {"budget": rules}
+    log = None if folder is None else Path(folder, "log.csv")
+    if folder is not None:
+        tables = _core.keep_study(os.fspath(folder), tables).tables()
+    measured = log if log and log.exists() else None
+    planner = Planner(tables, measured, strategy=strategy, rounds=rounds, precision=precision, seed=seed)
+    planner._rounds -= planner._first_round - 1
+
+    failures: list[str] = []
+    while runs := planner.ask():
+        for run in runs:
+            if planner._file.spending(planner._measurements())[1] >= (planner._study.budget or math.inf):
+                break
+            _make(run, function, before, planner, failures)
+            if log:
+                _core.save_log(str(log), planner._measurements())
+        if planner._round_open:
+            planner.conclusion = "the budget is spent"
+            break
+    _data.warn([f"{len(failures)} runs failed; the first, {failures[0]}"] if failures else [])
+    models = planner.fit()
+    return StudyResult(_ranked(models, planner.targets), models, planner.spent, planner.conclusion)
+
+
+def _values(values: Any) -> Any:
+    is_pair = isinstance(values, tuple) and len(values) == 2 and not any(isinstance(end, str) for end in values)
+    return {"min": values[0], "max": values[1]} if is_pair else values
+
+
+def _make(
+    run: PlannedRun,
+    function: Callable[..., object],
+    before: Callable[..., Mapping[str, Any]] | None,
+    planner: Planner,
+    failures: list[str],
+) -> None:
+    arguments = before(**run.at) if before else run.at
+    if not isinstance(arguments, Mapping):
+        raise InputError(f"before must return a dict of the function's arguments, not {type(arguments).__name__}")
+    start = time.perf_counter()
+    try:
+        function(**arguments)
+    except Exception as error:
+        if not planner._series:
+            raise
+        planner.tell(run, status="failed", elapsed=time.perf_counter() - start)
+        failures.append(f"at {run.at}: {error!r}")
+    else:
+        planner.tell(run, time.perf_counter() - start)
+
+
+def _ranked(models: Models, targets: list[dict[str, float]]) -> list[tuple[dict[str, Any], Prediction]]:
+    ranked = []
+    for target in targets:
+        at_target = [({**target, **model.categories}, model.predict(target)) for model in models if not model.error]
+        ranked += sorted(at_target, key=lambda pair: float(pair[1].value))
+    return ranked
