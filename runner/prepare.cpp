@@ -1,9 +1,12 @@
 #include "runner/prepare.hpp"
 
 #include <fmt/format.h>
+#include <unistd.h>
+#include <scalescout/error.hpp>
 
 #include <algorithm>
 #include <cmath>
+#include <cstdlib>
 #include <fstream>
 #include <stdexcept>
 
@@ -23,6 +26,34 @@ constexpr double limit_slack_seconds = 10;
 constexpr double first_job_seconds = 3570;
 /// For the outcome and the first lines of a log.
 constexpr std::size_t reserve_bytes = 65536;
+
+bool can_be_started(const std::string& program, const Order& order) {
+    if (program.find('/') != std::string::npos) {
+        return access((order.directory / program).c_str(), X_OK) == 0;
+    }
+    const auto own = std::ranges::find(order.environment, "PATH", &Labels::value_type::first);
+    const char* path = own != order.environment.end() ? own->second.c_str() : std::getenv("PATH");
+    return path == nullptr || std::ranges::any_of(split_at(path, ':'), [&](std::string_view folder) {
+               return access((std::filesystem::path(folder) / program).c_str(), X_OK) == 0;
+           });
+}
+
+/// A check that cannot start would fail the run only once it is paid for. But a run may make its own checker, and a job
+/// may have another PATH.
+void require_checks(const Order& order, const RunFolder& folder, const Runner& runner) {
+    if (std::ranges::count(order.steps, "before", &Step::role) > 0) {
+        return;
+    }
+    for (const auto& [role, words] : order.steps) {
+        const auto& program = words.front();
+        const bool knowable =
+            program.find('/') != std::string::npos ? !program.starts_with(folder.path().string()) : !runner.has_queue();
+        if (role == "check" && knowable && !can_be_started(program, order)) {
+            throw InputError(
+                fmt::format(R"(the check "{}" cannot be started. Correct its name, or build it in `setup`)", program));
+        }
+    }
+}
 
 }  // namespace
 
@@ -54,6 +85,7 @@ void lay_out(const Recipe& recipe, const VariantPoint& at, const RunFolder& fold
 
 void prepare(const Recipe& recipe, OpenRun& run, const std::string& name, Runner& runner, double allowance) {
     auto order = recipe.order(run.scheduled.at, run.folder);
+    require_checks(order, run.folder, runner);
     const auto terms = runner.terms(run.scheduled.at);
     order.runner = name;
     order.request = terms.request;

@@ -453,3 +453,10 @@ def test_a_run_on_another_host_counts_as_alive_while_it_notes_its_progress(scale
     assert [run["state"] for run in scalescout.json("status", study)["open"]] == ["running"]
     os.utime(attempt, (time.time() - 70,) * 2)
     assert [run["state"] for run in scalescout.json("status", study)["open"]] == ["ended"]
+
+
+@pytest.mark.parametrize("program", ["./validate", "no-such-checker"])
+def test_a_check_that_cannot_start_is_refused_before_the_run_that_it_would_fail(scalescout, tmp_path, program):
+    study = small_study(tmp_path, "touch {study_folder}/ran", f"check = '{program}'")
+    assert "cannot be started" in scalescout("run", study, code=2).stderr
+    assert not (tmp_path / "ran").exists()
