@@ -129,7 +129,10 @@ void Campaign::log(const OpenRun& run) {
         run.order->charge.raised_to(finished.attempt.size.cpus > 0 ? finished.attempt.size : run.order->expected);
     if (run.outcome.status == Status::ok) {
         if (!run.outcome.launcher.empty() && recipe_.measure().needs_usage() && !run.folder.usage()) {
-            run.folder.write(runners_.named(run.order->runner).usage(run));
+            // If the accounts have nothing now, they are asked again when the log is rebuilt.
+            if (const auto usage = runners_.named(run.order->runner).usage(run); usage.cpu_seconds) {
+                run.folder.write(usage);
+            }
         }
         formats::write_file(run.folder.measured_by(), recipe_.measure_digest());
         try {

@@ -28,12 +28,16 @@ std::vector<double> range_values(const Setting& entry, std::size_t most) {
         entry.fail(
             fmt::format("the range of \"{0}\" needs both ends, as in {0} = {{ min = 10, max = 1e6 }}", entry.key));
     }
-    Range range{entry.find("min")->amount(), entry.find("max")->amount()};
-    if (const auto* unit = entry.find("multiple_of"); unit != nullptr && *(range.multiple_of = unit->amount()) == 0) {
-        unit->fail("multiple_of cannot be 0. Give the step between two values");
+    const auto amount_of = [&](const char* key) {
+        const auto* setting = entry.find(key);
+        return setting != nullptr ? std::optional{setting->amount()} : std::nullopt;
+    };
+    const Range range{*amount_of("min"), *amount_of("max"), amount_of("multiple_of"), amount_of("powers_of")};
+    if (range.multiple_of == 0) {
+        entry.fail("multiple_of cannot be 0. Give the step between two values");
     }
-    if (const auto* base = entry.find("powers_of"); base != nullptr && *(range.powers_of = base->amount()) <= 1) {
-        base->fail("powers_of must be above 1, as in powers_of = 2");
+    if (range.powers_of.value_or(2) <= 1) {
+        entry.fail("powers_of must be above 1, as in powers_of = 2");
     }
     auto values = values_in(range, most);
     if (values.empty()) {

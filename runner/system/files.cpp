@@ -50,8 +50,9 @@ double touch(const std::filesystem::path& path) {
 
 void touch_after_a_tick(const std::filesystem::path& path) {
     const double before = touch(path);
-    for (double pause = 0.001; touch(path) == before && pause < coarsest_tick_seconds; pause *= 1.5) {
-        sleep_seconds(pause);
+    const double start = steady_seconds();
+    while (touch(path) == before && steady_seconds() - start < coarsest_tick_seconds) {
+        sleep_seconds(0.001 + ((steady_seconds() - start) / 4));
     }
 }
 

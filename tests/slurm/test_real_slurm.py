@@ -237,7 +237,7 @@ def test_cpus_per_task_and_the_studys_variables_reach_srun(scalescout, tmp_path)
         "srun printenv SLURM_CPUS_PER_TASK SLURM_CPUS_ON_NODE MINE",
         budget="cores = 2",
         run="environment.MINE = 'kept'",
-        slurm="cpus_per_task = 2\noptions = ['--export=NONE']\ntemplate = 'job.sh'",
+        slurm="cpus_per_task = 2\noptions = ['--export=NONE', '--exclusive']\ntemplate = 'job.sh'",
     )
     (tmp_path / "job.sh").write_text(
         f"#!/bin/sh\nexport PATH=/usr/bin:/bin SLURM_CONF={os.environ['SLURM_CONF']}\n{{execute}}\n"
