@@ -1,12 +1,17 @@
 #include "formats/read_as.hpp"
 
+#include <algorithm>
 #include <fstream>
 
 #include "formats/binary/inflate.hpp"
-#include "formats/binary/zip.hpp"
+#include "formats/cube/folders.hpp"
+#include "formats/detect.hpp"
 #include "formats/extrap/extras.hpp"
+#include "formats/file_set.hpp"
+#include "formats/logs/extract.hpp"
 #include "formats/measurements/select.hpp"
 #include "formats/readers.hpp"
+#include "formats/table/rows.hpp"
 #include "formats/text/text.hpp"
 #include "study/unicode.hpp"
 
@@ -23,36 +28,6 @@ std::string first_bytes(const std::filesystem::path& path) {
     std::ifstream file(path, std::ios::binary);
     start.resize(static_cast<std::size_t>(file.read(start.data(), std::ssize(start)).gcount()));
     return start;
-}
-
-bool has_hdf5_mark(std::string_view bytes) {
-    return bytes.starts_with("\x89HDF\r\n\x1A\n");
-}
-
-Format text_format(std::string_view text) {
-    Lines lines(text);
-    while (lines.next() && (lines.text().starts_with('#') || lines.text().starts_with("//"))) {
-    }
-    const auto first = lines.text();
-    const auto inside = trim(first.substr(first.empty() ? 0 : 1));
-    const bool opens_list = first.starts_with('[') && (inside.empty() || inside.find_first_of("{[]") == 0);
-    return first.starts_with('{') || opens_list ? Format::json : is_extrap_text(text) ? Format::text : Format::csv;
-}
-
-ReadResult selected(Measurements measurements, Source& source) {
-    ReadResult result{std::move(measurements), std::move(source.warnings)};
-    select(result, source.name, source.options);
-    return result;
-}
-
-/// Blanks the fence of a Markdown code block that was copied along with the data.
-void remove_fence(std::string& text) {
-    const auto block = trim(text);
-    if (block.starts_with("```") && block.ends_with("\n```")) {
-        const auto start = static_cast<std::size_t>(block.data() - text.data());
-        text.resize(start + block.size() - 3);
-        text.erase(start, text.find('\n', start) - start);
-    }
 }
 
 /// A slip such as "Time" for "time " would split one series in two without a sign.
@@ -74,24 +49,41 @@ void warn_of_near_namesakes(ReadResult& result, const std::string& file) {
     }
 }
 
-ReadResult read_decoded(std::string text, Source& source) {
-    remove_fence(text);
-    if (trim(text).empty()) {
-        source.fail(1, "the file is empty. Start with a line of column names, as in: p,n,value");
+ReadResult measurements_in(Content content, Source& source) {
+    if (const auto* unknown = std::get_if<UnknownText>(&content)) {
+        fail_as_unknown(unknown->text, source);
     }
-    const auto format = source.mode.format == Format::detect ? text_format(text) : source.mode.format;
-    auto result = format == Format::csv    ? ReadResult{read_csv(std::move(text), source), std::move(source.warnings)}
-                  : format == Format::text ? selected(read_extrap_text(text, source), source)
-                                           : selected(read_json(std::move(text), source), source);
+    auto* sheet = std::get_if<Sheet>(&content);
+    ReadResult result{sheet != nullptr ? read_rows(*sheet, source) : std::get<Measurements>(std::move(content)),
+                      std::move(source.warnings)};
+    if (sheet == nullptr) {
+        select(result, source.name, source.options);
+    }
     for (auto& series : result.measurements.series) {
         if (!series.inclusive && source.options.inclusive != source.options.exclusive) {
             series.inclusive = source.options.inclusive;
         }
     }
-    if (!source.mode.as_extrap) {
+    // A program spells its names as it means them, and a profile has many.
+    const bool is_profile =
+        !result.measurements.series.empty() && result.measurements.series[0].inclusive.has_value() && sheet == nullptr;
+    if (!source.mode.as_extrap && !is_profile) {
         warn_of_near_namesakes(result, source.name);
     }
     return result;
+}
+
+Source source_for(std::string name, const ReadOptions& options, const ReadMode& mode) {
+    Source source{std::move(name), options, mode};
+    if (options.decimal != 0 && options.decimal != '.' && options.decimal != ',') {
+        source.fail(0, "the decimal mark must be . or ,");
+    }
+    return source;
+}
+
+bool holds_profiles(const std::filesystem::path& path) {
+    const auto start = first_bytes(path);
+    return is_tar(start) || (is_gzip(start) && path.extension() == ".cubex") || cube::is_folder_of_profiles(path);
 }
 
 }  // namespace
@@ -101,47 +93,37 @@ bool is_hdf5(const std::filesystem::path& path) {
 }
 
 ReadResult read_bytes(std::string bytes, const std::string& name, const ReadOptions& options, const ReadMode& mode) {
-    Source source{name, options, mode};
-    if (options.decimal != 0 && options.decimal != '.' && options.decimal != ',') {
-        source.fail(0, "the decimal mark must be . or ,");
+    auto source = source_for(name, options, mode);
+    if (options.extract.empty()) {
+        return measurements_in(read_content(std::move(bytes), source), source);
     }
-    if (is_gzip(bytes)) {
-        bytes = Inflater(source).unpack(bytes);
+    Extraction extraction(source);
+    extraction.add(name, text_of_log(std::move(bytes), source), {}, 0);
+    return measurements_in(extraction.finish(), source);
+}
+
+ReadResult read_files(std::span<const std::filesystem::path> paths, const ReadOptions& options, const ReadMode& mode) {
+    if (paths.empty()) {
+        throw InputError("there is no file to read. Name one");
     }
-    const auto is = [&](Format format, bool looks_so, std::string_view what) {
-        if (mode.format == format && !looks_so) {
-            source.fail(0, "this is not {}. Check the file and the flag that names its format", what);
-        }
-        return looks_so && (mode.format == format || mode.format == Format::detect);
-    };
-    if (is(Format::cube, is_tar(bytes), "a Cube 4 profile")) {
-        return selected(read_cube_bytes(std::move(bytes), source), source);
+    auto source = source_for(
+        paths.size() == 1 ? paths[0].string() : fmt::format("{} and {} more", paths[0].string(), paths.size() - 1),
+        options, mode);
+    std::error_code ignored;
+    const bool is_folder = is_directory(paths[0], ignored);
+    if (options.extract.empty() && options.extract_name.empty() &&
+        (mode.format == Format::detect ? std::ranges::all_of(paths, holds_profiles)
+                                       : mode.format == Format::cube && (is_folder || holds_profiles(paths[0])))) {
+        return measurements_in(read_cube(paths, source), source);
     }
-    if (is(Format::experiment, is_zip(bytes), "an .extra-p experiment")) {
-        return selected(read_experiment(bytes, source), source);
+    if (paths.size() == 1 && options.extract_name.empty() && (!is_folder || mode.format != Format::detect)) {
+        return read_bytes(load_bytes(paths[0]), source.name, options, mode);
     }
-    if (is(Format::extrap3, is_extrap3(bytes), "an experiment of Extra-P 3")) {
-        return selected(read_extrap3(bytes, source), source);
-    }
-    if (has_hdf5_mark(bytes)) {
-        source.fail(0, "this is HDF5, which only `convert` reads. Run: scalescout convert {} runs.csv", name);
-    }
-    if (bytes.starts_with("\xD0\xCF\x11\xE0")) {
-        source.fail(0, "this is a spreadsheet. Save the sheet as CSV");
-    }
-    return read_decoded(decode_text(std::move(bytes), source), source);
+    return measurements_in(join_files(paths, source), source);
 }
 
 ReadResult read_as(const std::filesystem::path& path, const ReadOptions& options, const ReadMode& mode) {
-    std::error_code ignored;
-    const auto start = first_bytes(path);
-    const bool is_profile = is_tar(start) || (is_gzip(start) && path.extension() == ".cubex");
-    if ((mode.format == Format::detect || mode.format == Format::cube) &&
-        (is_profile || std::filesystem::is_directory(path, ignored))) {
-        Source source{path.string(), options, mode};
-        return selected(read_cube(path, source), source);
-    }
-    return read_bytes(load_bytes(path), path.string(), options, mode);
+    return read_files({&path, 1}, options, mode);
 }
 
 }  // namespace scalescout::formats

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <span>
 #include <string>
 
 #include "formats/files/source.hpp"
@@ -8,6 +9,9 @@
 namespace scalescout::formats {
 
 [[nodiscard]] ReadResult read_as(const std::filesystem::path& path, const ReadOptions& options, const ReadMode& mode);
+
+[[nodiscard]] ReadResult read_files(std::span<const std::filesystem::path> paths, const ReadOptions& options,
+                                    const ReadMode& mode);
 
 /// Reads a file that is in memory already; messages call it `name`.
 [[nodiscard]] ReadResult read_bytes(std::string bytes, const std::string& name, const ReadOptions& options = {},

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <cmath>
 
 namespace scalescout {
@@ -96,6 +97,21 @@ std::string name_list(std::span<const std::string> names) {
     return names.empty()          ? "none"
            : names.size() > shown ? fmt::format("{} and {} more", text, names.size() - shown)
                                   : text;
+}
+
+std::string shell_word(std::string_view text) {
+    const auto is_plain = [](unsigned char letter) {
+        return std::isalnum(letter) != 0 ||
+               std::string_view("_-.,/").find(static_cast<char>(letter)) != std::string_view::npos;
+    };
+    if (!text.empty() && std::ranges::all_of(text, is_plain)) {
+        return std::string(text);
+    }
+    std::string word = "'";
+    for (const char letter : text) {
+        word += letter == '\'' ? std::string(R"('\'')") : std::string(1, letter);
+    }
+    return word + "'";
 }
 
 std::string exact_number(double value) {

@@ -30,6 +30,9 @@ namespace scalescout {
 /// For a message: the first few names.
 [[nodiscard]] std::string name_list(std::span<const std::string> names);
 
+/// In quotes, if a shell would change it.
+[[nodiscard]] std::string shell_word(std::string_view text);
+
 /// The shortest text that reads back as `value`; whole numbers have no exponent.
 [[nodiscard]] std::string exact_number(double value);
 

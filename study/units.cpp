@@ -80,7 +80,9 @@ std::optional<Unit> look_up(std::span<const Spellings> table, std::string_view n
 
 std::optional<Unit> simple_unit(std::string_view name) {
     for (const auto& held : held_units) {
-        if (name.size() > held.words.size() && same_letters(name.substr(0, held.words.size()), held.words)) {
+        // "cores" are no core-seconds.
+        if (name.size() > held.words.size() && !same_letters(name.substr(held.words.size()), "s") &&
+            same_letters(name.substr(0, held.words.size()), held.words)) {
             name.remove_prefix(held.words.size());
             const auto time = look_up(known_units, name.substr(name.find_first_of("-_ *") == 0 ? 1 : 0));
             return time && time->base == "s" ? std::optional{Unit{std::string(held.base), time->factor}} : std::nullopt;

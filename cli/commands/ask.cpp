@@ -53,7 +53,7 @@ std::vector<std::string> doubts_about(const Measurements& measurements, const st
 
 int run_ask(const Arguments& arguments) {
     const bool as_json = arguments.choice("format", {"text", "json"}) == "json";
-    const auto input = read_input(arguments.operands[0], arguments);
+    const auto input = read_operands(arguments);
     const auto& measurements = input.measurements;
     const auto question = read_question(arguments, measurements);
     const auto models = fit(measurements, read_fit_options(arguments, measurements.parameters));
@@ -91,7 +91,7 @@ Command ask_command() {
     return {
         .name = "ask",
         .summary = "Find the fastest process count, the largest efficient one, or the largest problem in a time limit",
-        .operands = {"FILE"},
+        .operands = {"FILE..."},
         .example = "scalescout ask runs.csv --largest n --within '30 min' --at p=1024",
         .options = with_input_options(with_fit_options({
             {"fastest", "NAME", "Find the value of this parameter with the least time"},

@@ -15,7 +15,7 @@ int run_check(const Arguments& arguments) {
     const bool as_json = arguments.choice("format", {"text", "json"}) == "json";
     const auto count = static_cast<std::size_t>(arguments.integer("values", 1, 1'000'000).value_or(1));
     report::CheckResult result{.level = arguments.share("level").value_or(0.9)};
-    auto [measurements, warnings] = read_input(arguments.operands[0], arguments);
+    auto [measurements, warnings] = read_operands(arguments);
     result.parameters = measurements.parameters;
     result.warnings = std::move(warnings);
     const auto fitter = read_fitter(arguments, measurements, result.warnings);
@@ -54,7 +54,7 @@ Command check_command() {
     return {
         .name = "check",
         .summary = "Hold out the largest values, predict them, and show error and coverage",
-        .operands = {"FILE"},
+        .operands = {"FILE..."},
         .example = "scalescout check runs.csv --hold-out p --values 2",
         .options = with_input_options(with_modeler_options({
             {"hold-out", "NAME", "The parameter to test (default: each in turn)"},

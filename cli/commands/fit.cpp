@@ -88,7 +88,7 @@ int run_fit(const Arguments& arguments) {
     const auto view = read_fit_view(arguments);
     const double level = arguments.share("level").value_or(0.9);
     check_report(arguments);
-    auto input = read_input(arguments.operands[0], arguments);
+    auto input = read_operands(arguments);
     const auto& measurements = input.measurements;
     const auto fitter = read_fitter(arguments, measurements, input.warnings);
     std::ranges::for_each(input.warnings, warn);
@@ -122,7 +122,7 @@ Command fit_command() {
     return {
         .name = "fit",
         .summary = "Fit scaling models to measurements, and predict with error bars",
-        .operands = {"FILE"},
+        .operands = {"FILE..."},
         .example = "scalescout fit runs.csv --at p=1024,n=9000",
         .options = with_input_options(with_modeler_options({
             {"at", "POINT", "Predict at this point, as in p=1024,n=9000", true},

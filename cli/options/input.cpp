@@ -2,7 +2,22 @@
 
 #include <scalescout/error.hpp>
 
+#include "study/text.hpp"
+
 namespace scalescout::cli {
+namespace {
+
+std::vector<std::string> parameters_asked_about(const Arguments& arguments) {
+    std::vector<std::string> names;
+    for (const auto* option : {"at", "fastest", "largest", "along", "plot", "change-after"}) {
+        for (const auto& item : arguments.list(option)) {
+            names.emplace_back(trim(std::string_view(item).substr(0, item.rfind('='))));
+        }
+    }
+    return names;
+}
+
+}  // namespace
 
 std::vector<Option> with_input_options(std::vector<Option> options) {
     options.insert(options.end(),
@@ -13,7 +28,10 @@ std::vector<Option> with_input_options(std::vector<Option> options) {
                     {"decimal", "MARK", "The decimal mark, . or , (default: as the file shows)"},
                     {"scaling", "KIND", "Profiles: weak (mean over threads, the default), threaded or strong (sum)"},
                     {"inclusive", "", "A region includes the regions that it calls"},
-                    {"exclusive", "", "It does not (default for profiles; in a table, the values decide)"}});
+                    {"exclusive", "", "It does not (default for profiles; in a table, the values decide)"},
+                    {"extract", "TEMPLATE", "Logs: take values from lines such as 'Total time: {time} s'", true},
+                    {"extract-name", "TEMPLATE", "Take parameters from names of files, as in 'p{p}_n{n}.log'"},
+                    {"keep-failed", "", "Take the values of runs whose exit code was not 0"}});
     return options;
 }
 
@@ -28,11 +46,19 @@ ReadOptions read_options(const Arguments& arguments) {
                        : scaling == "threaded" ? Scaling::threaded
                                                : Scaling::strong,
             .inclusive = arguments.has("inclusive"),
-            .exclusive = arguments.has("exclusive")};
+            .exclusive = arguments.has("exclusive"),
+            .extract = arguments.texts("extract"),
+            .extract_name = arguments.text("extract-name").value_or(""),
+            .keep_failed = arguments.has("keep-failed"),
+            .known_parameters = parameters_asked_about(arguments)};
 }
 
 ReadResult read_input(const std::string& path, const Arguments& arguments) {
     return read(path, read_options(arguments));
+}
+
+ReadResult read_operands(const Arguments& arguments) {
+    return read_all({arguments.operands.begin(), arguments.operands.end()}, read_options(arguments));
 }
 
 }  // namespace scalescout::cli

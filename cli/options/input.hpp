@@ -16,5 +16,7 @@ namespace scalescout::cli {
 
 /// Reads the measurements at `path` as those options say. The caller shows the warnings.
 [[nodiscard]] ReadResult read_input(const std::string& path, const Arguments& arguments);
+/// The same for all operands together.
+[[nodiscard]] ReadResult read_operands(const Arguments& arguments);
 
 }  // namespace scalescout::cli

@@ -8,9 +8,11 @@
 namespace scalescout::cli {
 namespace {
 
-ReadResult read_other_machine(const std::string& path, Arguments arguments) {
-    arguments.options.erase("where");  // It picks among the new machine's rows.
-    return read_input(path, arguments);
+ReadResult read_other_machine(const std::string& path, const Measurements& measured, const Arguments& arguments) {
+    auto options = read_options(arguments);
+    options.where.clear();  // It picks among the new machine's rows.
+    options.known_parameters = measured.parameters;
+    return read(path, options);
 }
 
 }  // namespace
@@ -25,7 +27,7 @@ std::vector<Model> read_priors(const Arguments& arguments, const Measurements& m
     if (!path) {
         return {};
     }
-    auto input = read_other_machine(*path, arguments);
+    auto input = read_other_machine(*path, measured, arguments);
     warnings.insert(warnings.end(), input.warnings.begin(), input.warnings.end());
     auto options = read_fit_options(arguments, measured.parameters);
     options.changes.clear();  // They are the new machine's, such as the size of its nodes.

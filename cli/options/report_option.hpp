@@ -2,9 +2,7 @@
 
 #include <scalescout/fit.hpp>
 
-#include <scalescout/fit.hpp>
 #include <string>
-
 #include <vector>
 
 #include "cli/command.hpp"

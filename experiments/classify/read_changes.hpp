@@ -7,7 +7,7 @@
 
 #include "experiments/classify/changes.hpp"
 #include "experiments/search/tuning_table.hpp"
-#include "formats/csv/data_table.hpp"
+#include "formats/table/data_table.hpp"
 
 namespace scalescout::tuning {
 

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "experiments/search/space.hpp"
-#include "formats/csv/data_table.hpp"
+#include "formats/table/data_table.hpp"
 
 namespace scalescout::tuning {
 

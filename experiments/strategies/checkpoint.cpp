@@ -12,6 +12,8 @@
 #include <sstream>
 #include <system_error>
 
+#include "synth/corpus/ranks.hpp"
+
 namespace scalescout::experiments::strategies {
 namespace {
 

@@ -8,9 +8,9 @@
 #include <map>
 
 #include "experiments/statistics.hpp"
-#include "formats/csv/column.hpp"
-#include "formats/csv/data_table.hpp"
 #include "formats/settings/settings.hpp"
+#include "formats/table/column.hpp"
+#include "formats/table/data_table.hpp"
 #include "formats/text/number.hpp"
 #include "study/text.hpp"
 

@@ -23,7 +23,7 @@ public:
         }
         anchor_.roots = add_nodes(cube.child("program"), "", 0);
         count_locations(cube.child("system"), 0);
-        if (anchor_.nodes.empty() || anchor_.locations == 0) {
+        if (anchor_.nodes.empty() || anchor_.threads == 0) {
             fail_as_damaged(source_, "anchor.xml names no call path or no thread");
         }
         if (anchor_.locations > limits::locations) {
@@ -44,7 +44,10 @@ private:
         for (const auto metric : parent.children("metric")) {
             const std::string_view kind = metric.attribute("type").as_string("EXCLUSIVE");
             const auto unit = trim(metric.child_value("uom"));
-            if (kind.find("DERIVED") == std::string_view::npos) {
+            if (kind.find("DERIVED") != std::string_view::npos ||
+                same_letters(metric.attribute("viztype").value(), "ghost")) {
+                anchor_.unstored.emplace_back(metric.child_value("uniq_name"));
+            } else {
                 anchor_.metrics.push_back({.id = metric.attribute("id").value(),
                                            .name = metric.child_value("uniq_name"),
                                            .unit = std::string(unit == "sec"              ? "s"
@@ -85,6 +88,7 @@ private:
             const std::string_view tag = child.name();
             if (tag == "location" || tag == "thread") {
                 ++anchor_.locations;
+                anchor_.threads += trim(child.child_value("type")) == "metric" ? 0 : 1;
             } else if (tag != "topologies") {
                 count_locations(child, depth + 1);
             }

@@ -32,8 +32,11 @@ struct Anchor {
     /// Depth first, which is also the order of an exclusive metric's rows.
     std::vector<Node> nodes;
     std::vector<std::uint32_t> roots;
-    /// The threads of all processes.
+    /// What a row has a value for: the threads of all processes, and the places where only metrics were recorded.
     std::size_t locations = 0;
+    std::size_t threads = 0;
+    /// The metrics that are derived from others, or only serve to derive them.
+    std::vector<std::string> unstored;
 };
 
 [[nodiscard]] Anchor read_anchor(Archive& archive);

@@ -96,11 +96,6 @@ std::vector<Path> list_profiles(const Path& path, Source& source) {
             std::ranges::copy_if(entries_of(entry, source), std::back_inserter(nested), is_profile);
         }
     }
-    if (nested.empty() && direct.empty()) {
-        source.fail(
-            0,
-            "this folder holds no profiles. Name a file, or a folder with runs such as app.p64.n1000.r1/profile.cubex");
-    }
     return nested.empty() ? direct : nested;
 }
 
@@ -142,8 +137,22 @@ void drop_constant_parameters(ProfileSet& set, const ReadOptions& options) {
 
 }  // namespace
 
-ProfileSet find_profiles(const Path& path, Source& source) {
-    const auto profiles = list_profiles(path, source);
+bool is_folder_of_profiles(const Path& path) {
+    Source quiet;
+    std::error_code ignored;
+    return std::filesystem::is_directory(path, ignored) && !list_profiles(path, quiet).empty();
+}
+
+ProfileSet find_profiles(std::span<const Path> paths, Source& source) {
+    std::vector<Path> profiles;
+    for (const auto& path : paths) {
+        std::ranges::move(list_profiles(path, source), std::back_inserter(profiles));
+    }
+    if (profiles.empty()) {
+        source.fail(
+            0,
+            "this folder holds no profiles. Name a file, or a folder with runs such as app.p64.n1000.r1/profile.cubex");
+    }
     const bool keeps_prefix = prefixes_are_parameters(profiles, source);
     ProfileSet set;
     std::vector<std::string> strays;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -22,6 +23,8 @@ struct ProfileSet {
 
 /// Finds the profiles at `path`, and their points from folder names such as `app.p64.n1000.r1`. A parameter that
 /// never changes is left out, unless none changes or the options name it.
-[[nodiscard]] ProfileSet find_profiles(const std::filesystem::path& path, Source& source);
+[[nodiscard]] ProfileSet find_profiles(std::span<const std::filesystem::path> paths, Source& source);
+
+[[nodiscard]] bool is_folder_of_profiles(const std::filesystem::path& path);
 
 }  // namespace scalescout::formats::cube

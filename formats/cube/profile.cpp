@@ -69,6 +69,9 @@ public:
         }
         if (has_values) {
             report(node, excludes ? exclusive : inclusive);
+        } else if (!source_.mode.as_extrap && !is_extreme(type_.algebra)) {
+            add(node, 0);
+            profile_.readings.back().is_stored = false;
         }
         return has_values;
     }
@@ -140,7 +143,11 @@ private:
             }
             values = threads_;
         }
-        const auto idle = scaling == Scaling::threaded && !all_zero(values) ? std::ranges::count(values, 0.0) : 0;
+        const auto no_threads = source_.mode.as_extrap
+                                    ? 0
+                                    : static_cast<std::ptrdiff_t>(profile_.anchor.locations - profile_.anchor.threads);
+        const auto idle =
+            scaling == Scaling::threaded && !all_zero(values) ? std::ranges::count(values, 0.0) : no_threads;
         // Extra-P pools the threads of all repetitions, which a mean per profile matches only if their counts agree.
         if (source_.mode.measure == classic::Measure::mean && (!source_.mode.as_extrap || scaling == Scaling::weak)) {
             add(node, std::reduce(values.begin(), values.end()) / static_cast<double>(std::ssize(values) - idle));
@@ -177,12 +184,13 @@ void join_namesakes(Profile& profile, const std::vector<Algebra>& algebras) {
     }
     std::vector<Reading> joined;
     std::unordered_map<std::uint64_t, std::size_t> places;
-    for (const auto& [node, metric, value] : profile.readings) {
+    for (const auto& [node, metric, value, is_stored] : profile.readings) {
         const auto [place, is_new] = places.emplace((std::uint64_t{first[node]} << 32U) | metric, joined.size());
         if (is_new) {
-            joined.push_back({first[node], metric, value});
+            joined.push_back({first[node], metric, value, is_stored});
         } else {
             joined[place->second].value = combined(algebras[metric], joined[place->second].value, value);
+            joined[place->second].is_stored |= is_stored;
         }
     }
     profile.readings = std::move(joined);

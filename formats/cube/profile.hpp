@@ -13,6 +13,8 @@ struct Reading {
     /// Index into the anchor's metrics.
     std::uint32_t metric = 0;
     double value = 0;
+    /// False for the 0 that a row stands for which a sparse index lacks.
+    bool is_stored = true;
 };
 
 struct Profile {

@@ -19,19 +19,27 @@ public:
 
     void add(const cube::Profile& profile, const Point& values) {
         const auto& anchor = profile.anchor;
-        const auto point = collector_.point(values.empty() ? Point{static_cast<double>(anchor.locations)} : values, 0);
-        for (const auto& [node, metric, value] : profile.readings) {
+        const auto point = collector_.point(values.empty() ? Point{static_cast<double>(anchor.threads)} : values, 0);
+        for (const auto& [node, metric, value, is_stored] : profile.readings) {
             const auto series = collector_.series(anchor.nodes[node].path, anchor.metrics[metric].name);
+            is_stored_.resize(std::max<std::size_t>(is_stored_.size(), series + 1));
+            is_stored_[series] = is_stored_[series] || is_stored;
             collector_.nest(series, source_.options.inclusive);
             collector_.add(series, {point, value}, anchor.metrics[metric].unit);
         }
         unreadable_.insert(profile.unreadable.begin(), profile.unreadable.end());
+        unstored_.insert(anchor.unstored.begin(), anchor.unstored.end());
         for (const auto& metric : anchor.metrics) {
             metrics_.insert(metric.name);
         }
     }
 
     Measurements finish() {
+        for (std::uint32_t series = 0; series < is_stored_.size(); ++series) {
+            if (!is_stored_[series]) {
+                collector_.discard(series);
+            }
+        }
         auto measured = collector_.finish();
         if (measured.series.empty()) {
             source_.fail(0, "holds no values{}. Its metrics are {}",
@@ -41,6 +49,10 @@ public:
         if (!unreadable_.empty()) {
             source_.warn(0, "passed over the metric(s) {}, whose values are not numbers",
                          name_list(std::vector(unreadable_.begin(), unreadable_.end())));
+        }
+        if (!unstored_.empty() && !source_.mode.as_extrap) {
+            source_.warn(0, "passed over the derived or ghost metric(s) {}",
+                         name_list(std::vector(unstored_.begin(), unstored_.end())));
         }
         settle_partial_series(measured);
         return measured;
@@ -69,13 +81,16 @@ private:
     Source& source_;
     Collector collector_;
     std::set<std::string> unreadable_;
+    std::set<std::string> unstored_;
     std::set<std::string> metrics_;
+    /// By series: whether any profile has a row for it.
+    std::vector<bool> is_stored_;
 };
 
 }  // namespace
 
-Measurements read_cube(const std::filesystem::path& path, Source& source) {
-    const auto set = cube::find_profiles(path, source);
+Measurements read_cube(std::span<const std::filesystem::path> paths, Source& source) {
+    const auto set = cube::find_profiles(paths, source);
     ProfileCollector collector(source, set.parameters);
     // A batch is read in parallel and gathered in order, so the result does not depend on the threads.
     constexpr std::size_t batch = 32;

@@ -21,6 +21,12 @@ inline constexpr std::size_t name_bytes = std::size_t{1} << 29;
 /// Threads of all processes in one profile.
 inline constexpr std::size_t locations = std::size_t{1} << 24;
 inline constexpr std::size_t columns = 4096;
+/// Of a table that is made from records, a workbook or several files.
+inline constexpr std::size_t cells = 50'000'000;
+/// Of JSON that is held in memory whole, as all but Extra-P's lines are.
+inline constexpr std::size_t json_bytes = std::size_t{1} << 28;
+inline constexpr std::size_t files = 100'000;
+inline constexpr std::size_t template_bytes = 1000;
 inline constexpr std::size_t parameters = 64;
 inline constexpr std::size_t samples = 100'000'000;
 

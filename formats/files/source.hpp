@@ -14,7 +14,7 @@
 
 namespace scalescout::formats {
 
-/// `json` covers Extra-P's JSON in both layouts, JSON Lines, Google Benchmark and hyperfine.
+/// `json` covers Extra-P's JSON in both layouts, JSON Lines and any records.
 enum class Format { detect, csv, text, json, talpas, cube, experiment, extrap3 };
 
 /// What Extra-P's command line needs beyond `ReadOptions`.
@@ -37,6 +37,14 @@ struct Source {
     ReadMode mode;
     std::vector<std::string> warnings;
 
+    /// Where several files are read as one, each holds the `count` lines after line `first`.
+    struct Part {
+        std::string name;
+        std::size_t first = 0;
+        std::size_t count = 0;
+    };
+    std::vector<Part> parts;
+
     /// Throws InputError. Line 0 stands for the file as a whole.
     template <class... Values>
     [[noreturn]] void fail(std::size_t line, fmt::format_string<const Values&...> text, const Values&... values) const {
@@ -50,6 +58,11 @@ struct Source {
 
 private:
     [[nodiscard]] std::string placed(std::size_t line, std::string_view message) const {
+        for (const auto& part : parts) {
+            if (line > part.first && line <= part.first + part.count) {
+                return fmt::format("{}:{}: {}", part.name, line - part.first, message);
+            }
+        }
         return line == 0 ? fmt::format("{}: {}", name, message) : fmt::format("{}:{}: {}", name, line, message);
     }
     [[noreturn]] void raise(std::size_t line, std::string_view message) const {

@@ -10,6 +10,19 @@
 namespace scalescout::formats {
 namespace {
 
+/// As Python and C print them.
+std::string_view non_finite_word(std::string_view text) {
+    const auto letter = text.substr(text.starts_with('-') ? 1 : 0, 1);
+    if (letter == "n" || letter == "N" || letter == "i" || letter == "I") {
+        for (const std::string_view word : {"NaN", "Infinity", "-Infinity", "nan", "-nan", "inf", "-inf"}) {
+            if (text.starts_with(word)) {
+                return word;
+            }
+        }
+    }
+    return {};
+}
+
 /// Rewrites the additions that `parse_json` allows as plain JSON, on the same lines.
 std::string plain_json(std::string_view text) {
     std::string plain;
@@ -28,12 +41,9 @@ std::string plain_json(std::string_view text) {
                 length += rest[length] == '\\' ? 2 : 1;
             }
             plain += rest.substr(0, ++length);
-        } else if (rest.starts_with("NaN")) {
-            plain += "\"nan\"";
-            length = 3;
-        } else if (rest.starts_with("Infinity") || rest.starts_with("-Infinity")) {
-            plain += letter == '-' ? "\"-inf\"" : "\"inf\"";
-            length = letter == '-' ? 9 : 8;
+        } else if (const auto word = non_finite_word(rest); !word.empty()) {
+            plain.append(1, '"').append(word) += '"';
+            length = word.size();
         } else {
             plain += letter == ';' ? ',' : letter;
         }

@@ -21,7 +21,7 @@ std::uint32_t KeyIndex::operator()(std::string_view key) {
     return last_number_;
 }
 
-Collector::Collector(const Source& source, std::vector<std::string> parameters, std::size_t line) : source_(source) {
+Collector::Collector(Source& source, std::vector<std::string> parameters, std::size_t line) : source_(source) {
     if (parameters.empty()) {
         source.fail(line, "there are no parameters. Name at least one");
     }
@@ -81,6 +81,10 @@ std::uint32_t Collector::series(std::string_view region, std::string_view metric
 }
 
 void Collector::add(std::uint32_t series, Sample sample, std::string_view unit) {
+    if (std::isnan(sample.value)) {
+        undefined_.add(sample.line);
+        return;
+    }
     auto& target = result_.series[series];
     if (target.unit.empty()) {
         target.unit = unit;
@@ -93,8 +97,8 @@ void Collector::add(std::uint32_t series, Sample sample, std::string_view unit) 
         sample.value *= *factor;
     }
     if (!std::isfinite(sample.value)) {
-        source_.fail(sample.line, "a value of {} in region {} is {}. Give a finite number, or remove it",
-                     in_quotes(target.metric), in_quotes(target.region), std::isnan(sample.value) ? "NaN" : "infinite");
+        source_.fail(sample.line, "a value of {} in region {} is infinite. Give a finite number, or remove it",
+                     in_quotes(target.metric), in_quotes(target.region));
     }
     if (++samples_ > limits::samples) {
         source_.fail(sample.line, "there are more than {} values. Split the input by region", limits::samples);
@@ -104,6 +108,9 @@ void Collector::add(std::uint32_t series, Sample sample, std::string_view unit) 
 }
 
 Measurements Collector::finish() {
+    if (undefined_.count > 0) {
+        source_.warn(undefined_.first_line, "passed over {} value(s) that are NaN", undefined_.count);
+    }
     std::erase_if(result_.series, [](const Series& series) { return series.samples.empty(); });
     return std::move(result_);
 }

@@ -40,7 +40,7 @@ private:
 /// Builds `Measurements`, and refuses what no format may hold.
 class Collector {
 public:
-    Collector(const Source& source, std::vector<std::string> parameters, std::size_t line = 0);
+    Collector(Source& source, std::vector<std::string> parameters, std::size_t line = 0);
 
     [[nodiscard]] const std::vector<std::string>& parameters() const { return result_.parameters; }
     [[nodiscard]] std::vector<Run>& runs() { return result_.runs; }
@@ -52,17 +52,20 @@ public:
         result_.series[series].inclusive = inclusive;
         result_.series[series].indent = indent;
     }
-    /// The series takes the unit of its first sample; later ones are converted to it.
+    /// The series takes the unit of its first sample; later ones are converted to it. NaN is passed over.
     void add(std::uint32_t series, Sample sample, std::string_view unit = {});
+
+    void discard(std::uint32_t series) { result_.series[series].samples = {}; }
 
     /// Leaves out the series that have no samples.
     [[nodiscard]] Measurements finish();
 
 private:
-    const Source& source_;
+    Source& source_;
     Measurements result_;
     KeyIndex points_;
     KeyIndex series_;
+    Occurrences undefined_;
     Point point_;
     std::string key_;
     std::size_t samples_ = 0;

@@ -63,7 +63,7 @@ std::string printable(std::string_view text) {
 std::string csv_cell(std::string_view text) {
     const bool is_formula = text.find_first_of("=+-@\t\r") == 0 && !is_number(text);
     std::string cell = is_formula ? "'" : "";
-    for (const char c : text) {
+    for (const char c : printable(text)) {
         cell.append(c == '"' ? 2 : 1, c);
     }
     return text.find_first_of(",;\"\t\r\n") == std::string_view::npos ? cell : '"' + cell + '"';

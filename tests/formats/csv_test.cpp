@@ -100,7 +100,7 @@ TEST_CASE("bad CSV is refused with its line") {
     check_refusal("p,value\n1,2\n-2,4\n", R"(in:3: the parameter "p" is -2)");
     check_refusal("p,region,value\n1,a,2\n2,\"b", "in:3: a quote opens here");
     check_refusal("p,p,value\n1,2,3\n", "in:1: two columns");
-    check_refusal("1,2\n3,4\n", "found no header");
+    check_refusal("no numbers here\n", "found no header");
     check_refusal("p,value,status\n1,2,maybe\n", "in:2: the status");
 }
 

@@ -111,5 +111,30 @@ TEST_CASE("many profiles keep their order, and a damaged one is named") {
                          doctest::Contains("app.p40/profile.cubex: the file is damaged or cut short"), InputError);
 }
 
+TEST_CASE("a location that only records metrics is no thread") {
+    const auto profile = ProfileBuilder{}.fill(std::vector{6.0, 0.0, 6.0, 0.0, 6.0, 0.0, 6.0, 0.0});
+    auto anchor = profile.anchor();
+    const auto last =
+        anchor.rfind("<location ") < anchor.size() ? anchor.rfind("<location ") : anchor.rfind("<location/");
+    anchor.replace(last, anchor.find("/>", last) + 2 - last, "<location><type>metric</type></location>");
+    CHECK(listing(profile.bytes(anchor)).starts_with("threads; main time[s]: 1=6;"));
+}
+
+TEST_CASE("a row that a sparse index lacks is 0") {
+    const TemporaryFolder runs;
+    runs.write("app.p1/profile.cubex", ProfileBuilder{.positions = {0}}.fill(std::vector(2, 1.0)).bytes());
+    runs.write("app.p2/profile.cubex", ProfileBuilder{.positions = {0, 1}}.fill(std::vector(4, 3.0)).bytes());
+    CHECK(listing(read(runs.path()).measurements) == "p; main time[s]: 1=1 2=3; main->a time[s]: 1=0 2=3");
+}
+
+TEST_CASE("derived and ghost metrics are named when they are left out") {
+    const auto profile = ProfileBuilder{}.fill(std::vector(8, 1.0));
+    auto anchor = profile.anchor();
+    anchor.insert(anchor.find("</metrics>"),
+                  "<metric id='1' type='POSTDERIVED'><uniq_name>ipc</uniq_name></metric>"
+                  "<metric id='2' viztype='GHOST'><uniq_name>hidden</uniq_name></metric>");
+    CHECK(warns(read_text(profile.bytes(anchor)), R"("hidden", "ipc")"));
+}
+
 }  // namespace
 }  // namespace scalescout::testing

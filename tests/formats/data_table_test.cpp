@@ -1,4 +1,4 @@
-#include "formats/csv/data_table.hpp"
+#include "formats/table/data_table.hpp"
 
 #include <doctest/doctest.h>
 #include <scalescout/error.hpp>

@@ -25,7 +25,7 @@ TEST_CASE("bad Extra-P text is refused with its line") {
     check_refusal(start, "ends before any DATA");
     check_refusal(start + "DATA 1\n", R"(in:4: region "a" has 1 DATA lines for 2 POINTS)");
     check_refusal(start + "DATA 1\nDATA 2\nDATA 3\n", "in:6: there are more DATA lines");
-    check_refusal(start + "DATA 1\nDATA nan\n", "in:5: a value");
+    check_refusal(start + "DATA 1\nDATA inf\n", "in:5: a value");
     check_refusal(start + "DATA 1\nDATA two\n", R"(in:5: "two" is not a number)");
     check_refusal("PARAMETER p n\nPOINTS (1 2) (3)\n", "in:2: a point has 1 values");
 }
@@ -47,13 +47,20 @@ TEST_CASE("Extra-P's JSON layouts, JSON Lines and TaLPas give the same measureme
     CHECK(listing(read(project_path("tests/formats/samples/ids.json")).measurements) == two_points);
 }
 
+TEST_CASE("a NaN costs a warning, and lists of values may be nested") {
+    const auto result = read_text("PARAMETER p\nPOINTS 2\nDATA 1 nan\n");
+    CHECK(listing(result.measurements) == "p; main time: 2=1");
+    CHECK(warns(result, "in:3: passed over 1 value(s) that are NaN"));
+    CHECK(listing(R"({"params": {"p": 2}, "value": [[1, 2], [3]]})") == "p; main time: 2=1 2=2 2=3");
+}
+
 TEST_CASE("bad JSON is refused with its line") {
     const std::string first = "{\"params\": {\"p\": 1}, \"value\": 1}\n";
     check_refusal(first + R"({"params": {"p": 2}, "val)", "in:2: this is not valid JSON");
-    check_refusal(first + R"({"params": {"p": 2}, "value": NaN})", "in:2: a value");
+    check_refusal(first + R"({"params": {"p": 2}, "value": Infinity})", "in:2: a value");
     check_refusal(first + R"({"params": {"q": 2}, "value": 2})", "in:2:");
     check_refusal(first + R"({"params": {"p": 2, "q": 2}, "value": 2})", "in:2: this line has parameters");
-    check_refusal(R"({"name": "package"})", "in:1: this JSON is not from Extra-P");
+    check_refusal(R"({"name": "package"})", "in:1: this JSON holds no records");
 }
 
 TEST_CASE("options pick parameters, metrics and points in any format") {

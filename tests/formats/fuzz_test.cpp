@@ -4,14 +4,15 @@
 #include <cstdlib>
 #include <functional>
 
-#include "formats/csv/data_table.hpp"
 #include "formats/extrap/experiment.hpp"
 #include "formats/settings/study_file.hpp"
+#include "formats/table/data_table.hpp"
 #include "formats/text/text.hpp"
 #include "formats/write.hpp"
 #include "tests/formats/listing.hpp"
 #include "tests/formats/mutation.hpp"
 #include "tests/formats/profile_builder.hpp"
+#include "tests/formats/samples.hpp"
 #include "tests/support/files.hpp"
 
 namespace scalescout::testing {
@@ -128,6 +129,34 @@ TEST_CASE("fuzz: Google Benchmark and hyperfine") {
     fuzz({sample_file("benchmark-1.9.5.json"), sample_file("hyperfine-1.20.0.json"),
           sample_file("hyperfine-2.0.0.json")},
          read_any_way);
+}
+
+TEST_CASE("fuzz: other tools' files") {
+    for (const auto* name : {"sacct.txt", "imb.txt", "osu.txt", "ranks.cali", "ranks.json"}) {
+        fuzz({sample_file(name)}, read_any_way);
+    }
+    fuzz({sample_worksheet}, [](const auto&, const std::string& sheet, auto&) {
+        require_sound(read_text(workbook_with(sheet)).measurements);
+    });
+}
+
+TEST_CASE("fuzz: records, and tables as people lay them out") {
+    fuzz(
+        {R"({"v": 1, "runs": [{"params": {"n": 1}, "tries": [{"time": [8, 9], "ok": true}]}, {"params": {"n": 2}, "time": 1}]})",
+         "n=1 kind=a time=8 s\nn=2 kind=a time=4 s\n",
+         "# size 1\nkind,1,2,4\na,8,4.5,OOM\n,9,4,2\n# size 2\nkind,1,2,4\nb,8,4.5,>9\n", sample_file("go.txt")},
+        read_any_way);
+}
+
+TEST_CASE("fuzz: logs and templates") {
+    const std::string pattern = "{region}/kind={kind}/size={size}-4 {_} {time} ns/op";
+    const auto log = sample_file("go.txt");
+    fuzz({log}, [&](const auto&, const std::string& text, auto&) {
+        require_sound(read_text(text, {.extract = {pattern}}).measurements);
+    });
+    fuzz({pattern}, [&](const auto&, const std::string& text, auto&) {
+        require_sound(read_text(log, {.extract = {text}}).measurements);
+    });
 }
 
 TEST_CASE("fuzz: experiments and gzip") {

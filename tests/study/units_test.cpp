@@ -58,6 +58,7 @@ TEST_CASE("sizes, rates and costs convert within their kind only") {
     CHECK(core_seconds_per("core-hours") == 3600);
     CHECK(core_seconds_per("CPU min") == 60);
     CHECK_FALSE(core_seconds_per("node-hours"));
+    CHECK_FALSE(find_unit("cores"));
     CHECK_FALSE(conversion("ns/day", "hour/ns"));
     CHECK_FALSE(parse_in("2 s", "MB"));
     CHECK_THROWS_WITH_AS((void)seconds_per("ticks", "the time"), doctest::Contains("\"ticks\""), InputError);

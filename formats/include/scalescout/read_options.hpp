@@ -33,6 +33,14 @@ struct ReadOptions {
     bool inclusive = false;
     /// That it does not, for a table whose values might suggest otherwise.
     bool exclusive = false;
+    /// Templates that take values from the lines of logs, as "Total time: {time} s". Each file is then one run.
+    std::vector<std::string> extract;
+    /// A template that takes parameters from the name of each file, as "p{p}_n{n}.log".
+    std::string extract_name;
+    /// Takes the values of runs whose exit code was not 0.
+    bool keep_failed = false;
+    /// Columns that are parameters if the input has them, even where one follows another.
+    std::vector<std::string> known_parameters;
 };
 
 struct ReadResult {

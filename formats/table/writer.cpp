@@ -2,8 +2,9 @@
 #include <optional>
 #include <unordered_set>
 
-#include "formats/csv/column.hpp"
 #include "formats/settings/settings.hpp"
+#include "formats/table/column.hpp"
+#include "formats/table/role_rules.hpp"
 #include "formats/text/number.hpp"
 #include "formats/text/text.hpp"
 #include "formats/write.hpp"
@@ -50,8 +51,8 @@ std::vector<std::string> label_names(const std::vector<Item>& items, Labels Item
 /// Whether a column of that name reads back under it, with no role of its own.
 bool is_free_name(const std::string& name) {
     const auto column = parse_header(name);
-    return column.role == Role::open && column.name == name && !names_a_remark(name) && !parse_numeral(name) &&
-           !is_one_of(name, "unit units") && name.find_first_of("=+-@'[{`") != 0;
+    return column.role == Role::open && column.name == name && !is_special_name(column) && !parse_numeral(name) &&
+           name.find_first_of("=+-@'[{`") != 0;
 }
 
 class RowWriter {

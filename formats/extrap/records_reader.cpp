@@ -2,6 +2,7 @@
 #include <optional>
 
 #include "formats/extrap/extras.hpp"
+#include "formats/files/limits.hpp"
 #include "formats/readers.hpp"
 #include "formats/text/text.hpp"
 
@@ -86,6 +87,8 @@ private:
         for (const auto& value : values) {
             if (value.kind == Json::Kind::null) {
                 missing_.add(value.line);
+            } else if (value.kind == Json::Kind::list) {  // a list per repetition, with a value per process
+                add_values(record, parameters, value.items());
             } else {
                 collector_->add(series, {point, value.number(), run, value.line}, unit);
             }
@@ -100,44 +103,34 @@ private:
     Point point_;
 };
 
-std::optional<Measurements> read_document(const Json& value, Source& source) {
-    if (value.find("measurements") != nullptr) {
-        return read_extrap_json(value, source);
-    }
-    if (value.find("benchmarks") != nullptr) {
-        return read_google_benchmark(value, source);
-    }
-    if (value.find("results") != nullptr) {
-        return read_hyperfine(value, source);
-    }
-    return std::nullopt;
+bool is_extrap_record(const Json& record) {
+    const auto is_content = [](const Json& member) { return is_one_of(member.key, "value scalescout_runs"); };
+    return parameters_of(record) != nullptr && std::ranges::any_of(record.members(), is_content);
 }
 
 }  // namespace
 
-Measurements read_json(std::string text, Source& source) {
+std::optional<Measurements> read_extrap_records(std::string text, Source& source, std::vector<Json>& documents) {
     RecordReader records(source);
     std::optional<Measurements> document;
+    const auto size = text.size();
     parse_json(std::move(text), source, [&](Json&& value) {
         if (document) {
             source.fail(value.line, "more follows the end of the JSON document. Keep one document per file");
         }
-        if (!records.has_begun() && parameters_of(value) == nullptr) {
-            document = read_document(value, source);
-        }
-        for (const auto& record : document ? std::span<const Json>{} : value.items()) {
-            if (!records.has_begun() && parameters_of(record) == nullptr) {
-                source.fail(record.line,
-                            "this JSON is not from Extra-P, Google Benchmark or hyperfine. Write lines such as "
-                            "{{\"params\": {{\"p\": 4}}, \"value\": 1.5}}");
-            }
-            records.add(record);
+        if (records.has_begun() ||
+            (documents.empty() && !value.items().empty() && is_extrap_record(value.items()[0]))) {
+            std::ranges::for_each(value.items(), [&](const Json& record) { records.add(record); });
+        } else if (documents.empty() && value.find("measurements") != nullptr && value.find("parameters") != nullptr &&
+                   value.at("parameters").kind != Json::Kind::object) {
+            document = read_extrap_json(value, source);
+        } else if (size > limits::json_bytes) {
+            source.fail(0, "is larger than the limit of {} MiB for such JSON. Use CSV", limits::json_bytes >> 20U);
+        } else {
+            documents.push_back(std::move(value));
         }
     });
-    if (!document && !records.has_begun()) {
-        source.fail(1, "the file holds no measurements. Export it again");
-    }
-    return document ? std::move(*document) : records.finish();
+    return records.has_begun() ? records.finish() : std::move(document);
 }
 
 }  // namespace scalescout::formats

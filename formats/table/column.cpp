@@ -1,9 +1,11 @@
-#include "formats/csv/column.hpp"
+#include "formats/table/column.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
+#include "formats/table/outcome.hpp"
 #include "formats/text/number.hpp"
 #include "formats/text/text.hpp"
 
@@ -20,6 +22,7 @@ ColumnScan scan_column(const Sheet& sheet, std::size_t index, Column& column) {
     ColumnScan scan;
     std::size_t numbers = 0;
     std::size_t words = 0;
+    bool has_failures = false;
     column.numbers.assign(sheet.rows(), NAN);
     for (std::uint32_t row = 0; row < sheet.rows() && 2 * words <= sheet.rows(); ++row) {
         const auto cell = sheet.cell(row, index);
@@ -30,11 +33,13 @@ ColumnScan scan_column(const Sheet& sheet, std::size_t index, Column& column) {
             if (numeral->ambiguous || !numeral->unit.empty()) {
                 scan.unsettled.push_back(row);
             }
+        } else if (stands_for_failure(cell)) {
+            has_failures = true;
         } else if (!means_missing(cell)) {
             ++words;
         }
     }
-    column.is_numeric = numbers >= words;
+    column.is_numeric = numbers >= words && (numbers > 0 || !has_failures);
     if (!column.is_numeric) {
         column.numbers = {};
         return {};
@@ -72,8 +77,34 @@ void settle_column(const Sheet& sheet, std::size_t index, Column& column, const 
     }
 }
 
-bool may_hold_numbers(Role role) {
-    return role != Role::region && role != Role::metric && role != Role::status && role != Role::ignored;
+std::string assumption_about(const Sheet& sheet, const Column& column, const ColumnScan& scan) {
+    const auto count = [&](auto holds) {
+        return std::ranges::count_if(scan.unsettled,
+                                     [&](std::uint32_t row) { return holds(sheet.cell(row, column.index)); });
+    };
+    if (column.role == Role::values && sheet.is_sparse) {
+        return "";
+    }
+    if (count([](auto cell) { return std::string_view("KMGT").find(cell.back()) != std::string_view::npos; }) > 0) {
+        return "K, M and G for powers of 1024";
+    }
+    const auto clocks = count([](auto cell) { return cell.find(':') != std::string_view::npos; });
+    const auto short_clocks = count([](auto cell) {
+        return std::ranges::count(cell, ':') == 1 && cell.find_first_of(".-") == std::string_view::npos;
+    });
+    return clocks > 0 && short_clocks == clocks ? "a time such as 31:30 for minutes and seconds" : "";
+}
+
+Column column_at(const Sheet& sheet, std::size_t index) {
+    auto column = parse_header(sheet.header[index]);
+    column.index = index;
+    if (sheet.hints[index].role != Role::open) {
+        column.role = sheet.hints[index].role;
+    }
+    if (column.unit.empty() && column.name.find('/') != std::string::npos && is_rate(column.name)) {
+        column.unit = column.name;
+    }
+    return column;
 }
 
 }  // namespace
@@ -121,27 +152,32 @@ std::vector<Column> read_columns(const Sheet& sheet, Source& source) {
     std::vector<ColumnScan> scans(sheet.header.size());
     DecimalEvidence in_file;
     for (std::size_t index = 0; index < sheet.header.size(); ++index) {
-        auto& column = columns.emplace_back(parse_header(sheet.header[index]));
-        if (may_hold_numbers(column.role)) {
+        auto& column = columns.emplace_back(column_at(sheet, index));
+        if (column.role != Role::region && column.role != Role::metric && column.role != Role::status) {
             scans[index] = scan_column(sheet, index, column);
         }
-        if (column.role == Role::parameter && !column.is_numeric) {  // hyperfine has parameters that hold text
+        // A tool's parameters may hold text, and 1.10 is another version than 1.1.
+        if (column.role == Role::parameter &&
+            (!column.is_numeric || (sheet.is_sparse && is_one_of(column.name, "version release")))) {
             column.role = Role::category;
         }
-        if (column.role != Role::meta && column.role != Role::run && !names_a_remark(column.name)) {
+        if (column.role != Role::meta && column.role != Role::run && column.role != Role::ignored) {
             in_file.point = in_file.point || scans[index].evidence.point;
             in_file.comma = in_file.comma || scans[index].evidence.comma;
         }
     }
     for (std::size_t index = 0; index < columns.size(); ++index) {
         char decimal = source.options.decimal;
+        decimal = sheet.is_sparse && sheet.separator == ',' && decimal == 0 ? '.' : decimal;
         decimal = decimal != 0 ? decimal : scans[index].evidence.mark();
         settle_column(sheet, index, columns[index], scans[index], decimal != 0 ? decimal : in_file.mark());
+        columns[index].assumption = assumption_about(sheet, columns[index], scans[index]);
     }
     return columns;
 }
 
-void require_clear_numbers(const Sheet& sheet, const Column& column, std::size_t index, const Source& source) {
+void require_clear_numbers(const Sheet& sheet, const Column& column, const Source& source) {
+    const auto index = column.index;
     if (const auto row = column.doubtful_row; row != std::string::npos) {
         const auto numeral = *parse_numeral(sheet.cell(row, index));
         source.fail(sheet.lines[row], "{} in column {} may mean {} or {}. Pass --decimal=. or --decimal=,",
@@ -153,12 +189,15 @@ void require_clear_numbers(const Sheet& sheet, const Column& column, std::size_t
     }
 }
 
-bool names_a_remark(std::string_view name) {
-    auto letters = lowercase(name);
-    std::erase_if(letters, [](char letter) { return letter == ' ' || letter == '_' || letter == '-'; });
-    return is_one_of(letters,
-                     "host hostname nodelist date datetime timestamp comment comments note notes remark "
-                     "remarks job jobid runid user");
+bool is_constant(const Sheet& sheet, std::size_t column) {
+    std::string_view first;
+    for (std::size_t row = 0; row < sheet.rows(); ++row) {
+        if (const auto cell = sheet.cell(row, column);
+            cell != first && !means_missing(cell) && !std::exchange(first, cell).empty()) {
+            return false;
+        }
+    }
+    return true;
 }
 
 }  // namespace scalescout::formats

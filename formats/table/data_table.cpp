@@ -1,9 +1,10 @@
-#include "formats/csv/data_table.hpp"
+#include "formats/table/data_table.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-#include "formats/csv/column.hpp"
+#include "formats/table/column.hpp"
+#include "formats/table/delimited.hpp"
 #include "formats/text/number.hpp"
 #include "formats/text/text.hpp"
 
@@ -49,7 +50,11 @@ const DataColumn& DataTable::at(std::string_view column) const {
 DataTable read_data_table(const std::filesystem::path& path, char decimal) {
     Source source{.name = path.string(), .options = {.decimal = decimal}};
     auto text = decode_text(load_bytes(path), source);
-    const auto sheet = split_sheet(text, source);
+    const auto found = split_sheet(text, source);
+    if (!found || found->header_line == 0) {
+        source.fail(1, "found no header. Start with a line of column names");
+    }
+    const auto& sheet = *found;
     auto columns = read_columns(sheet, source);
 
     DataTable table{.name = source.name, .lines = sheet.lines};
@@ -61,7 +66,7 @@ DataTable read_data_table(const std::filesystem::path& path, char decimal) {
         if (std::ranges::count(table.columns, column.name, &DataColumn::name) > 0) {
             source.fail(sheet.header_line, "two columns are called {}. Rename one", in_quotes(column.name));
         }
-        require_clear_numbers(sheet, column, index, source);
+        require_clear_numbers(sheet, column, source);
         DataColumn data{.name = column.name, .unit = column.unit, .numbers = std::move(column.numbers)};
         for (std::size_t row = 0; row < sheet.rows(); ++row) {
             data.texts.emplace_back(sheet.cell(row, index));

@@ -1,0 +1,152 @@
+#include "formats/detect.hpp"
+
+#include <algorithm>
+
+#include "formats/binary/inflate.hpp"
+#include "formats/json/flatten.hpp"
+#include "formats/logs/pairs.hpp"
+#include "formats/readers.hpp"
+#include "formats/table/delimited.hpp"
+#include "formats/table/reshape.hpp"
+#include "formats/table/workbook.hpp"
+#include "formats/text/text.hpp"
+#include "formats/tools/caliper.hpp"
+#include "formats/tools/mpi_benchmarks.hpp"
+#include "formats/tools/tool.hpp"
+#include "study/unicode.hpp"
+
+namespace scalescout::formats {
+namespace {
+
+/// Blanks the fence of a Markdown code block that was copied along with the data.
+void remove_fence(std::string& text) {
+    const auto block = trim(text);
+    if (block.starts_with("```") && block.ends_with("\n```")) {
+        const auto start = static_cast<std::size_t>(block.data() - text.data());
+        text.resize(start + block.size() - 3);
+        text.erase(start, text.find('\n', start) - start);
+    }
+}
+
+bool opens_json(std::string_view line) {
+    const auto inside = trim(line.substr(1));
+    return line.starts_with('{') || (line.starts_with('[') && (inside.empty() || inside.find_first_of("{[]") == 0));
+}
+
+/// Also blanks the lines that a program printed before its JSON.
+bool is_json(std::string& text, Source& source) {
+    constexpr std::uint32_t longest_banner = 100;
+    const bool ends_as_json = trim(text).ends_with('}') || trim(text).ends_with(']');
+    Occurrences banner;
+    for (Lines lines(text); lines.next() && (banner.count == 0 || (ends_as_json && banner.count < longest_banner));) {
+        const auto line = lines.text();
+        if (opens_json(line) &&
+            (banner.count == 0 || line.size() == 1 || trim(line.substr(1)).find_first_of("\"{") == 0)) {
+            if (banner.count > 0) {
+                source.warn(banner.first_line, "passed over {} line(s) of text before the JSON", banner.count);
+                std::replace_if(
+                    text.begin(), text.begin() + (line.data() - text.data()),
+                    [](char letter) { return letter != '\n'; }, ' ');
+            }
+            return true;
+        }
+        if (!line.starts_with('#') && !line.starts_with("//")) {
+            banner.add(lines.number());
+        }
+    }
+    return false;
+}
+
+Content read_any_json(std::string text, Source& source) {
+    std::vector<Json> documents;
+    if (auto measured = read_extrap_records(std::move(text), source, documents)) {
+        return *std::move(measured);
+    }
+    if (documents.size() == 1 && is_json_split(documents[0])) {
+        return json_split_sheet(documents[0], source);
+    }
+    auto sheet = tool_sheet(documents, source);
+    return sheet ? *std::move(sheet) : flatten(documents, source);
+}
+
+Content read_delimited(std::string text, Source& source) {
+    auto sheet = split_sheet(text, source);
+    if (!sheet) {
+        return UnknownText{std::move(text)};
+    }
+    apply_tool_rules(*sheet, source);
+    if (!sheet->is_sparse) {
+        stack_wide_columns(*sheet, source);
+    }
+    return *std::move(sheet);
+}
+
+Content read_decoded(std::string text, Source& source) {
+    remove_fence(text);
+    if (trim(text).empty()) {
+        source.fail(1, "the file is empty. Start with a line of column names, as in: p,n,value");
+    }
+    const auto format = source.mode.format;
+    if (format == Format::detect ? is_json(text, source) : format != Format::csv && format != Format::text) {
+        return read_any_json(std::move(text), source);
+    }
+    if (format == Format::text || (format == Format::detect && is_extrap_text(text))) {
+        return read_extrap_text(text, source);
+    }
+    if (is_cali(trim(text))) {
+        return cali_sheet(text, source);
+    }
+    if (auto sheet = mpi_benchmark_sheet(text, source)) {
+        return *std::move(sheet);
+    }
+    if (auto sheet = pairs_sheet(text, source)) {
+        return *std::move(sheet);
+    }
+    return read_delimited(std::move(text), source);
+}
+
+}  // namespace
+
+bool has_hdf5_mark(std::string_view bytes) {
+    return bytes.starts_with("\x89HDF\r\n\x1A\n");
+}
+
+std::string text_of_log(std::string bytes, const Source& source) {
+    auto text = to_utf8(is_gzip(bytes) ? Inflater(source).unpack(bytes) : std::move(bytes));
+    // A job that dies may leave any bytes in its log.
+    std::ranges::replace_if(text, [](unsigned char byte) { return byte < '\t'; }, ' ');
+    return decode_text(std::move(text), source);
+}
+
+Content read_content(std::string bytes, Source& source) {
+    if (is_gzip(bytes)) {
+        bytes = Inflater(source).unpack(bytes);
+    }
+    const auto is = [&](Format format, bool looks_so, std::string_view what) {
+        if (source.mode.format == format && !looks_so) {
+            source.fail(0, "this is not {}. Check the file and the flag that names its format", what);
+        }
+        return looks_so && (source.mode.format == format || source.mode.format == Format::detect);
+    };
+    if (is(Format::cube, is_tar(bytes), "a Cube 4 profile")) {
+        return read_cube_bytes(std::move(bytes), source);
+    }
+    if (is(Format::experiment, is_zip(bytes), "an .extra-p experiment")) {
+        if (ZipReader archive(bytes, source); is_workbook(archive)) {
+            return read_delimited(decode_text(first_sheet_as_csv(archive, source), source), source);
+        }
+        return read_experiment(bytes, source);
+    }
+    if (is(Format::extrap3, is_extrap3(bytes), "an experiment of Extra-P 3")) {
+        return read_extrap3(bytes, source);
+    }
+    if (has_hdf5_mark(bytes)) {
+        source.fail(0, "this is HDF5, which only `convert` reads. Run: scalescout convert {} runs.csv", source.name);
+    }
+    if (bytes.starts_with("\xD0\xCF\x11\xE0")) {
+        source.fail(0, "this is an old or a locked spreadsheet. Save the sheet as .xlsx or CSV");
+    }
+    return read_decoded(decode_text(std::move(bytes), source), source);
+}
+
+}  // namespace scalescout::formats

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "formats/table/sheet.hpp"
+
+namespace scalescout::formats {
+
+/// Text in no known format.
+struct UnknownText {
+    std::string text;
+};
+
+/// Extra-P's formats and profiles give measurements; all others a table.
+using Content = std::variant<Measurements, Sheet, UnknownText>;
+
+/// Tells a file's format from its bytes, and reads it.
+[[nodiscard]] Content read_content(std::string bytes, Source& source);
+
+/// Decoded, and unpacked if need be.
+[[nodiscard]] std::string text_of_log(std::string bytes, const Source& source);
+
+[[nodiscard]] bool has_hdf5_mark(std::string_view bytes);
+
+}  // namespace scalescout::formats

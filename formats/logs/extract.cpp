@@ -1,0 +1,175 @@
+#include "formats/logs/extract.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "formats/table/role_rules.hpp"
+#include "formats/text/number.hpp"
+#include "formats/text/text.hpp"
+
+namespace scalescout::formats {
+namespace {
+
+Role role_of_field(const Template::Field& field, const ReadOptions& options) {
+    const auto is_among = [&](const auto& names) { return find_name(names, field.name) != std::string::npos; };
+    auto column = parse_header(field.name);
+    column.unit = field.unit;
+    if (is_among(options.parameters) || is_among(options.categories) || is_among(options.known_parameters)) {
+        return Role::parameter;
+    }
+    if (is_among(options.metrics) || column.role == Role::elapsed) {
+        return Role::values;
+    }
+    return column.role != Role::open ? column.role : role_by_name(column);
+}
+
+}  // namespace
+
+bool Extraction::Rule::measures() const {
+    return std::ranges::count(roles, Role::values) > 0;
+}
+
+bool Extraction::Rule::has_values(const std::vector<std::string_view>& texts) const {
+    return std::ranges::equal(roles, texts, [](Role role, std::string_view text) {
+        return role != Role::values || std::isfinite(parse_numeral(text).value_or(Numeral{NAN}).value);
+    });
+}
+
+Extraction::Extraction(Source& source) : source_(source), sheet_(source) {
+    for (const auto& text : source.options.extract) {
+        auto& rule = rules_.emplace_back(Template(text));
+        for (const auto& field : rule.pattern.fields()) {
+            rule.roles.push_back(role_of_field(field, source.options));
+        }
+    }
+    // As in a table, what was measured comes last.
+    if (std::ranges::none_of(rules_, &Rule::measures)) {
+        rules_.back().roles.back() = Role::values;
+    }
+}
+
+std::vector<Extraction::Match> Extraction::find_matches(std::string_view text, std::uint32_t first_line) {
+    std::vector<Match> matches;
+    for (Lines lines(text); lines.next();) {
+        for (std::size_t rule = 0; rule < rules_.size(); ++rule) {
+            if (auto texts = rules_[rule].pattern.match(lines.text()); texts && rules_[rule].has_values(*texts)) {
+                matches.push_back({rule, first_line + lines.number(), *std::move(texts)});
+                rules_[rule].was_found = true;
+            }
+        }
+    }
+    return matches;
+}
+
+/// A value that is printed again, with no new setting between, replaces the earlier one. Lines that carry parameters
+/// of their own are repetitions.
+void Extraction::keep_last_values(std::vector<Match>& matches, const std::string& file) {
+    std::set<std::pair<std::size_t, std::string>> seen;
+    const auto count = matches.size();
+    std::vector<Match> kept;
+    for (auto match = matches.rbegin(); match != matches.rend(); ++match) {
+        const auto& rule = rules_[match->rule];
+        std::string key;
+        bool is_repetition = false;
+        for (std::size_t field = 0; field < rule.roles.size(); ++field) {
+            key.append(rule.roles[field] == Role::values ? "" : match->texts[field]) += '\n';
+            is_repetition = is_repetition || rule.roles[field] == Role::parameter || rule.roles[field] == Role::open;
+        }
+        if (!rule.measures()) {
+            seen.clear();
+        }
+        if (is_repetition || seen.emplace(match->rule, key).second) {
+            kept.push_back(std::move(*match));
+        }
+    }
+    matches.assign(kept.rbegin(), kept.rend());
+    if (matches.size() < count) {
+        repeating_.push_back(file);
+    }
+}
+
+void Extraction::set_fields(const Match& match, bool with_values) {
+    const auto& rule = rules_[match.rule];
+    for (std::size_t index = 0; index < rule.roles.size(); ++index) {
+        const auto& [name, unit] = rule.pattern.fields()[index];
+        const auto role = rule.roles[index];
+        if (role != Role::values || with_values) {
+            sheet_.set(unit.empty() ? name : fmt::format("{} ({})", name, unit), match.texts[index],
+                       {role == Role::ignored ? Role::open : role});
+        }
+    }
+}
+
+void Extraction::add(const std::string& file, std::string_view text, const Labels& from_name,
+                     std::uint32_t first_line) {
+    auto matches = find_matches(text, first_line);
+    keep_last_values(matches, file);
+    std::vector<const Match*> latest(rules_.size());
+    for (auto match = matches.rbegin(); match != matches.rend(); ++match) {
+        latest[match->rule] = &*match;
+    }
+    bool is_whole = true;
+    for (std::size_t rule = 0; rule < rules_.size(); ++rule) {
+        if (latest[rule] == nullptr && !rules_[rule].measures()) {
+            unplaced_.push_back(file);
+            return;
+        }
+        is_whole = is_whole && latest[rule] != nullptr;
+    }
+    const bool timed_out = text.find(" DUE TO TIME LIMIT ***") != std::string_view::npos;  // as Slurm writes it
+    const auto add_row = [&](const Match* measured) {
+        sheet_.add_row(measured != nullptr ? measured->line : first_line + 1);
+        for (const auto& [name, value] : from_name) {
+            sheet_.set(name, value);
+        }
+        for (std::size_t rule = 0; rule < rules_.size(); ++rule) {
+            if (latest[rule] != nullptr && (!rules_[rule].measures() || measured == nullptr)) {
+                set_fields(*latest[rule], false);
+            }
+        }
+        if (measured != nullptr) {
+            set_fields(*measured, true);
+        }
+        sheet_.set("file", file, {Role::run});
+        sheet_.set("outcome", is_whole ? "ok" : timed_out ? "timeout" : "failed", {Role::status});
+    };
+    for (const auto& match : is_whole ? std::span(matches) : std::span<Match>{}) {
+        latest[match.rule] = &match;
+        if (rules_[match.rule].measures()) {
+            add_row(&match);
+        }
+    }
+    if (!is_whole) {
+        failed_.push_back(file);
+        add_row(nullptr);
+    }
+}
+
+Sheet Extraction::finish() {
+    for (const auto& rule : rules_) {
+        if (!rule.was_found) {
+            source_.fail(0,
+                         "no line matches {}, with a number for each measurement. Copy a line of the log, and put "
+                         "{{name}} where its value stands",
+                         shell_word(rule.pattern.text()));
+        }
+    }
+    if (failed_.size() + unplaced_.size() > 0 && sheet_.rows() == failed_.size()) {
+        source_.fail(0, "no file has a line for every template. Read files of each kind on their own");
+    }
+    if (!failed_.empty()) {
+        source_.warn(0, "{} file(s) lack a value, and count as failed runs: {}", failed_.size(), name_list(failed_));
+    }
+    if (!unplaced_.empty()) {
+        source_.warn(0, "passed over {} file(s) that lack a parameter: {}", unplaced_.size(), name_list(unplaced_));
+    }
+    if (!repeating_.empty()) {
+        source_.warn(0, "took the last of the values that are printed several times in {}", name_list(repeating_));
+    }
+    auto sheet = sheet_.finish();
+    sheet.separator = ' ';
+    return sheet;
+}
+
+}  // namespace scalescout::formats

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/logs/template.hpp"
+#include "formats/table/sheet.hpp"
+
+namespace scalescout::formats {
+
+/// Makes one table of logs that are one run each. Every line with a measurement gives a row, with the values that the
+/// other templates last found, or else found first.
+class Extraction {
+public:
+    /// Reads the templates of `source.options.extract`.
+    explicit Extraction(Source& source);
+
+    /// `from_name` holds the values in the file's name. Its lines are counted on from `first_line`.
+    void add(const std::string& file, std::string_view text, const Labels& from_name, std::uint32_t first_line);
+
+    [[nodiscard]] Sheet finish();
+
+private:
+    struct Rule {
+        Template pattern;
+        /// One per field.
+        std::vector<Role> roles;
+        bool was_found = false;
+
+        [[nodiscard]] bool measures() const;
+        /// False where a program printed NaN, stars or a word in place of a measurement.
+        [[nodiscard]] bool has_values(const std::vector<std::string_view>& texts) const;
+    };
+    struct Match {
+        std::size_t rule;
+        std::uint32_t line;
+        std::vector<std::string_view> texts;
+    };
+
+    void set_fields(const Match& match, bool with_values);
+    [[nodiscard]] std::vector<Match> find_matches(std::string_view text, std::uint32_t first_line);
+    void keep_last_values(std::vector<Match>& matches, const std::string& file);
+
+    Source& source_;
+    std::vector<Rule> rules_;
+    SheetBuilder sheet_;
+    std::vector<std::string> failed_, unplaced_, repeating_;
+};
+
+}  // namespace scalescout::formats

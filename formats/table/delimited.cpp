@@ -1,0 +1,203 @@
+#include "formats/table/delimited.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <unordered_set>
+
+#include "formats/files/limits.hpp"
+#include "formats/table/layout.hpp"
+#include "formats/table/records.hpp"
+#include "formats/table/reshape.hpp"
+#include "formats/text/number.hpp"
+#include "study/text.hpp"
+
+namespace scalescout::formats {
+namespace {
+
+class SheetSplitter {
+public:
+    SheetSplitter(std::string text, const Layout& layout, Source& source)
+        : source_(source),
+          sheet_{.separator = layout.separator, .header_line = layout.header_line, .header = layout.header},
+          records_(sheet_.texts->emplace_back(std::move(text)), layout.separator) {
+        sheet_.hints.resize(sheet_.header.size());
+        if (sheet_.header.size() > limits::columns) {
+            source.fail(layout.header_line, "there are more than {} columns. Put each value in a row of its own",
+                        limits::columns);
+        }
+        const auto& kept = sheet_.texts->front();
+        const auto line_count = static_cast<std::size_t>(std::ranges::count(kept, '\n'));
+        sheet_.cells.reserve(std::min(line_count * sheet_.header.size(), kept.size()));
+    }
+
+    Sheet split() {
+        while (records_.next()) {
+            if (records_.line == sheet_.header_line) {
+                header_cells_ = records_.cells;
+            } else if (records_.line > sheet_.header_line) {
+                read_record();
+            } else if (note_heading(); !records_.is_comment && records_.count_numbers() > 1) {
+                passed_over_.add(records_.line);
+            }
+        }
+        drop_rows_commented_out();
+        if (passed_over_.count > 0) {
+            source_.warn(passed_over_.first_line,
+                         "passed over {} line(s) outside the table: titles, comments or totals", passed_over_.count);
+        }
+        fill_merged_cells(sheet_, source_);
+        add_block_column(sheet_, blocks_, source_);
+        return std::move(sheet_);
+    }
+
+private:
+    void note_heading() {
+        constexpr std::string_view ornaments = "-=#* \t";
+        if (const auto text = records_.text(); text.find_first_not_of(ornaments) != std::string_view::npos) {
+            const auto start = text.find_first_not_of(ornaments);
+            heading_ = text.substr(start, text.find_last_not_of(ornaments) + 1 - start);
+        }
+    }
+
+    /// A line of totals, as people put below a table.
+    [[nodiscard]] bool is_total() const {
+        const auto first = records_.text();
+        return is_one_of(trim(first.substr(0, first.find_first_of(std::string{':', '"', sheet_.separator}))),
+                         "total totals sum mean average") &&
+               records_.count_numbers() + 1 == records_.count_filled() &&
+               (records_.count_numbers() < first_row_numbers_ || parse_numeral(sheet_.cell(0, 0)));
+    }
+
+    /// One cell of text. At the end of a file, one word may be what is left of a row.
+    [[nodiscard]] bool is_title() const {
+        const auto text = records_.text();
+        const auto& all = sheet_.texts->front();
+        return records_.count_filled() == 1 && !parse_numeral(text) &&
+               (text.find(' ') != std::string_view::npos || !trim({text.end(), std::string_view(all).end()}).empty());
+    }
+
+    void read_record() {
+        const auto& cells = records_.cells;
+        const auto columns = sheet_.header.size();
+        if (records_.has_open_quote) {
+            source_.fail(records_.line, "a quote opens here and never closes. Close it; the file may be cut short");
+        }
+        const bool fits = records_.fits(columns);
+        const bool starts_with_text = cells[0].empty() || std::isdigit(static_cast<unsigned char>(cells[0][0])) == 0;
+        if (starts_with_text && (cells == header_cells_ || records_.is_rule())) {
+            return;
+        }
+        if (records_.is_comment) {
+            read_comment(fits && records_.count_numbers() > 0 &&
+                         (sheet_.separator != ' ' || records_.count_numbers() + 1 >= columns));
+        } else if (sheet_.lines.empty() && fits && records_.holds_units()) {
+            add_units();
+        } else if (starts_with_text && !sheet_.lines.empty() && (is_title() || is_total())) {
+            passed_over_.add(records_.line);
+            if (is_title()) {
+                note_heading();
+            }
+        } else if (fits) {
+            add_row();
+        } else {
+            source_.fail(
+                records_.line, "this row has {} cells, but {} has {}. {}", records_.width,
+                sheet_.header_line > 0 ? fmt::format("the header on line {}", sheet_.header_line) : "the first",
+                columns,
+                records_.width < columns  ? "Complete the row or remove it; the file may be cut short"
+                : sheet_.separator == ',' ? "Put cells that hold a comma in quotes, or separate cells with ;"
+                                          : "Put cells that hold the separator in quotes");
+        }
+    }
+
+    /// A name may start with "#", as "#pragma omp for" does.
+    void read_comment(bool is_row) {
+        auto& first = records_.cells[0];
+        if (is_row && !first.empty() && *(first.data() - 1) == '#' &&
+            std::isalpha(static_cast<unsigned char>(first[0])) != 0) {
+            first = {first.data() - 1, first.size() + 1};
+            marked_rows_.push_back(sheet_.rows());
+            add_row();
+        } else if (is_row && (first.empty() || parse_numeral(first) || sheet_.separator != ' ')) {
+            passed_over_.add(records_.line);
+        } else {
+            note_heading();
+        }
+    }
+
+    /// But where other rows have that name without the mark, or have numbers there, the row was commented out.
+    void drop_rows_commented_out() {
+        std::unordered_set<std::string_view> names;
+        for (std::size_t row = 0; !marked_rows_.empty() && row < sheet_.rows(); ++row) {
+            names.insert(parse_numeral(sheet_.cell(row, 0)) ? "0" : sheet_.cell(row, 0));
+        }
+        const auto columns = sheet_.header.size();
+        std::size_t kept = 0;
+        auto block = blocks_.begin();
+        for (std::size_t row = 0; !marked_rows_.empty() && row < sheet_.rows(); ++row) {
+            if (block != blocks_.end() && block->first_row == row) {
+                block++->first_row = kept;
+            }
+            if (std::ranges::binary_search(marked_rows_, row) &&
+                (names.contains("0") || names.contains(sheet_.cell(row, 0).substr(1)))) {
+                passed_over_.add(sheet_.lines[row]);
+                continue;
+            }
+            for (std::size_t column = 0; column < columns; ++column) {
+                sheet_.cells[(kept * columns) + column] = sheet_.cell(row, column);
+            }
+            sheet_.lines[kept++] = sheet_.lines[row];
+        }
+        if (!marked_rows_.empty()) {
+            sheet_.lines.resize(kept);
+            sheet_.cells.resize(kept * columns);
+            std::erase_if(blocks_, [&](const Block& other) { return other.first_row >= kept; });
+        }
+    }
+
+    void add_units() {
+        for (std::size_t column = 0; column < records_.cells.size(); ++column) {
+            auto& name = sheet_.header[column];
+            if (const auto unit = records_.cells[column];
+                !means_missing(unit) && !name.ends_with(')') && !name.ends_with(']')) {
+                name += is_bracketed(unit) ? fmt::format(" {}", unit) : fmt::format(" ({})", unit);
+            }
+        }
+    }
+
+    void add_row() {
+        first_row_numbers_ = sheet_.lines.empty() ? records_.count_numbers() : first_row_numbers_;
+        if (sheet_.lines.empty() || !heading_.empty()) {
+            blocks_.push_back({sheet_.rows(), std::string(std::exchange(heading_, {}))});
+        }
+        sheet_.lines.push_back(records_.line);
+        sheet_.cells.insert(sheet_.cells.end(), records_.cells.begin(), records_.cells.end());
+        sheet_.cells.resize(sheet_.rows() * sheet_.header.size());
+    }
+
+    Source& source_;
+    Sheet sheet_;
+    Records records_;
+    Cells header_cells_;
+    std::string_view heading_;
+    std::vector<Block> blocks_;
+    std::vector<std::size_t> marked_rows_;
+    std::size_t first_row_numbers_ = 0;
+    Occurrences passed_over_;
+};
+
+}  // namespace
+
+std::optional<Sheet> split_sheet(std::string& text, Source& source) {
+    separate_fixed_columns(text);
+    const auto layout = find_layout(text);
+    if (!layout) {
+        return std::nullopt;
+    }
+    if (layout->header_line == 0) {
+        source.warn(0, "has no header, so its columns are called {}", name_list(layout->header));
+    }
+    return SheetSplitter(std::move(text), *layout, source).split();
+}
+
+}  // namespace scalescout::formats

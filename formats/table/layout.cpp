@@ -1,0 +1,196 @@
+#include "formats/table/layout.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <span>
+
+#include "formats/table/records.hpp"
+#include "formats/text/number.hpp"
+#include "formats/text/text.hpp"
+
+namespace scalescout::formats {
+namespace {
+
+constexpr std::size_t sampled_bytes = std::size_t{1} << 18U;
+constexpr std::size_t sampled_rows = 120;
+
+struct SampledRow {
+    Records record;
+    std::size_t numbers;
+};
+
+struct RatedLayout {
+    Layout layout;
+    /// The numbers found in rows that fit the header, then whether it names a value.
+    std::pair<std::size_t, bool> merit;
+    bool is_comment = false;
+    /// Most rows fit, or all are alike, so that a row that does not fit is a fault in a table.
+    bool is_table = true;
+};
+
+/// A label or none, and then rising whole numbers, as in "size,1,2,4,8".
+bool names_values(const Cells& cells) {
+    const auto first = std::ranges::find_if(cells, [](auto cell) { return parse_numeral(cell).has_value(); });
+    double last = -1;
+    return first != cells.begin() && cells.end() - first >= 3 && std::all_of(first, cells.end(), [&](auto cell) {
+               const double value = parse_numeral(cell).value_or(Numeral{NAN}).value;
+               return value == std::floor(value) && value > std::exchange(last, value);
+           });
+}
+
+bool may_be_header(const SampledRow& row, std::span<const SampledRow> below, char separator) {
+    const auto& cells = row.record.cells;
+    if (row.numbers > 0) {
+        return names_values(cells) && !below.empty() && below[0].record.cells[0] != cells[0] &&
+               (parse_numeral(below[0].record.cells[0]) || !names_values(below[0].record.cells));
+    }
+    return row.record.count_filled() >= 2 && !row.record.is_rule() && (separator != ' ' || !cells[0].ends_with(':'));
+}
+
+RatedLayout rated(Layout layout, std::span<const SampledRow> rows) {
+    RatedLayout result{std::move(layout)};
+    const auto& header = result.layout.header;
+    std::vector<const Records*> data;
+    for (const auto& [record, numbers] : rows) {
+        if (!record.is_comment && numbers > 0) {
+            data.push_back(&record);
+        }
+    }
+    const bool are_alike = result.layout.separator != ' ' && std::ranges::all_of(data, [&](const auto* record) {
+                               return record->width == data[0]->width && record->width > 1;
+                           });
+    std::size_t fitting = 0;
+    for (const auto& [record, numbers] : rows) {
+        if (!record.is_comment && record.fits(header.size())) {
+            result.merit.first += numbers;
+            fitting += numbers > 0 ? 1 : 0;
+        }
+    }
+    result.merit.second = std::ranges::any_of(header, [](const auto& name) { return same_letters(name, "value"); });
+    result.is_table = result.merit.second || are_alike ||
+                      (2 * fitting >= data.size() && (fitting > 0 || result.layout.separator != ' '));
+    return result;
+}
+
+/// For rows of numbers with nothing but comments above them.
+RatedLayout without_header(std::span<const SampledRow> rows, char separator) {
+    const auto first = std::ranges::find_if(rows, [](const auto& row) { return !row.record.is_comment; });
+    if (first == rows.end() || first->numbers < 2 || first->numbers < first->record.cells.size()) {
+        return {};
+    }
+    Layout layout{separator};
+    for (std::size_t column = 0; column < first->numbers; ++column) {
+        layout.header.push_back(
+            first->numbers == 2 ? (column == 0 ? "x" : "value")
+                                : "column_" + std::string(1 + (column / 26), static_cast<char>('a' + (column % 26))));
+    }
+    return rated(std::move(layout), rows);
+}
+
+RatedLayout best_layout(std::string sample, char separator) {
+    std::vector<SampledRow> rows;
+    for (Records records(sample, separator); rows.size() < sampled_rows && records.next();) {
+        rows.push_back({records, records.count_numbers()});
+    }
+    RatedLayout best;
+    for (auto row = rows.begin(); row != rows.end(); ++row) {
+        const auto& record = row->record;
+        const std::span<const SampledRow> below(row + 1, rows.end());
+        const bool has_best = !best.layout.header.empty();
+        if (!may_be_header(*row, below, separator) || (has_best && record.holds_units())) {
+            continue;
+        }
+        auto candidate = rated({separator, record.line, {record.cells.begin(), record.cells.end()}}, below);
+        if (auto names = separator == ' ' || separator == '\t' ? spaced_names(record.text()) : candidate.layout.header;
+            names.size() > 1 && names.size() != record.cells.size()) {
+            auto other = rated({separator, record.line, std::move(names)}, below);
+            candidate = other.merit > candidate.merit ? std::move(other) : std::move(candidate);
+        }
+        candidate.is_comment = record.is_comment;
+        // Of equals, the later one is nearer to the data; but a comment is a header only for want of another.
+        if (!has_best || candidate.merit > best.merit ||
+            (candidate.merit == best.merit && (best.is_comment || !record.is_comment))) {
+            best = std::move(candidate);
+        }
+    }
+    auto bare = without_header(rows, separator);
+    return bare.merit.first > 0 && best.merit.first == 0 ? bare : best;
+}
+
+}  // namespace
+
+std::vector<std::string> spaced_names(std::string_view line) {
+    std::vector<std::string> names;
+    const bool has_wide_gaps = line.find("  ") != std::string_view::npos || line.find('\t') != std::string_view::npos;
+    const char* last_end = line.data();
+    for (const auto word : split(line, " \t")) {
+        const bool is_near =
+            !names.empty() && std::string_view(last_end, word.data()) == " " && !names.back().ends_with(')');
+        if (!names.empty() && (is_bracketed(word) || (has_wide_gaps && is_near))) {
+            names.back().append(" ").append(word);
+        } else {
+            names.emplace_back(word);
+        }
+        last_end = word.data() + word.size();
+    }
+    return names;
+}
+
+std::optional<Layout> find_layout(std::string_view text) {
+    Lines lines(text);
+    lines.next();
+    const auto first = lines.text();
+    const bool is_declared = first.size() == 5 && same_letters(first.substr(0, 4), "sep=");
+    RatedLayout best;
+    for (const char separator : is_declared ? first.substr(4) : ",;\t| ") {
+        auto candidate = best_layout(std::string(text.substr(0, sampled_bytes)), separator);
+        // Made-up names are the last resort.
+        const auto rank = [](const RatedLayout& rating) {
+            return std::pair{rating.layout.header_line > 0 && rating.merit.first > 0, rating.merit};
+        };
+        if (!candidate.layout.header.empty() && candidate.is_table &&
+            (best.layout.header.empty() || rank(candidate) > rank(best))) {
+            best = std::move(candidate);
+        }
+    }
+    return best.layout.header.empty() ? std::nullopt : std::optional{std::move(best.layout)};
+}
+
+void separate_fixed_columns(std::string& text) {
+    Lines lines(std::string_view(text).substr(0, sampled_bytes));
+    std::size_t header = 0;
+    const auto start_of_line = [&] {
+        return text.rfind('\n', static_cast<std::size_t>(lines.text().data() - text.data())) + 1;
+    };
+    while (lines.next() && (lines.text().find_first_not_of("- ") != std::string_view::npos ||
+                            lines.text().find("-- ") == std::string_view::npos)) {
+        header = start_of_line();
+        if (lines.number() > sampled_rows) {
+            return;
+        }
+    }
+    if (!lines.text().starts_with("--") || lines.text().find_first_not_of("- ") != std::string_view::npos ||
+        header == start_of_line()) {
+        return;
+    }
+    std::vector<std::size_t> gaps;
+    for (const auto dashes : split(lines.text(), " ")) {
+        gaps.push_back(static_cast<std::size_t>(dashes.data() - text.data()) + dashes.size() - start_of_line());
+    }
+    std::vector<std::size_t> places;
+    for (auto start = header; start < text.size();) {
+        const auto end = std::min(text.find('\n', start), text.size());
+        for (auto gap = gaps.begin(); gap + 1 != gaps.end() && start + *gap < end; ++gap) {
+            if (text[start + *gap] != ' ') {
+                return;
+            }
+            places.push_back(start + *gap);
+        }
+        start = end + 1;
+    }
+    for (const auto place : places) {
+        text[place] = '\t';
+    }
+}
+
+}  // namespace scalescout::formats

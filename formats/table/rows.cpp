@@ -1,0 +1,260 @@
+#include "formats/table/rows.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "formats/measurements/collector.hpp"
+#include "formats/measurements/filter.hpp"
+#include "formats/measurements/select.hpp"
+#include "formats/table/outcome.hpp"
+#include "formats/table/roles.hpp"
+#include "formats/table/run_finder.hpp"
+#include "formats/text/number.hpp"
+
+namespace scalescout::formats {
+namespace {
+
+using Columns = Row::Columns;
+
+std::vector<std::string> names(const Columns& columns) {
+    std::vector<std::string> result(columns.size());
+    std::ranges::transform(columns, result.begin(), &Column::name);
+    return result;
+}
+
+/// Benchmarks of one file may differ in their parameters. Rows without any are left as they are.
+void fill_missing_parameters(std::vector<Column>& columns, const Sheet& sheet, Source& source) {
+    std::vector<bool> has_parameter(sheet.rows());
+    const auto is_parameter = [](const Column& column) { return column.role == Role::parameter && column.is_numeric; };
+    for (const auto& column : columns) {
+        for (std::size_t row = 0; is_parameter(column) && row < sheet.rows(); ++row) {
+            has_parameter[row] = has_parameter[row] || !std::isnan(column.numbers[row]);
+        }
+    }
+    std::vector<std::string> incomplete;
+    for (auto& column : columns) {
+        bool has_gap = false;
+        for (std::size_t row = 0; is_parameter(column) && row < sheet.rows(); ++row) {
+            if (has_parameter[row] && means_missing(sheet.cell(row, column.index))) {
+                column.numbers[row] = 1;
+                has_gap = true;
+            }
+        }
+        if (has_gap) {
+            incomplete.push_back(column.name);
+        }
+    }
+    if (!incomplete.empty()) {
+        source.warn(0, "the benchmarks differ in their arguments ({}); one that a benchmark lacks counts as 1",
+                    name_list(incomplete));
+    }
+}
+
+class RowReader {
+public:
+    RowReader(const Sheet& sheet, const std::vector<Column>& columns, Source& source)
+        : sheet_(sheet),
+          columns_(columns),
+          source_(source),
+          row_(sheet, columns, source),
+          parameters_(row_.all(Role::parameter)),
+          collector_(source, parameters_.empty() ? std::vector<std::string>{"run"} : names(parameters_),
+                     sheet.header_line),
+          runs_(row_, source, collector_.runs()),
+          point_(collector_.parameters().size()) {
+        for (const auto role : {Role::parameter, Role::values, Role::elapsed, Role::cost}) {
+            for (const auto* column : row_.all(role)) {
+                require_clear_numbers(sheet, *column, source);
+                if (!column->assumption.empty()) {
+                    source.warn(0, "in the column {}, took {}", in_quotes(column->name), column->assumption);
+                }
+            }
+        }
+        for (const auto* column : row_.all(Role::ignored)) {
+            file_ = source.parts.size() > 1 && column->name == "file" && source.options.extract_name.empty() ? column
+                                                                                                             : file_;
+        }
+    }
+
+    Measurements read() {
+        const auto kept = rows_to_keep();
+        for (row_.index = 0; row_.index < sheet_.rows(); ++row_.index) {
+            if ((kept.empty() || kept[row_.index]) && read_point()) {
+                read_values();
+            }
+        }
+        auto measured = collector_.finish();
+        if (std::ranges::any_of(parameters_, [](const Column* column) { return !column->unit.empty(); })) {
+            std::ranges::transform(parameters_, std::back_inserter(measured.parameter_units), &Column::unit);
+        }
+        if (measured.series.empty() && flagged_.count > 0) {
+            source_.fail(flagged_.first_line,
+                         "every run failed, by its exit code or flag. If that is as expected, pass --keep-failed");
+        }
+        warn_of(flagged_,
+                "passed over {} run(s) that failed, were skipped or did not exit with 0. --keep-failed keeps them");
+        warn_of(missing_, "passed over {} cell(s) without a value");
+        warn_of(unnamed_, "{} row(s) name no region and count as \"main\"");
+        warn_of(unplaced_,
+                "passed over {} run(s) of benchmarks without arguments, or with one that is text or negative");
+        warn_of(pooled_,
+                "{} value(s) are at the same point as one in another file, and count as repetitions. If they are not, "
+                "use --extract-name or --categories file");
+        return measured;
+    }
+
+private:
+    void warn_of(const Occurrences& cases, fmt::format_string<const std::size_t&> text) {
+        if (cases.count > 0) {
+            source_.warn(cases.first_line, text, cases.count);
+        }
+    }
+
+    /// Empty if there are no conditions.
+    std::vector<bool> rows_to_keep() {
+        if (source_.options.where.empty()) {
+            return {};
+        }
+        Columns fields(columns_.size());
+        std::ranges::transform(columns_, fields.begin(), [](const Column& column) { return &column; });
+        const auto first_text = std::ranges::stable_partition(fields, [](const Column* column) {
+                                    return column->is_numeric && column->role != Role::category;
+                                }).begin();
+        std::vector<double> numbers(static_cast<std::size_t>(first_text - fields.begin()));
+        std::vector<std::string_view> texts(fields.size() - numbers.size());
+        const Filter filter(source_, names(fields), numbers.size());
+        std::vector<bool> kept(sheet_.rows());
+        for (row_.index = 0; row_.index < sheet_.rows(); ++row_.index) {
+            std::transform(fields.begin(), first_text, numbers.begin(),
+                           [&](auto* field) { return field->numbers[row_.index]; });
+            std::transform(first_text, fields.end(), texts.begin(), [&](auto* field) { return row_.text(field); });
+            kept[row_.index] = filter.accepts(numbers, texts);
+        }
+        if (!kept.empty() && std::ranges::count(kept, true) == 0) {
+            Filter::fail_as_empty(source_);
+        }
+        return kept;
+    }
+
+    bool read_point() {
+        for (std::size_t axis = 0; axis < parameters_.size(); ++axis) {
+            if (sheet_.is_sparse &&
+                (!row_.has_number(parameters_[axis]) || parameters_[axis]->numbers[row_.index] < 0)) {
+                unplaced_.add(row_.line());
+                return false;
+            }
+            const auto value = row_.number(parameters_[axis]);
+            if (!value) {
+                source_.fail(row_.line(),
+                             "the parameter {} has no value. Fill it in, or leave the column out with --params",
+                             in_quotes(parameters_[axis]->name));
+            }
+            point_[axis] = *value;
+        }
+        labels_.clear();
+        for (const auto* column : row_.all(Role::category)) {
+            if (!row_.text(column).empty()) {
+                labels_.emplace_back(column->name, row_.text(column));
+            }
+        }
+        return true;
+    }
+
+    /// A program may print NaN or a word where it has no value. In a table of the user's, that is a slip.
+    [[nodiscard]] std::optional<double> value_of(const Column* values) const {
+        const bool is_void =
+            !row_.has_number(values) && (stands_for_failure(row_.text(values)) ||
+                                         (sheet_.is_sparse && (row_.text(values).empty() || sheet_.separator == ',')));
+        const auto value = is_void ? std::nullopt : row_.number(values);
+        const auto divisor = row_.amount(row_.only(Role::divisor));
+        return value && divisor ? *value / *divisor : value;
+    }
+
+    void read_values() {
+        const auto point = collector_.point(point_, row_.line());
+        const auto state = row_.status();
+        const auto region = row_.text(Role::region);
+        const bool lacks_region = region.empty() && row_.only(Role::region) != nullptr && !sheet_.is_sparse;
+        auto run = no_run;
+        for (const auto* values : row_.all(Role::values)) {
+            if (sheet_.is_sparse && state == Status::ok && row_.text(values).empty()) {
+                continue;
+            }
+            const auto series = collector_.series(region, row_.metric_of(values), labels_);
+            if (run == no_run && (runs_.describes_all() || state != Status::ok)) {
+                run = runs_.record(point, series, state, labels_);
+            }
+            if (state != Status::ok) {
+                if (row_.only(Role::status) == nullptr && row_.has_number(values)) {
+                    flagged_.add(row_.line());
+                }
+                return;
+            }
+            if (const auto value = value_of(values)) {
+                collector_.nest(series, sheet_.hints[values->index].inclusive);
+                collector_.add(series, {point, *value, run, source_.parts.empty() ? row_.line() : 0},
+                               row_.unit_of(values));
+                note_file(point, series);
+                if (lacks_region) {
+                    unnamed_.add(row_.line());
+                }
+            } else if (run == no_run || !lacks_region) {
+                missing_.add(row_.line());
+            }
+        }
+    }
+
+    void note_file(std::uint32_t point, std::uint32_t series) {
+        if (file_ != nullptr) {
+            const auto place = places_.of({point, series});
+            first_files_.resize(places_.size(), row_.text(file_));
+            if (first_files_[place] != row_.text(file_)) {
+                pooled_.add(row_.line());
+            }
+        }
+    }
+
+    const Sheet& sheet_;
+    const std::vector<Column>& columns_;
+    Source& source_;
+    Row row_;
+    const Columns& parameters_;
+    Collector collector_;
+    RunFinder runs_;
+    /// Where several files were joined, and nothing tells them apart.
+    const Column* file_ = nullptr;
+    KeyIndex places_;
+    std::vector<std::string_view> first_files_;
+    Occurrences missing_, unnamed_, unplaced_, flagged_, pooled_;
+    Point point_;
+    Labels labels_;
+};
+
+}  // namespace
+
+Measurements read_rows(const Sheet& sheet, Source& source) {
+    auto columns = read_columns(sheet, source);
+    assign_roles(columns, sheet, source);
+    if (sheet.is_sparse) {
+        fill_missing_parameters(columns, sheet, source);
+    }
+    // Some options name what is no column here, but a part of every series.
+    ReadOptions later;
+    std::erase_if(source.options.where, [&](std::string_view condition) {
+        const auto name = trim(condition.substr(0, condition.find_first_of("=!<>")));
+        const bool is_later =
+            is_one_of(name, "region metric value") && std::ranges::count(columns, name, &Column::name) == 0;
+        later.where.resize(later.where.size() + (is_later ? 1 : 0), std::string(condition));
+        return is_later;
+    });
+    if (std::ranges::none_of(columns,
+                             [](const Column& column) { return column.role == Role::values && !column.is_value(); }) &&
+        find_name(source.options.metrics, "value") == std::string::npos) {
+        later.metrics = source.options.metrics;
+    }
+    ReadResult result{RowReader(sheet, columns, source).read()};
+    select(result, source.name, later);
+    return std::move(result.measurements);
+}
+
+}  // namespace scalescout::formats

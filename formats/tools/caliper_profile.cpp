@@ -1,0 +1,102 @@
+#include "formats/tools/caliper_profile.hpp"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "formats/files/limits.hpp"
+#include "study/call_tree.hpp"
+#include "study/text.hpp"
+
+namespace scalescout::formats {
+
+void CaliperProfile::begin_record(const std::vector<std::string_view>& names, std::string_view rank,
+                                  std::uint32_t line) {
+    rank_ = rank;
+    if (!rank.empty()) {
+        ranks_.insert(rank_);
+    }
+    path_ = nullptr;
+    if (names.empty()) {
+        return;
+    }
+    auto name = fmt::format("{}", fmt::join(names.rbegin(), names.rend(), call_separator));
+    const auto number = path_numbers_(name);
+    if (number == paths_.size()) {
+        if (path_bytes_ += name.size(); path_bytes_ > limits::call_path_bytes) {
+            source_.fail(line, "the call paths take more than {} MiB. Filter the call tree",
+                         limits::call_path_bytes >> 20U);
+        }
+        paths_.push_back({std::move(name), line});
+    }
+    path_ = &paths_[number];
+}
+
+void CaliperProfile::add_value(const CaliperMetric& metric, double value) {
+    if (path_ == nullptr) {
+        return;
+    }
+    const auto number = metric_numbers_(metric.name);
+    metrics_.resize(metric_numbers_.size(), metric);
+    // Records of one path and rank differ in other keys, such as the iteration.
+    const auto [entry, is_new] = path_->values[number].try_emplace(rank_, value);
+    if (!is_new) {
+        auto& kept = entry->second;
+        kept = metric.name.starts_with("min#")   ? std::min(kept, value)
+               : metric.name.starts_with("max#") ? std::max(kept, value)
+                                                 : kept + value;
+    }
+}
+
+void CaliperProfile::write_metrics(SheetBuilder& sheet, const Path& path) const {
+    for (const auto& [number, by_rank] : path.values) {
+        const auto& metric = metrics_[number];
+        const auto name = metric.alias.empty() ? metric.name : metric.alias;
+        const auto unit = metric.unit.empty() ? "" : fmt::format(" ({})", metric.unit == "sec" ? "s" : metric.unit);
+        const Hint hint{.role = Role::values, .inclusive = metric.name.find("inclusive") != std::string_view::npos};
+        double sum = 0;
+        double least = HUGE_VAL;
+        double most = -HUGE_VAL;
+        for (const auto& [rank, value] : by_rank) {
+            sum += value;
+            least = std::min(least, value);
+            most = std::max(most, value);
+        }
+        const auto scaling = source_.options.scaling;
+        const bool is_by_rank = !by_rank.contains("");
+        const auto count = !is_by_rank || scaling == Scaling::strong ? 1
+                           : scaling == Scaling::weak                ? ranks_.size()
+                                                                     : by_rank.size();
+        sheet.set(std::string(name) + unit, exact_number(sum / static_cast<double>(count)), hint);
+        if (is_by_rank) {
+            sheet.set(fmt::format("min {}{}", name, unit), exact_number(least), hint);
+            sheet.set(fmt::format("max {}{}", name, unit), exact_number(most), hint);
+        }
+    }
+}
+
+Sheet CaliperProfile::finish() {
+    if (std::ranges::all_of(paths_, [](const Path& path) { return path.values.empty(); })) {
+        source_.fail(0, "holds no values of regions. Record a profile, as with CALI_CONFIG=spot");
+    }
+    // Of settings that follow each other, the first is kept: the number of ranks, under any of its names.
+    constexpr std::string_view rank_counts = "mpi.world.size jobsize";
+    std::ranges::stable_partition(metadata_, [&](const auto& entry) { return is_one_of(entry.first, rank_counts); });
+    if (!ranks_.empty() && (metadata_.empty() || !is_one_of(metadata_[0].first, rank_counts))) {
+        metadata_.insert(metadata_.begin(), {"mpi.world.size", std::to_string(ranks_.size())});
+    }
+    SheetBuilder sheet(source_);
+    for (const auto& path : paths_) {
+        sheet.add_row(path.line);
+        for (const auto& [name, text] : metadata_) {
+            sheet.set(name, text, {is_one_of(name, rank_counts) ? Role::parameter : Role::open, true});
+        }
+        sheet.set("profile", "1", {Role::parameter, true});  // for want of any other
+        sheet.set("region", path.name, {Role::region});
+        write_metrics(sheet, path);
+    }
+    return sheet.finish();
+}
+
+}  // namespace scalescout::formats
