@@ -5,10 +5,11 @@ JOBS ?= 2
 # One unit per folder builds in a third of the time. UNITY=OFF suits editing, as it rebuilds single files.
 UNITY ?= ON
 CMAKE_FLAGS ?=
+FUZZ_SECONDS ?= 120
 CONFIGURE := -DCMAKE_UNITY_BUILD=$(UNITY) -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 $(CMAKE_FLAGS)
 
 .NOTPARALLEL:
-.PHONY: build configure demo test test-sanitize test-slurm test-packaging test-tools test-sources lint format clean
+.PHONY: build configure demo test test-sanitize test-slurm test-packaging test-tools test-sources fuzz lint format clean
 
 build: configure
 	$(RUN) cmake --build --preset release -j $(JOBS)
@@ -28,6 +29,9 @@ test-sanitize:
 	$(RUN) cmake --preset sanitize $(CONFIGURE)
 	$(RUN) cmake --build --preset sanitize -j $(JOBS)
 	$(RUN) ctest --preset sanitize -j $(JOBS)
+
+fuzz:
+	$(RUN) scripts/fuzz $(FUZZ_SECONDS) $(JOBS)
 
 test-slurm: build
 	-scripts/install-debian tests/slurm/packages.txt
@@ -53,4 +57,4 @@ format:
 	$(RUN) sh -c 'git ls-files -z "*.cpp" "*.hpp" "*.c" | xargs -0 clang-format -i && ruff format'
 
 clean:
-	rm -rf build build-sanitize
+	rm -rf build build-sanitize build-fuzz

@@ -65,8 +65,9 @@ void set_run_categories(Measurements& measurements, const std::vector<Labels>& c
     }
 }
 
-std::pair<Measurements, std::vector<std::string>> read_path(const std::string& path, const ReadOptions& options) {
-    auto result = read(path, options);
+std::pair<Measurements, std::vector<std::string>> read_paths(const std::vector<std::string>& paths,
+                                                             const ReadOptions& options) {
+    auto result = read_all({paths.begin(), paths.end()}, options);
     return {std::move(result.measurements), std::move(result.warnings)};
 }
 
@@ -96,9 +97,14 @@ void bind_measurements(nb::module_& module) {
         .def("series", &series_state);
     module.attr("no_run") = no_run;
     module.def("measurements", &from_states, WithoutGil());
-    nb::class_<ReadOptions>(module, "ReadOptions");  // NOLINT(bugprone-unused-raii): this registers the type.
+    nb::class_<ReadOptions>(module, "ReadOptions")
+        .def_rw("exclusive", &ReadOptions::exclusive)
+        .def_rw("extract", &ReadOptions::extract)
+        .def_rw("extract_name", &ReadOptions::extract_name)
+        .def_rw("keep_failed", &ReadOptions::keep_failed)
+        .def_rw("known_parameters", &ReadOptions::known_parameters);
     module.def("read_options", &make_read_options);
-    module.def("read", &read_path, WithoutGil());
+    module.def("read", &read_paths, WithoutGil());
 }
 
 }  // namespace scalescout::python

@@ -1,11 +1,7 @@
 find_package(Boost CONFIG REQUIRED)
-# Debian's RE2 comes without a CMake package.
-find_path(RE2_INCLUDE_DIR re2/re2.h REQUIRED)
-find_library(RE2_LIBRARY re2 REQUIRED)
 
 scalescout_library(runner COLD SOURCES */*.cpp schedulers/*/*.cpp DEPENDS scalescout_agent scalescout_formats)
-target_include_directories(scalescout_runner SYSTEM PRIVATE ${RE2_INCLUDE_DIR})
-target_link_libraries(scalescout_runner PRIVATE Boost::headers ${RE2_LIBRARY})
+target_link_libraries(scalescout_runner PRIVATE Boost::headers)
 
 # Each file schedulers/NAME.cpp defines NAME_scheduler(); the table of schedulers is made from the names.
 file(GLOB sources CONFIGURE_DEPENDS schedulers/*.cpp)

@@ -33,3 +33,10 @@ scalescout_tests(report report)
 scalescout_tests(learners experiments/learners)
 scalescout_tests(transfer experiments/transfer)
 scalescout_tests(experiments experiments)
+
+# Only clang has libFuzzer: see scripts/fuzz.
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+    add_executable(fuzz_parsers EXCLUDE_FROM_ALL fuzz/parsers.cpp)
+    scalescout_configure(fuzz_parsers)
+    target_link_libraries(fuzz_parsers PRIVATE scalescout_formats -fsanitize=fuzzer)
+endif()

@@ -24,7 +24,10 @@ ReadResult read_runs_so_far(const Variants& variants, Arguments arguments) {
         }
     }
     const auto path = arguments.text("measured");
-    auto log = path ? read_input(*path, arguments) : ReadResult{};
+    auto options = read_options(arguments);
+    options.known_parameters = variants.front().parameters;
+    const auto paths = arguments.texts("measured");
+    auto log = path ? read_all({paths.begin(), paths.end()}, options) : ReadResult{};
     try {
         log.measurements = align(variants, std::move(log.measurements));
     } catch (const InputError& error) {
@@ -81,7 +84,7 @@ Command plan_command() {
             .operands = {"STUDY"},
             .example = "scalescout plan study.toml --measured runs.csv --rounds-left 3",
             .options = with_input_options({
-                {"measured", "LOG", "The runs so far"},
+                {"measured", "LOG", "The runs so far: a file or a folder", true},
                 {"strategy", "NAME", "agent, greedy, distilled, cpf, gpr, hybrid, optimal, random, lhs or full"},
                 {"policy", "FILE", "A policy from `scalescout train`, in place of the shipped one"},
                 {"rounds-left", "K", "Finish within K rounds, this one included (default 5)"},

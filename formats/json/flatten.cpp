@@ -169,7 +169,8 @@ Sheet flatten(std::span<const Json> documents, const Source& source) {
         const auto key = last_key(path);
         const auto owner = last_key(path.substr(0, path.size() - std::min(path.size(), key.size() + 1)));
         const bool is_inside = leads_to(records, path);
-        sheet.hints[column] = {is_one_of(owner, "params parameters") ? Role::parameter : Role::open, !is_inside};
+        sheet.hints[column] = {is_one_of(owner, "params parameters") ? Role::parameter : Role::open,
+                               !is_inside && documents.size() == 1 && documents[0].kind == Json::Kind::object};
         const bool is_unique = std::ranges::count(paths, key, last_key) == 1;
         sheet.header[column] = is_unique ? key : path.substr(is_inside && !records.empty() ? records.size() + 1 : 0);
         if (is_unique && key == "values") {

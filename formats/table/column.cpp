@@ -16,6 +16,7 @@ struct ColumnScan {
     DecimalEvidence evidence;
     /// Cells that need a second look once the decimal mark and the unit are known.
     std::vector<std::uint32_t> unsettled;
+    bool has_bare_numbers = false;
 };
 
 ColumnScan scan_column(const Sheet& sheet, std::size_t index, Column& column) {
@@ -30,6 +31,7 @@ ColumnScan scan_column(const Sheet& sheet, std::size_t index, Column& column) {
             ++numbers;
             column.numbers[row] = numeral->value;
             scan.evidence.add(*numeral);
+            scan.has_bare_numbers = scan.has_bare_numbers || (numeral->unit.empty() && numeral->value != 0);
             if (numeral->ambiguous || !numeral->unit.empty()) {
                 scan.unsettled.push_back(row);
             }
@@ -62,6 +64,11 @@ void settle_column(const Sheet& sheet, std::size_t index, Column& column, const 
                 column.unit = find_unit(unit)->base;
             }
         }
+        if (scan.has_bare_numbers && !column.unit.empty()) {
+            // Beside "4kB", a bare "512" counts bytes.
+            column.unit = conversion(column.unit, "B") ? "B" : column.unit;
+            column.assumption = "numbers without a unit to be in " + column.unit;
+        }
     }
     for (const auto row : scan.unsettled) {
         const auto numeral = *parse_numeral(sheet.cell(row, index));
@@ -82,7 +89,8 @@ std::string assumption_about(const Sheet& sheet, const Column& column, const Col
         return std::ranges::count_if(scan.unsettled,
                                      [&](std::uint32_t row) { return holds(sheet.cell(row, column.index)); });
     };
-    if (column.role == Role::values && sheet.is_sparse) {
+    // A known tool means its metrics just so.
+    if (sheet.hints[column.index].role == Role::values && sheet.is_sparse && sheet.separator == ',') {
         return "";
     }
     if (count([](auto cell) { return std::string_view("KMGT").find(cell.back()) != std::string_view::npos; }) > 0) {
@@ -92,7 +100,7 @@ std::string assumption_about(const Sheet& sheet, const Column& column, const Col
     const auto short_clocks = count([](auto cell) {
         return std::ranges::count(cell, ':') == 1 && cell.find_first_of(".-") == std::string_view::npos;
     });
-    return clocks > 0 && short_clocks == clocks ? "a time such as 31:30 for minutes and seconds" : "";
+    return clocks > 0 && short_clocks == clocks ? "a time such as 31:30 for minutes and seconds" : column.assumption;
 }
 
 Column column_at(const Sheet& sheet, std::size_t index) {

@@ -13,12 +13,12 @@ std::optional<Status> parse_status(std::string_view text) {
         "ok completed complete success successful succeeded done pass passed finished",
         "failed fail failure error err cancelled canceled oom out_of_memory out_of_me out-of-memory crash crashed "
         "segfault killed abort aborted dnf node_fail boot_fail preempted revoked",
-        "timeout timedout timed_out time-out time-out. timed t/o tle deadline",
+        "timeout timedout timed_out time-out timed t/o tle deadline",
         "pending running queued requeued suspended completing"};
     if (text.starts_with('>') && parse_duration(text.substr(1))) {
         return Status::timeout;
     }
-    const auto word = same_letters(text, "out of memory") ? "oom" : text.substr(0, text.find_first_of(" +:("));
+    const auto word = same_letters(text, "out of memory") ? "oom" : text.substr(0, text.find_first_of(" +:(.;"));
     for (std::size_t status = 0; status < words.size(); ++status) {
         if (is_one_of(word, words[status])) {
             return static_cast<Status>(status);

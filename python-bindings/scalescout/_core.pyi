@@ -32,7 +32,12 @@ def measurements(
     parameters: Sequence[str], points: Sequence[Sequence[float]], series: Sequence[Series], runs: Sequence[Run], /
 ) -> Measurements: ...
 
-class ReadOptions: ...
+class ReadOptions:
+    exclusive: bool
+    extract: list[str]
+    extract_name: str
+    keep_failed: bool
+    known_parameters: list[str]
 
 def read_options(
     parameters: list[str],
@@ -44,7 +49,7 @@ def read_options(
     inclusive: bool,
     /,
 ) -> ReadOptions: ...
-def read(path: str, options: ReadOptions, /) -> tuple[Measurements, list[str]]: ...
+def read(paths: list[str], options: ReadOptions, /) -> tuple[Measurements, list[str]]: ...
 
 class Model:
     region: str

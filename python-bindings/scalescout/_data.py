@@ -9,7 +9,7 @@ import tempfile
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, Protocol, TypeAlias
+from typing import Any, Protocol, TypeAlias, cast
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -30,7 +30,7 @@ class Frame(Protocol):
     def __getitem__(self, key: Any, /) -> Any: ...
 
 
-Source: TypeAlias = "str | os.PathLike[str] | Frame"
+Source: TypeAlias = "str | os.PathLike[str] | Iterable[str | os.PathLike[str]] | Frame"
 Points: TypeAlias = "Mapping[str, ArrayLike] | Frame | ArrayLike"
 
 
@@ -47,7 +47,8 @@ def warn(messages: Iterable[str]) -> None:
 def in_python_terms(message: str) -> str:
     """The engine's remedies name flags; here they are keyword arguments."""
     message = message.replace("--params", "--parameters")
-    return re.sub(r"--(parameters|metrics|categories|where|decimal|scaling|inclusive)\b=?", r"\1=", message)
+    flags = r"--(parameters|metrics|categories|where|decimal|scaling|exclusive|extract-name|extract|keep-failed)\b=?"
+    return re.sub(flags, lambda flag: flag[1].replace("-", "_") + "=", message)
 
 
 def listed(names: str | Iterable[str]) -> list[str]:
@@ -64,26 +65,37 @@ def read(
     decimal: str | None = None,
     scaling: str = "weak",
     inclusive: bool = False,
+    exclusive: bool = False,
+    extract: Names = (),
+    extract_name: str | None = None,
+    keep_failed: bool = False,
+    known_parameters: Names = (),
 ) -> tuple[_core.Measurements, list[str]]:
-    """The measurements in a file or a data frame, and what the reader has to say about them."""
+    """The measurements in files, a folder or a data frame, and what the reader has to say about them."""
     if decimal not in (None, ".", ","):
         raise InputError(f'decimal must be "." or ",", not {decimal!r}')
     if scaling not in ("weak", "threaded", "strong"):
         raise InputError(f'scaling must be "weak", "threaded" or "strong", not {scaling!r}')
 
     def options(mark: str) -> _core.ReadOptions:
-        return _core.read_options(
+        made = _core.read_options(
             listed(parameters), listed(metrics), listed(categories), listed(where), mark, scaling, bool(inclusive)
         )
+        made.exclusive, made.keep_failed = bool(exclusive), bool(keep_failed)
+        made.extract, made.extract_name = listed(extract), extract_name or ""
+        made.known_parameters = listed(known_parameters)
+        return made
 
-    if isinstance(source, (str, os.PathLike)):
-        try:
-            return _core.read(existing_path(source), options(decimal or ""))
-        except InputError as error:
-            raise InputError(in_python_terms(str(error))) from None
-    if not hasattr(source, "to_csv"):
+    if hasattr(source, "to_csv"):
+        return _read_frame(cast(Frame, source), options("."))
+    is_several = isinstance(source, Iterable) and not isinstance(source, (str, Mapping))
+    paths: list[Any] = list(cast(Iterable[Any], source)) if is_several else [source]
+    if not all(isinstance(path, (str, os.PathLike)) for path in paths):
         raise TypeError(f"expected a path, a DataFrame, or two arrays X and y, not {type(source).__name__}")
-    return _read_frame(source, options("."))
+    try:
+        return _core.read([existing_path(path) for path in paths], options(decimal or ""))
+    except InputError as error:
+        raise InputError(in_python_terms(str(error))) from None
 
 
 def existing_path(path: str | os.PathLike[str]) -> str:
@@ -105,7 +117,7 @@ def _read_frame(frame: Frame, options: _core.ReadOptions) -> tuple[_core.Measure
         named_index = any(name is not None for name in getattr(getattr(frame, "index", None), "names", ()))
         frame.to_csv(path, index=named_index)
         try:
-            measurements, notes = _core.read(path, options)
+            measurements, notes = _core.read([path], options)
         except InputError as error:
             raise InputError(placed(str(error))) from None
         return measurements, [placed(note) for note in notes]

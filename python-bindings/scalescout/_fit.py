@@ -115,6 +115,10 @@ def fit(
     decimal: str | None = ...,
     scaling: Literal["weak", "threaded", "strong"] = ...,
     inclusive: bool = ...,
+    exclusive: bool = ...,
+    extract: Names = ...,
+    extract_name: str | None = ...,
+    keep_failed: bool = ...,
     terms: Names = ...,
     changes: Mapping[str, ArrayLike] | None = ...,
     prior: Model | Iterable[Model] = ...,
@@ -142,11 +146,15 @@ def fit(
     decimal: str | None = None,
     scaling: str = "weak",
     inclusive: bool = False,
+    exclusive: bool = False,
+    extract: Names = (),
+    extract_name: str | None = None,
+    keep_failed: bool = False,
     terms: Names = (),
     changes: Mapping[str, ArrayLike] | None = None,
     prior: Model | Iterable[Model] = (),
 ) -> Models | Model:
-    """Fits a path or a DataFrame into `Models`, or the arrays `X` and `y` into one `Model`.
+    """Fits one or more paths, or a DataFrame, into `Models`, or the arrays `X` and `y` into one `Model`.
 
     Args:
         parameters: The columns that are parameters; for arrays, the names of the columns of `X`.
@@ -156,7 +164,11 @@ def fit(
         decimal: "." or ",", where a file's numbers are ambiguous.
         scaling: For profiles, how threads become one number: their mean ("weak"), the mean of those that entered the
             region ("threaded"), or their sum ("strong").
-        inclusive: For profiles, whether a region includes the regions that it calls.
+        inclusive: That a region includes the regions that it calls.
+        exclusive: That it does not, where a table's values might suggest so.
+        extract: Templates that take values from logs, as in "Total time: {time} s". Each file is then one run.
+        extract_name: A template that takes parameters from the names of files, as in "p{p}_n{n}.log".
+        keep_failed: Takes the values of runs whose exit code was not 0.
         terms: Terms to try beside the normal form, as in "n^2 / sqrt(p)".
         changes: The last value before each known change of regime, as in {"p": 128}.
         prior: Models of the same code on another machine.
@@ -174,9 +186,26 @@ def fit(
             decimal=decimal,
             scaling=scaling,
             inclusive=inclusive,
+            exclusive=exclusive,
+            extract=extract,
+            extract_name=extract_name,
+            keep_failed=keep_failed,
         )
         _data.warn(notes)
-    elif metrics or categories or where or decimal or scaling != "weak" or inclusive:
+    elif any(
+        (
+            metrics,
+            categories,
+            where,
+            decimal,
+            inclusive,
+            exclusive,
+            extract,
+            extract_name,
+            keep_failed,
+            scaling != "weak",
+        )
+    ):
         raise TypeError("X and y take only parameters, terms, changes and prior. The rest is for files and DataFrames")
     else:
         measurements = _data.from_arrays(data, y, parameters)

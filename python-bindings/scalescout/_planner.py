@@ -66,7 +66,7 @@ class Planner:
         if measured is not None:
             # A text parameter's values may look like numbers, or be too few yet to look like a category.
             texts = [name for name, _ in self._study.variant if _core.parameter_headers([name]) == [name]]
-            log, notes = _data.read(measured, categories=texts)
+            log, notes = _data.read(measured, categories=texts, known_parameters=self._study.parameters)
             _data.warn(notes)
             log = self._file.align(log)
             self._points, self._runs, self._run_categories = log.points, log.runs, log.run_categories

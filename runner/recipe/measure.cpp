@@ -30,8 +30,7 @@ double combined(const std::vector<double>& values, std::string_view how) {
 
 /// Also as Fortran prints it: +1.5D-03.
 std::optional<double> printed_number(std::string text) {
-    text.erase(0, text.find_first_not_of(" \t+"));
-    text.erase(text.find_last_not_of(" \t") + 1);
+    text = std::string(trim(text).substr(trim(text).starts_with('+') ? 1 : 0));
     std::ranges::replace_if(text, [](char letter) { return letter == 'd' || letter == 'D'; }, 'e');
     return whole_text_number(text);
 }
@@ -140,6 +139,30 @@ Labels numbered_groups(const Match& match) {
     return numbered;
 }
 
+std::vector<Reading> matched_readings(const Pattern& pattern, std::size_t group,
+                                      const std::vector<std::filesystem::path>& files, const Reading& names) {
+    const auto matches = pattern.matches(files);
+    if (matches.empty()) {
+        throw InputError(fmt::format("no line of the output matches '{}'", pattern.text()));
+    }
+    std::vector<Reading> found;
+    for (const auto& match : matches) {
+        const auto text = match.group(group);
+        const auto value = printed_number(text);
+        if (!value) {
+            throw InputError(fmt::format(R"("{}" in the output "{}" is no number)", text, match.group(0)));
+        }
+        if (cuts_a_number(match, group)) {
+            throw InputError(
+                fmt::format(R"(the pattern cuts "{}" out of a longer number in "{}". Take all of it with \S+)", text,
+                            match.line.substr(0, 200)));
+        }
+        const auto groups = numbered_groups(match);
+        found.push_back({fill(names.region, groups), fill(names.metric, groups), names.unit, *value});
+    }
+    return found;
+}
+
 /// The value is NaN if it is not known.
 Reading process_reading(const std::string& metric, const Outcome& outcome, const Usage& usage) {
     if (metric == "time" || metric == "cpu_time") {
@@ -166,20 +189,30 @@ bool uses_groups(const std::string& name) {
 }  // namespace
 
 Measure::Rule Measure::read_rule(const formats::Setting& table) {
-    table.allow_only({"pattern", "region", "metric", "unit", "group", "combine", "from"});
+    table.allow_only({"extract", "pattern", "region", "metric", "unit", "group", "combine", "from"});
     const auto* pattern = table.find("pattern");
-    if (pattern == nullptr) {
-        table.fail("[[measure.output]] has no pattern. Add one, as in: pattern = 'time: (\\S+) s'");
+    const auto* line = table.find("extract");
+    if ((pattern == nullptr) == (line == nullptr)) {
+        table.fail("[[measure.output]] has no pattern, or two. Give one, as in: extract = 'time: {time} s'");
     }
-    Rule rule{Pattern(*pattern)};
-    rule.group = rule.pattern.group_count();
-    if (rule.group == 0) {
-        pattern->fail("the pattern has no group. Put the number in parentheses, as in 'time: (\\S+) s'");
+    Rule rule;
+    if (pattern != nullptr && formats::Template::has_fields(pattern->text()) &&
+        pattern->text().find_first_of("\\(") == std::string::npos) {
+        line = pattern;
     }
+    if (line != nullptr) {
+        rule.line = at_place(*line, [&] { return formats::Template(line->text()); });
+    } else {
+        rule.group = rule.pattern.emplace(*pattern).group_count();
+        if (rule.group == 0) {
+            pattern->fail("the pattern has no group. Put the number in parentheses, as in 'time: (\\S+) s'");
+        }
+    }
+    const auto groups = rule.group;
     for (const auto& entry : table.entries()) {
         if (entry.key == "region" || entry.key == "metric") {
             (entry.key == "region" ? rule.region : rule.metric) = entry.text();
-            const Match blank{.spans = decltype(Match::spans)(rule.pattern.group_count() + 1)};
+            const Match blank{.spans = decltype(Match::spans)(groups + 1)};
             (void)filled(entry, numbered_groups(blank));
         } else if (entry.key == "unit") {
             rule.unit = entry.text();
@@ -189,8 +222,8 @@ Measure::Rule Measure::read_rule(const formats::Setting& table) {
             rule.from = entry;
         } else if (entry.key == "group") {
             rule.group = entry.count(1);
-            if (rule.group > rule.pattern.group_count()) {
-                entry.fail(fmt::format("the pattern has only {} groups. Name one of them", rule.pattern.group_count()));
+            if (rule.group > groups) {
+                entry.fail(fmt::format("the pattern has only {} groups. Name one of them", groups));
             }
         }
     }
@@ -238,7 +271,9 @@ std::vector<Reading> Measure::named_readings() const {
         readings.push_back(process_reading(metric, {}, {}));
     }
     for (const auto& rule : rules_) {
-        readings.push_back({rule.region, rule.metric, rule.unit});
+        if (rule.pattern) {
+            readings.push_back({rule.region, rule.metric, rule.unit});
+        }
     }
     return readings;
 }
@@ -248,7 +283,8 @@ bool Measure::is_of_usage(const std::string& metric) const {
 }
 
 std::vector<Reading> Measure::foreseen() const {
-    const bool open = file_ || std::ranges::any_of(rules_, uses_groups, &Rule::metric);
+    const bool open =
+        file_ || std::ranges::any_of(rules_, [](const Rule& rule) { return rule.line || uses_groups(rule.metric); });
     return open ? std::vector<Reading>{} : named_readings();
 }
 
@@ -266,27 +302,16 @@ void Measure::check_names(const Labels& values) const {
 void Measure::apply(const Rule& rule, const RunFolder& folder, const Labels& values, std::vector<Reading>& readings) {
     const auto files =
         rule.from ? files_named(*rule.from, folder, values) : std::vector{folder.output(), folder.errors()};
-    const auto matches = rule.pattern.matches(files);
-    if (matches.empty()) {
-        throw InputError(fmt::format("no line of the output matches '{}'", rule.pattern.text()));
-    }
-    std::map<std::pair<std::string, std::string>, std::vector<double>> found;
-    for (const auto& match : matches) {
-        const auto text = match.group(rule.group);
-        const auto value = printed_number(text);
-        if (!value) {
-            throw InputError(fmt::format(R"("{}" in the output "{}" is no number)", text, match.group(0)));
-        }
-        if (cuts_a_number(match, rule.group)) {
-            throw InputError(
-                fmt::format(R"(the pattern cuts "{}" out of a longer number in "{}". Take all of it with \S+)", text,
-                            match.line.substr(0, 200)));
-        }
-        const auto groups = numbered_groups(match);
-        found[{fill(rule.region, groups), fill(rule.metric, groups)}].push_back(*value);
+    const Reading defaults{rule.region, rule.metric, rule.unit};
+    std::map<std::tuple<std::string, std::string, std::string>, std::vector<double>> found;
+    for (const auto& [region, metric, unit, value] :
+         rule.line ? extract(*rule.line, files, defaults)
+                   : matched_readings(*rule.pattern, rule.group, files, defaults)) {
+        found[{region, metric, unit}].push_back(value);
     }
     for (const auto& [name, numbers] : found) {
-        readings.push_back({name.first, name.second, rule.unit, combined(numbers, rule.combine)});
+        const auto& [region, metric, unit] = name;
+        readings.push_back({region, metric, unit, combined(numbers, rule.combine)});
     }
 }
 

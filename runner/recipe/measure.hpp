@@ -8,17 +8,11 @@
 #include <vector>
 
 #include "formats/settings/settings.hpp"
+#include "runner/recipe/extract.hpp"
 #include "runner/recipe/pattern.hpp"
 #include "runner/runs/run_folder.hpp"
 
 namespace scalescout::runner {
-
-struct Reading {
-    std::string region;
-    std::string metric;
-    std::string unit;
-    double value = 0;
-};
 
 /// A study's [measure] table: how a finished run becomes values.
 class Measure {
@@ -43,7 +37,9 @@ public:
 
 private:
     struct Rule {
-        Pattern pattern;
+        /// One of the two.
+        std::optional<Pattern> pattern;
+        std::optional<formats::Template> line;
         std::string region = "main";
         std::string metric = "time";
         std::string unit;

@@ -40,7 +40,7 @@ TEST_CASE("hyperfine's scans give a region per command, without the runs that fa
         }
         CHECK(series[2].region == R"({shell} -c "test {n} = 1")");
         CHECK(series[2].samples.size() == 2);
-        CHECK(warns(result, "4 run(s) that did not exit with 0"));
+        CHECK(warns(result, "4 run(s) that failed"));
     }
 }
 

@@ -190,3 +190,12 @@ def test_durations_are_seconds():
     for model in (ss.fit(frame[["p"]], frame["time"]), ss.fit(frame)["main"]):
         assert model.unit == "s"
         assert model.predict(p=32).value == pytest.approx(6250.5)
+
+
+def test_logs_are_read_with_templates(tmp_path):
+    for p in (1, 2, 4, 8, 16):
+        (tmp_path / f"p{p}.log").write_text(f"Total time: {1 + 96 / p} s\n")
+    for logs in (tmp_path, tmp_path.glob("*.log")):
+        with pytest.warns(ss.InputWarning, match='took "p" as parameters'):
+            models = ss.fit(logs, extract="Total time: {time} s", extract_name="p{p}.log")
+        assert models["main"].predict(p=32).value == pytest.approx(4, rel=0.01)

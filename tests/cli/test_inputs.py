@@ -1,0 +1,112 @@
+"""Logs and other tools' files, as the commands take them."""
+
+import csv
+import io
+import shlex
+
+import pytest
+
+TEMPLATES = ["--extract", "Running on {nodes} nodes", "--extract", "Total time: {time} s"]
+
+
+@pytest.fixture
+def logs(tmp_path):
+    folder = tmp_path / "logs"
+    folder.mkdir()
+    for job, nodes in enumerate((1, 2, 4, 8, 16)):
+        (folder / f"slurm-{job}.out").write_text(
+            f"Running on {nodes} nodes\nsize = 7\nTotal time: {2 + 640 / nodes} s\n"
+        )
+    return folder
+
+
+def rows_of(scalescout, *words):
+    return list(csv.DictReader(io.StringIO(scalescout("convert", words[0], "-", *words[1:]).stdout)))
+
+
+def printed_flags(scalescout, path):
+    message = scalescout("fit", path, code=2).stderr
+    assert "cut short" not in message
+    return shlex.split(message[message.index("--extract") :])
+
+
+def test_a_folder_or_its_files_are_read_with_the_flags_that_are_printed(scalescout, logs):
+    assert printed_flags(scalescout, logs) == TEMPLATES
+    for operands in ([logs], sorted(logs.iterdir())):
+        [model] = scalescout.json("fit", *operands, *TEMPLATES, "--at", "nodes=64")["models"]
+        assert model["predictions"][0]["value"] == pytest.approx(12, rel=0.01)
+
+
+def test_plan_charges_the_runs_in_logs(scalescout, logs, tmp_path):
+    study = tmp_path / "study.toml"
+    study.write_text(
+        '[parameters]\nnodes = [1, 2, 4, 8, 16]\n[target]\nnodes = 64\n[budget]\ntotal = 1e5\ncores = "nodes"\n'
+    )
+    assert scalescout.json("plan", study, "--measured", logs, *TEMPLATES)["spent"] == 5 * 640 + 2 * 31
+
+
+@pytest.mark.parametrize("key", ["extract", "pattern"])
+def test_a_study_takes_the_same_templates(scalescout, tmp_path, key):
+    study = tmp_path / "study.toml"
+    study.write_text(
+        '[parameters]\nn = [1, 2, 4]\n[target]\nn = 8\n[budget]\nmax_repetitions = 1\n[run]\ncommand = "echo solve took {n}m30s"\n'
+        f"[[measure.output]]\n{key} = '{{region}} took {{time}}'\n"
+    )
+    scalescout("run", study, "--strategy", "full")
+    rows = rows_of(scalescout, tmp_path / "study.runs/log.csv")
+    assert sorted((row["region"], float(row["value"]), row["unit"]) for row in rows) == [
+        ("solve", 60 * n + 30, "s") for n in (1, 2, 4)
+    ]
+
+
+def test_names_are_shown_and_not_obeyed(scalescout, planted):
+    path = planted({"P::operator->()": lambda p: p, "a\x1b[2J\u202eb": lambda p: p}, p=[1, 2, 4])
+    for flags in (["--tree"], ["--format", "csv"]):
+        shown = scalescout("fit", path, *flags).stdout
+        assert "P::operator->()" in shown
+        assert "a\\x1b[2J\\u202eb" in shown
+
+
+@pytest.mark.parametrize(
+    ("name", "where", "value"),
+    [
+        ("osu/osu_latency.out", {"Size": "8192"}, 4.95),
+        ("imb/imb_biband_alaska.out", {"p": "4", "bytes": "64", "metric": "Mbytes/sec"}, 672.33),
+        ("jmh-csv/jmh_ojalgo.csv", {"dim": "16", "category_lib": "EJML"}, 10917155.157121),
+        ("jmh-json/jmh_ojalgo.json", {"dim": "100", "category_lib": "ACM"}, 52151.56022277296),
+        ("gnuplot-dat/kalisz_scaling.dat", {"x": "20", "Array length": "4096"}, 3.000053),
+        ("jube/jube_mlsdc.dat", {"ntasks": "12"}, 9.1281),
+        ("jube/jube_bennch.csv", {"threads_per_task": "8", "metric": "wall_time_sim"}, 8.24302),
+        ("reframe-perflog/reframe_sombrero.log", {"num_tasks": "2", "num_cpus_per_task": "2"}, 1.23),
+        ("reframe-perflog/reframe_gromacs.log", {"num_nodes": "16", "unit": "ns/day"}, 10.734),
+        ("nvbench-csv/nvbench_axes.csv", {"Duration": "0.0001", "metric": "GPU Time"}, 0.00010351461256001611),
+        ("pytest-benchmark/pytest_semaphore.json", {"tasks": "1000", "max_workers": "16"}, 0.11156199600081891),
+        ("xlsx/path_scaling.xlsx", {"Threads": "3", "category_variant": "MPI"}, 0.0136578),
+    ],
+)
+def test_real_files_give_the_values_that_they_show(scalescout, shared_data, name, where, value):
+    row = next(row for row in rows_of(scalescout, shared_data / "tools" / name) if where.items() <= row.items())
+    assert float(row["value"]) == value
+
+
+def test_gos_text_is_read_with_the_flags_that_are_printed(scalescout, shared_data):
+    path = shared_data / "tools/go-bench/go_crc.txt"
+    times = [row for row in rows_of(scalescout, path, *printed_flags(scalescout, path)) if row["metric"] == "time"]
+    lines = [line.split() for line in path.read_text().splitlines() if line.startswith("Benchmark")]
+    assert sorted(float(row["value"]) for row in times) == sorted(float(words[2]) for words in lines)
+
+
+def test_caliper_profiles_give_what_calipers_own_reader_gives(scalescout, shared_data):
+    caliperreader = pytest.importorskip("caliperreader")
+    for path in sorted((shared_data / "tools/caliper-cali").iterdir()):
+        reader = caliperreader.CaliperReader()
+        reader.read(str(path))
+        expected = {}
+        for record in (record for record in reader.records if "path" in record):
+            for name, value in record.items():
+                if name != "path" and reader.attribute(name).is_value():
+                    metric = reader.attribute(name).get("attribute.alias") or name
+                    expected["->".join(record["path"]), metric] = float(value)
+        rows = rows_of(scalescout, path)
+        assert {(row["region"], row["metric"]): float(row["value"]) for row in rows} == expected
+        assert rows[0].get("jobsize") == reader.globals.get("jobsize")
