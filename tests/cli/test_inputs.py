@@ -49,7 +49,8 @@ def test_plan_charges_the_runs_in_logs(scalescout, logs, tmp_path):
 def test_a_study_takes_the_same_templates(scalescout, tmp_path, key):
     study = tmp_path / "study.toml"
     study.write_text(
-        '[parameters]\nn = [1, 2, 4]\n[target]\nn = 8\n[budget]\nmax_repetitions = 1\n[run]\ncommand = "echo solve took {n}m30s"\n'
+        "[parameters]\nn = [1, 2, 4]\n[target]\nn = 8\n[budget]\nmax_repetitions = 1\n"
+        '[run]\ncommand = "echo solve took {n}m30s"\n'
         f"[[measure.output]]\n{key} = '{{region}} took {{time}}'\n"
     )
     scalescout("run", study, "--strategy", "full")
