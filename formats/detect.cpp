@@ -1,5 +1,7 @@
 #include "formats/detect.hpp"
 
+#include <re2/re2.h>
+
 #include <algorithm>
 
 #include "formats/binary/inflate.hpp"
@@ -115,6 +117,10 @@ std::string text_of_log(std::string bytes, const Source& source) {
     auto text = to_utf8(is_gzip(bytes) ? Inflater(source).unpack(bytes) : std::move(bytes));
     // A job that dies may leave any bytes in its log.
     std::ranges::replace_if(text, [](unsigned char byte) { return byte < '\t'; }, ' ');
+    static const RE2 colour("\x1B\\[[0-9;]*[mK]");
+    static const RE2 no_break_space("\u00A0");
+    RE2::GlobalReplace(&text, colour, "");
+    RE2::GlobalReplace(&text, no_break_space, " ");
     return decode_text(std::move(text), source);
 }
 

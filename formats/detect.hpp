@@ -19,7 +19,7 @@ using Content = std::variant<Measurements, Sheet, UnknownText>;
 /// Tells a file's format from its bytes, and reads it.
 [[nodiscard]] Content read_content(std::string bytes, Source& source);
 
-/// Decoded, and unpacked if need be.
+/// Unpacked if need be, decoded, and without the colours of a terminal.
 [[nodiscard]] std::string text_of_log(std::string bytes, const Source& source);
 
 [[nodiscard]] bool has_hdf5_mark(std::string_view bytes);

@@ -158,7 +158,7 @@ Sheet join_tables(const std::vector<ListedFile>& files, Source& source) {
             joined.copy_cells(*sheet, row);
             joined.set("file", own.name, {Role::ignored});
         }
-        kind.separator = sheet->separator;
+        kind.separator = sheet->separator != 0 ? sheet->separator : kind.separator;
         kind.is_sparse = kind.is_sparse || sheet->is_sparse;
     }
     if (joined.rows() == 0 && logs.empty() && first_fault) {

@@ -90,7 +90,7 @@ std::string assumption_about(const Sheet& sheet, const Column& column, const Col
                                      [&](std::uint32_t row) { return holds(sheet.cell(row, column.index)); });
     };
     // A known tool means its metrics just so.
-    if (sheet.hints[column.index].role == Role::values && sheet.is_sparse && sheet.separator == ',') {
+    if (sheet.hints[column.index].role == Role::values && sheet.is_sparse && sheet.separator != ' ') {
         return "";
     }
     if (count([](auto cell) { return std::string_view("KMGT").find(cell.back()) != std::string_view::npos; }) > 0) {
@@ -176,7 +176,7 @@ std::vector<Column> read_columns(const Sheet& sheet, Source& source) {
     }
     for (std::size_t index = 0; index < columns.size(); ++index) {
         char decimal = source.options.decimal;
-        decimal = sheet.is_sparse && sheet.separator == ',' && decimal == 0 ? '.' : decimal;
+        decimal = sheet.separator == 0 && decimal == 0 ? '.' : decimal;
         decimal = decimal != 0 ? decimal : scans[index].evidence.mark();
         settle_column(sheet, index, columns[index], scans[index], decimal != 0 ? decimal : in_file.mark());
         columns[index].assumption = assumption_about(sheet, columns[index], scans[index]);

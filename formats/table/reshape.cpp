@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "formats/table/outcome.hpp"
 #include "formats/table/role_rules.hpp"
 #include "formats/text/number.hpp"
 #include "study/text.hpp"
@@ -181,13 +182,23 @@ WideColumns find_wide_columns(Sheet& sheet, const std::vector<Numbered>& headers
 
 void fill_merged_cells(Sheet& sheet, Source& source) {
     std::vector<std::string> filled;
-    for (std::size_t column = 0; column + 2 < sheet.header.size() && sheet.rows() > 0; ++column) {
+    bool is_leading = true;
+    for (std::size_t column = 0; column + 1 < sheet.header.size() && sheet.rows() > 0; ++column) {
         const auto role = parse_header(sheet.header[column]).role;
         if (sheet.header[column].empty() && sheet.cell(0, column).empty()) {
             continue;
         }
-        if ((role != Role::open && role != Role::region && role != Role::ignored) || !looks_merged(sheet, column)) {
-            break;
+        // Gaps among numbers are missing values, unless the numbers stand first.
+        const bool may_label = is_leading
+                                   ? role == Role::open || role == Role::region || role == Role::ignored
+                                   : role == Role::open && !parse_numeral(sheet.cell(0, column)) &&
+                                         !parse_status(sheet.cell(0, column)) && !find_unit(sheet.cell(0, column));
+        if (!may_label || sheet.header.size() < 3 || !looks_merged(sheet, column)) {
+            if (role != Role::open) {
+                break;
+            }
+            is_leading = false;
+            continue;
         }
         for (auto cell = column + sheet.header.size(); cell < sheet.cells.size(); cell += sheet.header.size()) {
             sheet.cells[cell] = sheet.cells[sheet.cells[cell].empty() ? cell - sheet.header.size() : cell];

@@ -104,14 +104,15 @@ struct Spread {
     std::size_t lone_rows = 0;
 };
 
-/// Of the series as they are, and as they would be with `column` for a category.
+/// Of the series that the text columns before `column` make, and as they would be with it for a category.
 std::array<Spread, 2> spread_with(const Column& column, const Table& table) {
     std::vector<std::uint32_t> series(table.sheet.rows());
     auto points = series;
     for (const auto& other : table.columns) {
         if (other.role == Role::parameter) {
             points = refined(std::move(points), other, table);
-        } else if (other.role == Role::region || other.role == Role::metric || other.role == Role::category) {
+        } else if (other.role == Role::region || other.role == Role::metric || other.role == Role::category ||
+                   (other.role == Role::open && other.index < column.index)) {
             series = refined(std::move(series), other, table);
         }
     }
@@ -133,10 +134,10 @@ constexpr auto rules_in_order = std::to_array<RoleRule>({
     // What describes a run.
     {Role::unit, "it holds units",
      [](const Column& column, const Table& table) {
-         const auto is_unit = [](std::string_view cell) { return find_unit(cell).has_value(); };
+         const auto is_other = [](std::string_view cell) { return !find_unit(cell); };
          return column.is_numeric ? column.name == "unit" && has_role(table, Role::metric)
                                   : is_named(column, "unit units") ||
-                                        (lowercase(column.name).ends_with("unit") && every_cell(column, table, is_unit));
+                                        (lowercase(column.name).ends_with("unit") && !every_cell(column, table, is_other));
      }},
     {Role::ignored, "it is empty",
      [](const Column& column, const Table& table) {
@@ -168,7 +169,7 @@ return table.sheet.hints[column.index].is_incidental && !is_whole(column); }},
      [](const Column& column, const Table& table) {
          const auto may_be_measured = [&](const Column& other) {
              return other.role == Role::values || (is_undecided(other) && other.index > 0 &&
-                                                   role_by_name(other) != Role::parameter && !has_word(other, derived_words));
+                                                   !has_word(other, derived_words) && (role_by_name(other) == Role::values || (role_by_name(other) == Role::open && hardly_repeats(other))));
          };
          return column.is_numeric && has_word(column, derived_words) && role_by_name(column) != Role::parameter &&
                 std::ranges::any_of(table.columns, may_be_measured) &&

@@ -119,7 +119,11 @@ private:
 
     void name_columns(const std::vector<std::string>& names, Role role) {
         for (const auto& name : names) {
-            const auto found = find_columns(name);
+            auto found = find_columns(name);
+            // "parameter_unit" may stand beside the column of units.
+            if (std::ranges::count(found, role, &Column::role) > 0) {
+                std::erase_if(found, [&](const Column* column) { return column->role != role; });
+            }
             if (found.empty()) {
                 source_.fail(sheet_.header_line, "there is no column {}. Choose from {}", in_quotes(name),
                              name_list(sheet_.header));
@@ -151,7 +155,8 @@ private:
                 column.role = Role::ignored;
             } else if (column.role == Role::parameter && !options_.parameters.empty()) {
                 pass_over(column, "--params leaves it out");
-            } else if (column.role == Role::open && column.is_numeric && is_known(column)) {
+            } else if (column.role == Role::open && column.is_numeric && is_known(column) &&
+                       find_columns(column.name).size() == 1) {
                 column.role = options_.parameters.empty() ? Role::parameter : Role::open;
             }
         }

@@ -160,11 +160,11 @@ private:
         return true;
     }
 
-    /// A program may print NaN or a word where it has no value. In a table of the user's, that is a slip.
+    /// A program may print NaN where it has no value. In a table of the user's, that is a slip.
     [[nodiscard]] std::optional<double> value_of(const Column* values) const {
-        const bool is_void =
-            !row_.has_number(values) && (stands_for_failure(row_.text(values)) ||
-                                         (sheet_.is_sparse && (row_.text(values).empty() || sheet_.separator == ',')));
+        const bool is_void = !row_.has_number(values) &&
+                             (stands_for_failure(row_.text(values)) ||
+                              (sheet_.is_sparse && (sheet_.separator == 0 || parse_plain(row_.text(values)))));
         const auto value = is_void ? std::nullopt : row_.number(values);
         const auto divisor = row_.amount(row_.only(Role::divisor));
         return value && divisor ? *value / *divisor : value;

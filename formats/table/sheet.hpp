@@ -50,9 +50,9 @@ struct Hint {
 
 /// A plain table of text: what every reader of tables, logs and tools' files yields.
 struct Sheet {
-    /// Of a delimited file. ' ' stands for any run of spaces and tabs.
-    char separator = ',';
-    /// A program wrote records that differ in their fields. So an empty cell is no news, and "." marks decimals.
+    /// ' ' stands for any run of spaces and tabs. 0 for a format that only programs write, where "." marks decimals.
+    char separator = 0;
+    /// Its records differ in their fields, so an empty cell is no news.
     bool is_sparse = false;
     std::uint32_t header_line = 0;
     std::vector<std::string> header;

@@ -189,11 +189,15 @@ void add_instance(SheetBuilder& result, const Instance& instance, const Sheet& s
     for (std::size_t column = 0; column < sheet.header.size(); ++column) {
         const auto& name = sheet.header[column];
         if (name == "time" || name == "cpu_time") {
-            const auto value = parse_plain(sheet.cell(row, column));
+            const auto text = sheet.cell(row, column);
+            const auto value = parse_plain(text);
+            if (!means_missing(text) && (!value || (sheet.separator == ';' && parse_numeral(text)->ambiguous))) {
+                source.fail(sheet.lines[row],
+                            "{} is no time as Google Benchmark writes it. Read the file as it was written",
+                            in_quotes(text));
+            }
             const double factor = name == "time" ? threads_divided_out(sheet, row) : 1;
-            result.set(name + " (s)",
-                       value ? exact_number(factor * *value / whole_if_near(per_second))
-                             : std::string(sheet.cell(row, column)),
+            result.set(name + " (s)", value ? exact_number(factor * *value / whole_if_near(per_second)) : "",
                        {Role::values});
         } else if (sheet.hints[column].role != Role::ignored) {
             result.set(name, sheet.cell(row, column), sheet.hints[column]);

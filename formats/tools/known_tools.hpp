@@ -13,7 +13,7 @@ struct ColumnRule {
     /// Headers, or paths in JSON, with "|" between them. A "*" stands for any text.
     std::string_view patterns;
     Role role;
-    /// The new header, where "*" is that text; without a "*" in the pattern, the old header.
+    /// The new header, where "*" is that text; without a "*" in the pattern, the pattern.
     std::string_view name = "*";
     bool is_incidental = false;
 };

@@ -4,20 +4,27 @@
 
 #include "formats/json/flatten.hpp"
 #include "formats/tools/known_tools.hpp"
+#include "study/metrics.hpp"
 #include "study/text.hpp"
 
 namespace scalescout::formats {
 namespace {
 
+/// People who save a tool's table again may tidy its header.
+bool is_spelled(std::string_view name, std::string_view original) {
+    return same_letters(name, original) ||
+           (name.find(' ') != std::string_view::npos && folded(name) == folded(original));
+}
+
 /// What the "*" of the pattern stands for; empty if the name does not match.
 std::optional<std::string_view> wild_part(std::string_view pattern, std::string_view name) {
     const auto star = pattern.find('*');
     if (star == std::string_view::npos) {
-        return same_letters(pattern, name) ? std::optional{name} : std::nullopt;
+        return is_spelled(name, pattern) ? std::optional{pattern} : std::nullopt;
     }
     const auto tail = pattern.substr(star + 1);
-    const bool fits =
-        name.size() >= pattern.size() && name.starts_with(pattern.substr(0, star)) && name.ends_with(tail);
+    const bool fits = name.size() >= pattern.size() && same_letters(name.substr(0, star), pattern.substr(0, star)) &&
+                      same_letters(name.substr(name.size() - tail.size()), tail);
     return fits ? std::optional{name.substr(star, name.size() - star - tail.size())} : std::nullopt;
 }
 
@@ -60,7 +67,13 @@ Sheet renamed(const Sheet& raw, const Tool& tool, Source& source) {
             sheet.set(to, raw.cell(row, from));
         }
     }
-    return tool.refine != nullptr ? tool.refine(sheet.finish(), source) : sheet.finish();
+    auto result = sheet.finish();
+    result.separator = raw.separator;
+    if (tool.refine != nullptr) {
+        result = tool.refine(result, source);
+        result.separator = raw.separator;
+    }
+    return result;
 }
 
 }  // namespace
@@ -93,7 +106,9 @@ std::optional<Sheet> tool_sheet(std::span<const Json> documents, Source& source)
 }
 
 void apply_tool_rules(Sheet& sheet, Source& source) {
-    const auto has_column = [&](std::string_view name) { return std::ranges::count(sheet.header, name) > 0; };
+    const auto has_column = [&](std::string_view name) {
+        return std::ranges::any_of(sheet.header, [&](const auto& header) { return is_spelled(header, name); });
+    };
     for (const auto& tool : known_tools()) {
         const auto marks = split(tool.csv_marks, "&");
         if (!marks.empty() &&

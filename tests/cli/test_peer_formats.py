@@ -91,7 +91,8 @@ def test_repeated_profiles_with_gaps_agree_on_what_extrap_keeps(scalescout, proj
     theirs = by_point(peer([("cube", tmp_path, "weak")])[0])
     ours = our_values(scalescout, tmp_path)
     assert 20 * 6 < len(theirs) < len(ours)
-    assert {key: statistics.fmean(ours[key]) for key in theirs} == pytest.approx(
+    # Extra-P leaves out the rows that a sparse index lacks, which stand for 0.
+    assert {key: statistics.fmean([value for value in ours[key] if value] or [0]) for key in theirs} == pytest.approx(
         {key: summary[0] for key, summary in theirs.items()}, rel=1e-9
     )
 

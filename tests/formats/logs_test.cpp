@@ -40,7 +40,7 @@ TEST_CASE("no number is cut, however a program prints it") {
 
 TEST_CASE("each log is a run, and one that lacks a value has failed") {
     const TemporaryFolder folder;
-    folder.write("a.out", "Total time: 9 s\nTotal time: 8 s\nRunning on 1 nodes\n");
+    folder.write("a.out", "Total time: 9 s\nTotal\u00A0time: \x1B[1m8\x1B[0m s\nRunning on 1 nodes\n");
     folder.write("b.out", std::string("Running on 2 nodes\r\n\0\xFF\r\nTotal time: 4,5 s\r\n", 42));
     folder.write("c.out", "Running on 4 nodes\nTotal time: NaN s\n");
     folder.write("d.out", "Running on 8 nodes\n*** JOB 1 ON n CANCELLED AT x DUE TO TIME LIMIT ***\n");

@@ -82,6 +82,12 @@ TEST_CASE("JMH, pytest-benchmark, nvbench, Criterion and ReFrame need only their
                   "u=None)|s\n") == "nodes; main wall[s]: 2=8.5");
 }
 
+TEST_CASE("a tool's table that a spreadsheet has saved is read right, or refused") {
+    CHECK(listing("Group;Value;Sample Measured Value;Unit;Iteration Count\nsort;1.000;50,5;ns;10\n") ==
+          "value; sort time[ns]: 1000=5.05");
+    check_refusal("name,iterations,real_time,time_unit\nf/8,1,\"1,536\",ns\n", "as it was written");
+}
+
 TEST_CASE("a result table of JUBE is a table") {
     CHECK(listing("result:\nntasks | timing_pat | niter\n-------+------------+------\n     1 |      24.81 |   4.0\n    "
                   " 2 |      17.72 |   4.0\n") == "ntasks; main timing_pat: 1=24.81 2=17.72");
