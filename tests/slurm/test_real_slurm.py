@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
 
@@ -61,9 +62,11 @@ def test_the_sort_example_completes_although_run_is_killed(scalescout, project, 
     study = folder / "sort.toml"
     study.write_text((project / "examples/sort.toml").read_text() + "\n[slurm]\npartition = 'main'\npoll = 1\n")
     before = all_jobs()
-    for seconds in (0.5, 1, 2, 3):
-        with pytest.raises(subprocess.TimeoutExpired):
-            scalescout("run", study, timeout=seconds)
+    for moment in ("0001/sbatch.out", "0002/started", "log.csv", "0004/order"):
+        process = subprocess.Popen([scalescout.path, "run", study], stdout=subprocess.DEVNULL)
+        wait_for((folder / "sort.runs" / moment).exists)
+        process.kill()
+        assert process.wait() == -signal.SIGKILL
     result = scalescout.json("run", study)
     jobs = all_jobs() - before
     assert sorted(row["meta_job"] for row in runs_of(study)) == sorted(jobs)
