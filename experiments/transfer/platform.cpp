@@ -9,8 +9,8 @@
 
 #include "experiments/statistics.hpp"
 #include "formats/settings/settings.hpp"
-#include "formats/table/column.hpp"
 #include "formats/table/data_table.hpp"
+#include "formats/table/role_rules.hpp"
 #include "formats/text/number.hpp"
 #include "study/text.hpp"
 

@@ -237,6 +237,10 @@ std::span<const RoleRule> role_rules() {
     return rules_in_order;
 }
 
+bool names_a_remark(const std::string& name) {
+    return is_named({.name = name}, remark_names);
+}
+
 bool is_special_name(const Column& column) {
     return std::ranges::any_of(
         std::array<std::string_view, 5>{"unit units", remark_names, success_names, failure_names, exit_code_names},

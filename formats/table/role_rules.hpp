@@ -28,6 +28,9 @@ struct RoleRule {
 /// What a column's name and unit alone suggest: `Role::parameter`, `Role::values`, `Role::ignored` or `Role::open`.
 [[nodiscard]] Role role_by_name(const Column& column);
 
+/// Whether a column by that name holds a note, such as a host or a date.
+[[nodiscard]] bool names_a_remark(const std::string& name);
+
 /// Whether a column of numbers by that name might be taken for something else than a parameter, even beside `value`.
 [[nodiscard]] bool is_special_name(const Column& column);
 
