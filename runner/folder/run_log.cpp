@@ -66,6 +66,15 @@ FinishedRun trial_run(const Study& study) {
             .readings = {{"main", "time", "s", 1}}};
 }
 
+/// Which names need the prefix has changed between releases, so a log may have it or not.
+std::string without_prefixes(std::string header) {
+    constexpr std::string_view prefix = "parameter_";
+    for (auto at = header.find(prefix); at != std::string::npos; at = header.find(prefix)) {
+        header.erase(at, prefix.size());
+    }
+    return header;
+}
+
 std::string header_of(const Study& study, bool with_job_columns) {
     const auto rows = csv_of(trial_run(study), study.parameters, with_job_columns);
     return rows.substr(0, rows.find('\n'));
@@ -73,7 +82,11 @@ std::string header_of(const Study& study, bool with_job_columns) {
 
 Measurements read_log(std::string content, const std::filesystem::path& path, const Variants& variants) {
     // Naming the parameters keeps the reader from judging them by their names or values.
-    const auto names = formats::parameter_headers(variants.front().parameters);
+    auto names = variants.front().parameters;
+    const auto header = content.substr(0, content.find('\n'));
+    for (auto& name : names) {
+        name.insert(0, header.find("parameter_" + name + ",") != std::string::npos ? "parameter_" : "");
+    }
     return align(
         variants,
         formats::read_bytes(std::move(content), path.string(), {.parameters = names, .decimal = '.'}).measurements);
@@ -92,9 +105,10 @@ void RunLog::load() {
     if (content.empty()) {
         return;
     }
-    const auto first_line = trim(std::string_view(content).substr(0, content.find_first_of("\r\n")));
-    has_job_columns_ = first_line == header_of(study, true);
-    if (const auto header = header_of(study, false); !*has_job_columns_ && first_line != header) {
+    const auto first_line =
+        without_prefixes(std::string(trim(std::string_view(content).substr(0, content.find_first_of("\r\n")))));
+    has_job_columns_ = first_line == without_prefixes(header_of(study, true));
+    if (const auto header = header_of(study, false); !*has_job_columns_ && first_line != without_prefixes(header)) {
         throw InputError(
             fmt::format("{}:1: the columns are not those of this study's log ({}). Restore them, or move "
                         "the file away to have it rebuilt from the runs' folders",

@@ -460,3 +460,12 @@ def test_a_check_that_cannot_start_is_refused_before_the_run_that_it_would_fail(
     study = small_study(tmp_path, "touch {study_folder}/ran", f"check = '{program}'")
     assert "cannot be started" in scalescout("run", study, code=2).stderr
     assert not (tmp_path / "ran").exists()
+
+
+def test_a_log_from_before_its_parameters_name_needed_a_prefix_goes_on(scalescout, tmp_path):
+    study = small_study(tmp_path, "true", name="error", budget="max_repetitions = 2")
+    first = scalescout.json("run", study)["runs"]["ok"]
+    log = tmp_path / "study.runs/log.csv"
+    assert log.read_text().startswith("parameter_error,")
+    log.write_text(log.read_text().removeprefix("parameter_"))
+    assert scalescout.json("run", study, "--rounds", 2)["runs"]["ok"] > first
