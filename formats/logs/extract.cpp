@@ -68,19 +68,20 @@ void Extraction::keep_last_values(std::vector<Match>& matches, const std::string
     std::set<std::pair<std::size_t, std::string>> seen;
     const auto count = matches.size();
     std::vector<Match> kept;
-    for (auto match = matches.rbegin(); match != matches.rend(); ++match) {
-        const auto& rule = rules_[match->rule];
+    std::ranges::reverse(matches);
+    for (auto& match : matches) {
+        const auto& rule = rules_[match.rule];
         std::string key;
         bool is_repetition = false;
         for (std::size_t field = 0; field < rule.roles.size(); ++field) {
-            key.append(rule.roles[field] == Role::values ? "" : match->texts[field]) += '\n';
+            key.append(rule.roles[field] == Role::values ? "" : match.texts[field]) += '\n';
             is_repetition = is_repetition || rule.roles[field] == Role::parameter || rule.roles[field] == Role::open;
         }
         if (!rule.measures()) {
             seen.clear();
         }
-        if (is_repetition || seen.emplace(match->rule, key).second) {
-            kept.push_back(std::move(*match));
+        if (is_repetition || seen.emplace(match.rule, key).second) {
+            kept.push_back(std::move(match));
         }
     }
     matches.assign(kept.rbegin(), kept.rend());
@@ -106,8 +107,8 @@ void Extraction::add(const std::string& file, std::string_view text, const Label
     auto matches = find_matches(text, first_line);
     keep_last_values(matches, file);
     std::vector<const Match*> latest(rules_.size());
-    for (auto match = matches.rbegin(); match != matches.rend(); ++match) {
-        latest[match->rule] = &*match;
+    for (const auto& match : matches) {
+        latest[match.rule] = latest[match.rule] != nullptr ? latest[match.rule] : &match;
     }
     bool is_whole = true;
     for (std::size_t rule = 0; rule < rules_.size(); ++rule) {

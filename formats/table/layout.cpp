@@ -122,16 +122,16 @@ RatedLayout best_layout(std::string sample, char separator) {
 std::vector<std::string> spaced_names(std::string_view line) {
     std::vector<std::string> names;
     const bool has_wide_gaps = line.find("  ") != std::string_view::npos || line.find('\t') != std::string_view::npos;
-    const char* last_end = line.data();
+    const auto* last_end = line.begin();
     for (const auto word : split(line, " \t")) {
         const bool is_near =
-            !names.empty() && std::string_view(last_end, word.data()) == " " && !names.back().ends_with(')');
+            !names.empty() && std::string_view(last_end, word.begin()) == " " && !names.back().ends_with(')');
         if (!names.empty() && (is_bracketed(word) || (has_wide_gaps && is_near))) {
             names.back().append(" ").append(word);
         } else {
             names.emplace_back(word);
         }
-        last_end = word.data() + word.size();
+        last_end = word.end();
     }
     return names;
 }

@@ -144,6 +144,7 @@ private:
         if (attributes.size() != data.size() || record["ref"].size() > limits::parameters) {
             source_.fail(line_, "this record is damaged. Copy the file again");
         }
+        entries.reserve(data.size());
         for (std::size_t index = 0; index < data.size(); ++index) {
             entries.push_back({node(attributes[index]), data[index]});
         }
@@ -182,11 +183,12 @@ private:
         }
     }
 
-    void add_globals(const std::vector<Entry>& entries) {
+    void add_globals(std::vector<Entry> entries) {
         has_globals_ = true;
-        for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) {
-            if (!is_caliper_remark(entry->attribute->data)) {
-                profile_.add_metadata(entry->attribute->data, entry->text);
+        std::ranges::reverse(entries);
+        for (const auto& [attribute, text] : entries) {
+            if (!is_caliper_remark(attribute->data)) {
+                profile_.add_metadata(attribute->data, text);
             }
         }
     }
