@@ -79,7 +79,8 @@ CallTree::CallTree(const Measurements& measured, std::span<const std::size_t> se
     link(measured, series);
     const auto& first = measured.series[series.front()];
     is_additive_ = scalescout::is_additive(first);
-    is_inclusive_by_guess_ = !first.inclusive && looks_inclusive(measured);
+    // Indentation is how reports of timers show that one runs inside another.
+    is_inclusive_by_guess_ = !first.inclusive && (is_indented_ || looks_inclusive(measured));
     for (auto& node : nodes_) {
         node.inclusive = node.series && first.inclusive.value_or(is_inclusive_by_guess_);
     }
@@ -108,6 +109,7 @@ void CallTree::link(const Measurements& measured, std::span<const std::size_t> s
         while (!open.empty() && open.back().first >= indent) {
             open.pop_back();
         }
+        is_indented_ = is_indented_ || !open.empty();
         auto node = open.empty() ? 0 : open.back().second;
         for (const auto name : call_path(region.substr(spaces))) {
             const auto parent = node;

@@ -53,7 +53,7 @@ public:
     [[nodiscard]] bool is_additive() const { return is_additive_; }
     /// Whether there is a whole to take shares of.
     [[nodiscard]] bool has_whole() const { return is_additive_ || parts_.size() == 1; }
-    /// Whether only the values show that callers include their callees.
+    /// Whether only the values or the indentation show that callers include their callees.
     [[nodiscard]] bool is_inclusive_by_guess() const { return is_inclusive_by_guess_; }
 
     /// `value_of` takes the index of a series, and gives NaN where there is no value.
@@ -67,6 +67,7 @@ private:
     std::vector<Node> nodes_;
     std::vector<std::size_t> parts_;
     bool is_additive_ = true;
+    bool is_indented_ = false;
     bool is_inclusive_by_guess_ = false;
 };
 

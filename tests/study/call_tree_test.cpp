@@ -48,6 +48,7 @@ TEST_CASE("callers include their callees where the input says so, or the values 
 TEST_CASE("indented names form a tree") {
     const auto measured = profile_of({{"setup", 2}, {"loop", 6}, {"  solve", 4}, {"    halo", 3}, {"  io", 1}});
     CHECK(measured_shares(measured) == std::vector{0.25, 0.75, 0.5, 0.375, 0.125});
+    CHECK(measured_shares(profile_of({{"loop", 8}, {"  work", 8}, {"  wait", 6}})) == std::vector{1.0, 1.0, 0.75});
 }
 
 TEST_CASE("extremes and rates have no shares") {
