@@ -16,7 +16,8 @@ find_package(fmt REQUIRED)
 
 set(folders modeler study formats synth agent runner report)
 if(SCALESCOUT_LAB)
-    list(APPEND folders synth/corpus agent/training experiments/learners experiments experiments/transfer)
+    list(APPEND folders synth/corpus agent/training experiments/learners experiments experiments/transfer
+                        experiments/calibration)
 endif()
 list(APPEND folders cli)
 if(SCALESCOUT_PYTHON)

@@ -53,12 +53,12 @@ Uncertainty trend_uncertainty(const Study& study, const Measurements& measured, 
     }
     auto basis = trend_basis(study, points);
     information.llt().matrixL().solveInPlace(basis);
-    return {{.weights = Eigen::VectorXd::Ones(1),
-             .log_values = Eigen::MatrixXd::Zero(basis.cols(), 1),
-             .first_loading = {0, 0},
-             .discrepancy = basis.transpose(),
-             .noise = noise},
-            std::ssize(study.targets)};
+    modeler::Belief belief{.directions = basis.transpose().rowwise().normalized(), .noise = noise};
+    for (const auto column : basis.colwise()) {
+        const double width = modeler::normal_95 * column.norm();
+        belief.marginals.push_back({.lower = width, .upper = width});
+    }
+    return {belief, std::ssize(study.targets)};
 }
 
 }  // namespace scalescout::agent

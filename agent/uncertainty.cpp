@@ -6,7 +6,8 @@
 namespace scalescout::agent {
 namespace {
 
-/// A formula that nears zero at a point has an unbounded logarithm there, and would drown all the others.
+/// Beyond these, single precision would overflow.
+constexpr double greatest_logarithm = 80;
 constexpr double widest_deviation = 6;
 /// Keeps single precision ample, and the gain of a run finite, where the data are exact.
 constexpr double least_noise = 0.004;
@@ -14,37 +15,23 @@ constexpr double least_noise = 0.004;
 }  // namespace
 
 Uncertainty::Uncertainty(const modeler::Belief& belief, Eigen::Index targets)
-    : learned_(belief.log_values.rows(), 0),
+    : learned_(belief.directions.rows(), 0),
       noise_variance_(static_cast<float>(std::pow(std::max(belief.noise, least_noise), 2))) {
-    const auto formulas = belief.weights.size();
-    const auto bounded = [](const auto& deviations) {
-        return deviations.cwiseMax(-widest_deviation).cwiseMin(widest_deviation);
-    };
-    Eigen::VectorXd centre = belief.log_values * belief.weights;
-    for (int pass = 0; pass < 2; ++pass) {
-        const Eigen::MatrixXd deviations = bounded(belief.log_values.colwise() - centre);
-        centre += deviations * belief.weights;
+    const auto points = belief.directions.rows();
+    mean_.resize(points);
+    spread_ = belief.directions.cast<float>();
+    for (Eigen::Index point = 0; point < points; ++point) {
+        const auto& marginal = belief.marginals[point];
+        mean_[point] = static_cast<float>(std::clamp(marginal.median, -greatest_logarithm, greatest_logarithm));
+        spread_.row(point) *= static_cast<float>(std::min(marginal.deviation(), widest_deviation));
     }
-    mean_ = centre.cast<float>();
-
-    spread_.resize(centre.size(), formulas + belief.loadings.cols() + belief.discrepancy.cols());
-    for (Eigen::Index formula = 0; formula < formulas; ++formula) {
-        const double scale = std::sqrt(belief.weights[formula]);
-        spread_.col(formula) = (scale * bounded(belief.log_values.col(formula) - centre)).cast<float>();
-        for (auto column = belief.first_loading[formula]; column < belief.first_loading[formula + 1]; ++column) {
-            spread_.col(formulas + column) = (scale * bounded(belief.loadings.col(column))).cast<float>();
-        }
-    }
-    if (belief.discrepancy.cols() > 0) {
-        spread_.rightCols(belief.discrepancy.cols()) = belief.discrepancy.cast<float>();
-    }
-    variance_.setZero(centre.size());
+    variance_.setZero(points);
     for (Eigen::Index column = 0; column < spread_.cols(); ++column) {
         variance_ += spread_.col(column).array().square();
     }
-    target_covariance_.resize(centre.size(), targets);
+    target_covariance_.resize(points, targets);
     for (Eigen::Index target = 0; target < targets; ++target) {
-        const Eigen::VectorXf row = spread_.row(centre.size() - targets + target);
+        const Eigen::VectorXf row = spread_.row(points - targets + target);
         target_covariance_.col(target) = spread_ * row;
     }
 }

@@ -2,7 +2,7 @@
 
 #include <Eigen/Core>
 
-#include "modeler/belief.hpp"
+#include "modeler/predictive/belief.hpp"
 
 namespace scalescout::agent {
 

@@ -1,9 +1,12 @@
 """Seeded synthetic measurements in Extra-P's text format, which both programs read."""
 
+import csv
 import itertools
 import math
 import random
+import statistics
 from collections.abc import Callable
+from pathlib import Path
 
 Point = tuple[float, ...]
 Truth = Callable[[Point], float]
@@ -63,3 +66,30 @@ def extrap_text(
         for mean in map(truth, points):
             lines.append("DATA " + " ".join(f"{rng.gauss(mean, noise * mean):.7g}" for _ in range(5)))
     return "\n".join(lines) + "\n"
+
+
+def real_copies(path: Path, regions_by_parameters: dict[int, int]) -> tuple[str, str, int]:
+    """The series of a CSV file that share its commonest points, over and over, each copy with 0.5% of fresh noise.
+
+    The columns are the parameters, then `region` and `value`. Gives the text, a point twice as far as the largest, and
+    the number of parameters.
+    """
+    with path.open(newline="") as file:
+        header, *rows = csv.reader(file)
+    names = header[:-2]
+    series: dict[str, dict[Point, list[float]]] = {}
+    for *cells, name, value in rows:
+        series.setdefault(name, {}).setdefault(tuple(map(float, cells)), []).append(float(value))
+    points = statistics.mode(tuple(sorted(runs)) for runs in series.values())
+    alike = [runs for runs in series.values() if tuple(sorted(runs)) == points]
+    rng = random.Random(0)
+    lines = [f"PARAMETER {name}" for name in names]
+    lines += [*(f"POINTS ( {' '.join(map(str, point))} )" for point in points), "METRIC time"]
+    for region in range(regions_by_parameters[len(names)]):
+        lines.append(f"REGION region{region}")
+        for point in points:
+            lines.append(
+                "DATA " + " ".join(f"{v * rng.gauss(1, 0.005):.9g}" for v in alike[region % len(alike)][point])
+            )
+    at = ",".join(f"{name}={2 * value}" for name, value in zip(names, points[-1], strict=True))
+    return "\n".join(lines) + "\n", at, len(names)

@@ -1,12 +1,15 @@
 #!/usr/bin/env python3
 """Times `scalescout fit` beside Extra-P, and shows how its time and memory grow with the input.
 
-Times are for the whole process. $SCALESCOUT and $EXTRAP name the programs; memory is measured with GNU time.
+Times are for the whole process. $SCALESCOUT and $EXTRAP name the programs, and $BASELINE an earlier scalescout for
+`large`; memory is measured with GNU time.
 """
 
 import argparse
+import json
 import os
 import shutil
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -14,6 +17,7 @@ import time
 from pathlib import Path
 
 import inputs
+import large
 
 # The values of each parameter, the same with ten times the points, and the regions.
 CASES = (((5,), (50,), 2000), ((5, 5), (25, 10), 1000), ((5, 5, 5), (25, 10, 5), 300))
@@ -80,6 +84,67 @@ def beside_extrap(folder: Path, scale: float) -> None:
         print_row(len(counts), round(scale * regions), f"{peer:.1f} s", *cells)
 
 
+def real(paths: list[Path], folder: Path, scale: float) -> None:
+    print_head("Data set", "Parameters", "Regions", "Extra-P", "`fit`", "Speed-up")
+    regions = {1: round(400 * scale), 2: round(100 * scale), 3: round(30 * scale)}
+    ratios: dict[int, list[float]] = {}
+    for path in paths:
+        text, at, parameters = inputs.real_copies(path, regions)
+        (copy := folder / "input.txt").write_text(text)
+        peer, ours = seconds(extrap_command("--text", copy), 1), seconds(fit_command(copy, "--at", at), 3)
+        ratios.setdefault(parameters, []).append(peer / ours)
+        print_row(path.stem, parameters, regions[parameters], f"{peer:.1f} s", f"{ours:.3f} s", f"{peer / ours:.0f}x")
+    for parameters, found in ratios.items():
+        print_row("Geometric mean", parameters, "", "", "", f"{statistics.geometric_mean(found):.0f}x")
+
+
+def baseline_speed_up(command: list[str], ours: float) -> str:
+    if "BASELINE" not in os.environ:
+        return ""
+    start = time.perf_counter()
+    try:
+        subprocess.run([program("BASELINE", ""), *command[1:]], capture_output=True, timeout=90, check=True)
+    except subprocess.TimeoutExpired:
+        return f"over {90 / ours:.0f}x"
+    return f"{(time.perf_counter() - start) / ours:.0f}x"
+
+
+def large_series(folder: Path, scale: float) -> None:
+    print_head("Case", "Rows", "Time", "Memory", "Error", "Over the baseline", "10x rows: time", "memory")
+    for case in large.CASES:
+        rows, path = round(scale * case.rows), folder / "input.csv"
+        command = fit_command(path, "--at", case.at())
+        path.write_text(case.csv(rows))
+        duration, memory = seconds(command, 2), megabytes(command)
+        result = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+        error = result["models"][0]["predictions"][0]["value"] / case.truth(case.target) - 1
+        cells = [f"{duration:.2f} s", f"{memory:.0f} MB", f"{error:+.1%}", baseline_speed_up(command, duration)]
+        path.write_text(case.csv(10 * rows))
+        print_row(
+            case.title, rows, *cells, f"{seconds(command, 2) / duration:.1f}x", f"{megabytes(command) / memory:.1f}x"
+        )
+
+
+def other_commands(folder: Path, scale: float) -> None:
+    print_head("Command", "Parameters", "Regions", "Time", "Over `fit`")
+    for counts in ((5,), (5, 5)):
+        at = inputs.target(len(counts))
+        others = ["--at", at.partition(",")[2]] if len(counts) > 1 else []
+        for title, regions, words in (
+            ("fit --report", 5000, ["fit", "--at", at, "--report", str(folder / "page.html")]),
+            ("ask --total", 2000, ["ask", "--total", "--fastest", "p", *others]),
+        ):
+            fit = fit_command(write_input(folder, counts, round(scale * regions)), "--at", at)
+            duration = seconds([fit[0], *words, fit[2]], 3)
+            print_row(
+                f"`{title}`",
+                len(counts),
+                round(scale * regions),
+                f"{duration:.2f} s",
+                f"{duration / seconds(fit, 3):.1f}x",
+            )
+
+
 def growth(folder: Path, scale: float) -> None:
     def measure(counts: tuple[int, ...], regions: int) -> tuple[float, float]:
         command = fit_command(write_input(folder, counts, regions), "--at", inputs.target(len(counts)))
@@ -115,17 +180,20 @@ def profiles(paths: list[Path], scratch: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("what", choices=("peer", "growth", "cube"))
-    parser.add_argument("paths", nargs="*", type=Path, help="for cube: folders of profiles, or single ones to copy")
-    parser.add_argument("--scale", type=float, default=1, help="multiplies the number of regions")
+    parser.add_argument("what", choices=("real", "peer", "large", "commands", "growth", "cube"))
+    parser.add_argument("paths", nargs="*", type=Path, help="CSV files for real; profiles or their folders for cube")
+    parser.add_argument("--scale", type=float, default=1, help="multiplies the number of regions or rows")
     arguments = parser.parse_args()
-    if (arguments.what == "cube") != bool(arguments.paths):
-        parser.error("cube, and only cube, takes paths")
+    if (arguments.what in ("real", "cube")) != bool(arguments.paths):
+        parser.error("real and cube, and only those, take paths")
     with tempfile.TemporaryDirectory() as folder:
         if arguments.what == "cube":
             profiles(arguments.paths, Path(folder))
+        elif arguments.what == "real":
+            real(arguments.paths, Path(folder), arguments.scale)
         else:
-            (beside_extrap if arguments.what == "peer" else growth)(Path(folder), arguments.scale)
+            tables = {"peer": beside_extrap, "large": large_series, "commands": other_commands, "growth": growth}
+            tables[arguments.what](Path(folder), arguments.scale)
 
 
 if __name__ == "__main__":

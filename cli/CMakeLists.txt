@@ -30,5 +30,5 @@ endfunction()
 
 scalescout_program(scalescout commands)
 if(SCALESCOUT_LAB)
-    scalescout_program(scalescout-lab lab scalescout_experiments scalescout_transfer)
+    scalescout_program(scalescout-lab lab scalescout_experiments scalescout_transfer scalescout_calibration)
 endif()

@@ -12,6 +12,7 @@
 #include <cstdio>
 #include <system_error>
 
+#include "cli/heartbeat.hpp"
 #include "report/text/table.hpp"
 #include "study/text.hpp"
 
@@ -149,10 +150,12 @@ Arguments parse_arguments(const Command& command, const std::vector<std::string>
 }
 
 void warn(std::string_view message) {
+    const auto paused = Heartbeat::pause();
     std::fputs(fmt::format("warning: {}\n", report::printable(message)).c_str(), stderr);
 }
 
 void print(std::string_view text) {
+    const auto paused = Heartbeat::pause();
     if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
         throw std::system_error(errno, std::generic_category(), "cannot write the result");
     }

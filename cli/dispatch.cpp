@@ -11,7 +11,9 @@
 #include <system_error>
 
 #include "cli/completion.hpp"
+#include "cli/heartbeat.hpp"
 #include "report/text/table.hpp"
+#include "study/threads.hpp"
 
 namespace scalescout::cli {
 namespace {
@@ -26,6 +28,7 @@ constexpr std::array lab_commands{
     LabCommand{"bench classify", "Test how well a network tells whether a change slows code down or speeds it up"},
     LabCommand{"bench llm", "Test whether a language model predicts performance or copies its examples"},
     LabCommand{"bench search", "Measure how much a tuner's result varies from run to run, and why"},
+    LabCommand{"calibrate", "Learn from real measurements how to predict beyond the data"},
     LabCommand{"explain", "Show what a policy does, and distil a rule from it"},
     LabCommand{"synth", "Generate synthetic measurements"},
     LabCommand{"train", "Train a policy that picks runs"},
@@ -129,6 +132,10 @@ int run(Program program, const std::vector<Command>& commands, std::vector<std::
         print(help(*command));
         return 0;
     }
+    heed_cpu_quota();
+    // A study and the lab's commands show their own progress, and a study forks.
+    const bool shows_progress = program == Program::lab || command->name == "run" || command->name == "execute";
+    const auto heartbeat = shows_progress ? nullptr : std::make_unique<Heartbeat>();
     return command->run(parse_arguments(*command, words));
 }
 

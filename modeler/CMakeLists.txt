@@ -1,4 +1,14 @@
 scalescout_library(modeler SOURCES */*.cpp DEPENDS Eigen3::Eigen OpenMP::OpenMP_CXX fmt::fmt)
 
 # With these, the compiler turns the kernel's selections into vector code, and keeps a block's sums in registers.
-set_source_files_properties(sweep.cpp PROPERTIES COMPILE_OPTIONS "-fno-trapping-math;-fpeel-loops")
+set_source_files_properties(search/sweep.cpp PROPERTIES COMPILE_OPTIONS "-fno-trapping-math;-fpeel-loops")
+
+# Each file NAME.cpp in families/ defines NAME_family(); the table of families is made from the names.
+file(GLOB families CONFIGURE_DEPENDS families/*.cpp)
+list(TRANSFORM families REPLACE ".*/(.*)\\.cpp$" "\\1_family()")
+list(PREPEND families "normal_form_family()")
+list(REMOVE_DUPLICATES families)
+list(JOIN families ";\nFamily " DECLARATIONS)
+list(JOIN families ", " FAMILIES)
+configure_file(families/table.cpp.in family_table.cpp @ONLY)
+target_sources(scalescout_modeler PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/family_table.cpp)

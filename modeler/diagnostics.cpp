@@ -6,19 +6,29 @@
 #include <cmath>
 #include <map>
 
-#include "modeler/posterior.hpp"
+#include "modeler/predictive/posterior.hpp"
+#include "modeler/search/misfit.hpp"
 
 namespace scalescout {
 namespace {
 
 using Diagnostics = std::vector<Diagnostic>;
 
+/// Whether another machine's model decides what a doubling of the parameter does.
+bool prior_covers(const Model& model, std::size_t parameter) {
+    const auto& posterior = *model.posterior;
+    auto point = posterior.observations().at(posterior.observations().size() - 1);
+    point.resize(model.parameters.size());
+    point[parameter] *= 2;
+    const auto& ratio = posterior.other_machine;
+    return ratio && ratio->weight(ratio->at(point), posterior.surface->at(point)) > 0.5;
+}
+
 void note_few_values(const Model& model, Diagnostics& notes) {
     for (std::size_t parameter = 0; parameter < model.parameters.size(); ++parameter) {
-        const auto& values = model.posterior->observations.axes[parameter].values;
+        const auto& values = model.posterior->observations().axes[parameter].values;
         const auto& name = model.parameters[parameter];
-        const auto& posterior = *model.posterior;
-        if (values.size() < 3 && posterior.prior_share > 0.5 && posterior.prior_drifts[parameter] < 0.1) {
+        if (values.size() < 3 && prior_covers(model, parameter)) {
             notes.push_back({"few_values", fmt::format("{} has only {} value(s), so its effect is taken from the prior",
                                                        name, values.size())});
         } else if (values.size() == 1) {
@@ -46,8 +56,8 @@ double log_correlation(const modeler::Observations& observations, std::size_t fi
 }
 
 void note_varied_together(const Model& model, Diagnostics& notes) {
-    const auto& observations = model.posterior->observations;
-    const auto varied = observations.varied_parameters();
+    const auto& observations = model.posterior->observations();
+    const auto& varied = observations.varied;
     for (const auto first : varied) {
         for (const auto second : varied) {
             if (first < second && std::abs(log_correlation(observations, first, second)) > 0.97) {
@@ -62,15 +72,15 @@ void note_varied_together(const Model& model, Diagnostics& notes) {
 
 /// The factors of one parameter in a hypothesis, as in "1 / p + log2(p)".
 std::string factors_in(const modeler::Hypothesis& hypothesis, std::size_t parameter, const Model& model) {
-    modeler::Hypothesis own;
+    modeler::Component shown{.numbers = std::vector<double>(modeler::most_terms, 1)};
+    auto& own = shown.hypothesis;
     for (const auto& slot : hypothesis.used_slots()) {
         if (slot.axis == parameter && own.term_count < modeler::most_terms) {
             own.add_term(modeler::only(own.add_slot(slot)));
         }
     }
-    const std::vector<double> ones(own.term_count, 1);
     std::vector<std::string> shapes;
-    for (const auto& term : modeler::formula_of(own, ones, model.parameters.size(), {}).terms) {
+    for (const auto& term : formula_of(shown, model.parameters, {}).terms) {
         shapes.push_back(shape_of(term, model.parameters));
     }
     return shapes.empty() ? "no effect" : fmt::format("{}", fmt::join(shapes, " + "));
@@ -83,12 +93,14 @@ void note_unsettled(const Model& model, std::size_t parameter, Diagnostics& note
     };
     std::map<std::int64_t, Share> by_factors;
     double total = 0;
-    for (const auto& component : model.posterior->components) {
+    for (const auto& component : model.posterior->surface->formulas().components()) {
         if (std::isinf(component.stretch.last)) {
             std::int64_t key = 0;
             for (const auto& slot : component.hypothesis.used_slots()) {
-                // Off-grid exponents within a twentieth count as one.
-                const std::int64_t code = (4 * std::lround(slot.ticks / 3000.0)) + slot.log_power + 1000;
+                // Exponents within a twentieth count as one, and so do all the factors of a family of other things.
+                const bool power = modeler::families()[slot.family].value == modeler::power_value;
+                const std::int64_t code =
+                    power ? (4 * std::lround(20 * slot.number)) + slot.log_power + 1000 : slot.family;
                 key += slot.axis == parameter ? code * code * code : 0;
             }
             auto& share = by_factors.try_emplace(key, Share{.example = &component.hypothesis}).first->second;
@@ -115,7 +127,7 @@ void note_unsettled(const Model& model, std::size_t parameter, Diagnostics& note
 }
 
 void note_noise(const Model& model, Diagnostics& notes) {
-    const auto& observations = model.posterior->observations;
+    const auto& observations = model.posterior->observations();
     const bool constant = std::ranges::all_of(model.formula.terms,
                                               [](const Term& term) { return term.factors.empty() && !term.user_term; });
     const auto [least, greatest] = std::ranges::minmax(observations.means);
@@ -128,13 +140,14 @@ void note_noise(const Model& model, Diagnostics& notes) {
 }
 
 void note_misfit(const Model& model, Diagnostics& notes) {
-    double departing = 0;
-    for (const auto& component : model.posterior->components) {
-        departing += component.departure && std::isinf(component.stretch.last) ? component.probability : 0;
-    }
-    if (departing > 0.5 && model.fit_error > 0.03) {
+    const auto& surface = *model.posterior->surface;
+    // Among many single runs, residuals that do not follow each other are noise, however large.
+    const bool white = !surface.observations().within.known() && surface.quality().spare_points > 20 &&
+                       surface.quality().correlation < 0.3;
+    if (model.fit_error > 0.03 && model.regimes.empty() && !white &&
+        misfits(surface.leaders().back(), surface.observations())) {
         notes.push_back({"misfit", fmt::format("the formula misses the points by {:.0f}% on average, more than noise "
-                                               "explains; predictions follow the data, and differ from the formula",
+                                               "explains; predictions follow the data",
                                                100 * model.fit_error)});
     }
 }
@@ -145,7 +158,8 @@ void note_suspects(const Model& model, Diagnostics& notes) {
     for (const auto& [sample, expected] :
          std::span(model.suspects).first(std::min(model.suspects.size(), most_named))) {
         const auto where = sample.line > 0 ? fmt::format(" on line {}", sample.line) : "";
-        named.push_back(fmt::format("{:.6g}{} (expected about {:.4g})", sample.value, where, expected));
+        named.push_back(fmt::format("{:.6g}{} ({}expected about {:.4g})", sample.value, where,
+                                    sample.value <= 0 && expected > 0 ? "likely a failed run; " : "", expected));
     }
     if (model.suspects.size() > most_named) {
         named.push_back(fmt::format("and {} more", model.suspects.size() - most_named));
@@ -169,7 +183,7 @@ void note_regimes(const Model& model, Diagnostics& notes) {
 
 void note_far_outside(const Model& model, const std::vector<Point>& targets, Diagnostics& notes) {
     for (std::size_t parameter = 0; parameter < model.parameters.size(); ++parameter) {
-        const auto& axis = model.posterior->observations.axes[parameter];
+        const auto& axis = model.posterior->observations().axes[parameter];
         const double low = axis.coordinate(axis.values.front());
         const double high = axis.coordinate(axis.values.back());
         const auto beyond = [&](const Point& target) {
@@ -188,25 +202,62 @@ void note_far_outside(const Model& model, const std::vector<Point>& targets, Dia
     }
 }
 
+std::string point_in_words(const Model& model, const Point& point) {
+    std::vector<std::string> parts(point.size());
+    std::ranges::transform(model.parameters, point, parts.begin(),
+                           [](const auto& name, double value) { return fmt::format("{}={}", name, value); });
+    return fmt::format("{}", fmt::join(parts, ","));
+}
+
+void note_failures(const Model& model, Diagnostics& notes) {
+    for (const auto status : {Status::timeout, Status::failed}) {
+        const auto& failures = model.posterior->failures;
+        const auto first = std::ranges::find(failures, status, &modeler::Failure::status);
+        if (first == failures.end()) {
+            continue;
+        }
+        const auto others = std::ranges::count(failures, status, &modeler::Failure::status) - 1;
+        notes.push_back(
+            {"failed_runs",
+             fmt::format("every run {} at {}{}; {}", status == Status::timeout ? "timed out" : "failed",
+                         point_in_words(model, first->point),
+                         others > 0 ? fmt::format(" and {} more point{}", others, others > 1 ? "s" : "") : "",
+                         first->bound > 0 ? fmt::format("the value there is taken to exceed {:.4g}", first->bound)
+                                          : "predictions there and beyond assume that a run would finish")});
+    }
+}
+
+void note_infinite(const Model& model, const std::vector<Point>& targets, Diagnostics& notes) {
+    const auto infinite = [&](const Point& target) {
+        return !std::isfinite(model.formula(target)) && !std::isfinite(model.predict(target).value);
+    };
+    if (const auto target = std::ranges::find_if(targets, infinite); target != targets.end()) {
+        notes.push_back(
+            {"no_finite_value", fmt::format("the formula has no finite value at {}", point_in_words(model, *target))});
+    }
+}
+
 }  // namespace
 
 std::vector<Diagnostic> Model::diagnose(const std::vector<Point>& targets) const {
     Diagnostics notes;
     const auto is_zero = [](double mean) { return mean == 0; };
-    if (!posterior || std::ranges::all_of(posterior->observations.means, is_zero)) {
+    if (!posterior || std::ranges::all_of(posterior->observations().means, is_zero)) {
         return notes;
     }
+    note_failures(*this, notes);
+    note_infinite(*this, targets, notes);
     note_few_values(*this, notes);
     note_varied_together(*this, notes);
     note_regimes(*this, notes);
     note_suspects(*this, notes);
     note_misfit(*this, notes);
     note_noise(*this, notes);
-    for (const auto parameter : posterior->observations.varied_parameters()) {
+    for (const auto parameter : posterior->observations().varied) {
         note_unsettled(*this, parameter, notes);
     }
     note_far_outside(*this, targets, notes);
-    if (posterior->prior_share && *posterior->prior_share < 0.1) {
+    if (posterior->other_machine && posterior->other_machine->share() < 0.1) {
         notes.push_back({"prior_dropped", "the new runs contradict the prior, so it was dropped"});
     }
     return notes;

@@ -3,23 +3,28 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
-#include "modeler/explain.hpp"
+#include "modeler/accounts/disturbance.hpp"
+#include "modeler/accounts/explain.hpp"
+#include "modeler/accounts/regimes.hpp"
+#include "modeler/calibration/learned.hpp"
+#include "modeler/data/direction.hpp"
+#include "modeler/data/offsets.hpp"
+#include "modeler/data/repetitions.hpp"
+#include "modeler/numeric/order.hpp"
 #include "modeler/numeric/parallel.hpp"
-#include "modeler/posterior.hpp"
-#include "modeler/prior.hpp"
+#include "modeler/predictive/posterior.hpp"
 
 namespace scalescout {
 namespace {
 
-using modeler::Explanation;
 using modeler::Observations;
+using modeler::Posterior;
 
 constexpr std::size_t most_varied_parameters = 12;
 /// Weights are inverse squares of the values, and must stay within the range of a double.
 constexpr double greatest_size = 1e100;
-/// How likely it is, before any run, that the formulas from another machine carry over.
-constexpr double prior_trust = 0.8;
 
 void check_points(const Measurements& measurements) {
     for (const auto& point : measurements.points) {
@@ -73,120 +78,206 @@ std::string fault_of(const Measurements& measurements, const Series& series) {
     return series.samples.empty() ? "it has no values" : "";
 }
 
-const modeler::Posterior* prior_for(const Series& series, const FitOptions& options) {
-    const Model* found = nullptr;
-    for (const auto& prior : options.priors) {
-        if (prior.posterior && prior.region == series.region && prior.metric == series.metric &&
-            (found == nullptr || prior.categories == series.categories)) {
-            found = &prior;
+/// A series on its way to a model.
+struct Draft {
+    const Series* series = nullptr;
+    Model model;
+    modeler::Observed observed;
+    std::shared_ptr<const modeler::Surroundings> surroundings;
+    std::size_t id = 0;
+};
+
+Draft draft_of(const Measurements& measurements, const Series& series, const FitOptions& options) {
+    Draft draft{.series = &series,
+                .model = {.region = series.region,
+                          .metric = series.metric,
+                          .unit = series.unit,
+                          .categories = series.categories,
+                          .parameters = measurements.parameters,
+                          .error = fault_of(measurements, series),
+                          .sample_count = series.samples.size(),
+                          .higher_is_better = modeler::higher_is_better(series)}};
+    if (draft.model.error.empty()) {
+        draft.observed = modeler::observe(measurements, series, options.terms, draft.model.higher_is_better);
+        draft.model.point_count = draft.observed.observations.size();
+        if (draft.observed.observations.varied.size() > most_varied_parameters) {
+            draft.model.error = fmt::format("more than {} parameters vary; choose fewer", most_varied_parameters);
         }
     }
-    return found != nullptr && found->posterior->observations.positive ? found->posterior.get() : nullptr;
+    return draft;
 }
 
-Explanation weigh_prior(Explanation fresh, const modeler::Posterior& prior, modeler::Posterior& posterior) {
-    std::vector<Explanation> accounts{modeler::explain_with_prior(posterior.observations, prior), std::move(fresh)};
-    const double inherited = accounts[0].log_evidence += std::log(prior_trust);
-    accounts[1].log_evidence += std::log(1 - prior_trust);
-    auto blended = modeler::blend(std::move(accounts));
-    posterior.prior_share = std::exp(inherited - blended.log_evidence);
-    const auto& likeliest = *std::ranges::max_element(prior.components, {}, &modeler::Component::probability);
-    for (std::size_t parameter = 0; parameter < prior.observations.parameter_count; ++parameter) {
-        posterior.prior_drifts.push_back(prior.drift(likeliest, parameter));
-    }
-    return blended;
-}
-
-void describe(Model& model, const modeler::Posterior& posterior, const Explanation& explanation) {
-    const auto& observations = posterior.observations;
-    model.formula = posterior.formula(explanation.leaders.back());
-    for (const auto& leader : explanation.leaders) {
-        double points = 0;
-        Regime regime{.parameter = leader.stretch.parameter, .first = INFINITY};
-        for (std::size_t point = 0; point < observations.size() && explanation.leaders.size() > 1; ++point) {
-            const double value = observations.value(regime.parameter, point);
-            if (value > leader.stretch.after && value <= leader.stretch.last) {
-                regime.first = std::min(regime.first, value);
-                regime.last = std::max(regime.last, value);
-                points += 1;
-            }
+/// The series of one metric learn from each other.
+void share_surroundings(std::vector<Draft>& drafts, const std::vector<std::string>& parameters) {
+    std::map<std::pair<std::string_view, std::string_view>, std::vector<Draft*>> groups;
+    for (auto& draft : drafts) {
+        if (draft.model.error.empty()) {
+            groups[{draft.series->metric, draft.series->unit}].push_back(&draft);
         }
-        if (points > 0) {
-            regime.formula = posterior.formula(leader);
-            model.regimes.push_back(std::move(regime));
-        }
-        model.fit_error += leader.fit_error * (points > 0 ? points / static_cast<double>(observations.size()) : 1);
     }
-    for (const auto& component : posterior.components) {
-        model.noise += std::isinf(component.stretch.last) ? component.probability * component.noise : 0;
+    for (auto& [metric, group] : groups) {
+        std::ranges::stable_sort(
+            group, {}, [](const Draft* draft) { return std::tie(draft->series->region, draft->series->categories); });
+        std::vector<const Observations*> series;
+        for (auto* draft : group) {
+            draft->id = series.size();
+            series.push_back(&draft->observed.observations);
+        }
+        const auto surroundings = std::make_shared<const modeler::Surroundings>(series, parameters);
+        for (auto* draft : group) {
+            draft->surroundings = surroundings;
+        }
     }
 }
 
-Model fit_checked(const Measurements& measurements, const Series& series, const FitOptions& options) {
-    Model model{.region = series.region,
-                .metric = series.metric,
-                .unit = series.unit,
-                .categories = series.categories,
-                .parameters = measurements.parameters,
-                .error = fault_of(measurements, series),
-                .sample_count = series.samples.size()};
-    if (!model.error.empty()) {
-        return model;
+/// Where the user knows of changes, those regimes are the only account.
+modeler::Explanation explanation_for(const Observations& observations, std::span<const KnownChange> changes) {
+    if (changes.empty()) {
+        return modeler::explain(observations);
     }
-    auto posterior = std::make_shared<modeler::Posterior>();
-    const auto& observations = posterior->observations =
-        modeler::observe(measurements, series, options.terms, model.suspects);
-    model.point_count = observations.size();
-    if (observations.varied_parameters().size() > most_varied_parameters) {
-        model.error = fmt::format("more than {} parameters vary; choose fewer", most_varied_parameters);
-        return model;
-    }
-    for (const auto& term : options.terms) {
-        posterior->user_terms.push_back(std::make_shared<const UserTerm>(term));
-    }
+    std::vector<double> borders(changes.size());
+    std::ranges::transform(changes, borders.begin(), &KnownChange::last);
+    std::ranges::sort(borders);
+    return modeler::explain_in_regimes(observations, changes.front().parameter, borders);
+}
 
-    auto explanation = modeler::explain(observations, options.changes);
-    if (const auto* prior = prior_for(series, options); prior != nullptr && observations.positive) {
-        explanation = weigh_prior(std::move(explanation), *prior, *posterior);
+/// Disturbed points are left out, but not from the far edge: only further runs can tell those from a change.
+Observations undisturbed(Observations observations, std::vector<std::uint32_t> set_aside) {
+    if (set_aside.empty()) {
+        return observations;
     }
-    if (explanation.components.empty()) {
-        model.error = "no formula can be computed for these values; rescale them";
-        return model;
-    }
-    posterior->components = std::move(explanation.components);
-    posterior->components.shrink_to_fit();
-    describe(model, *posterior, explanation);
-    model.posterior = std::move(posterior);
-
-    for (const auto point : explanation.set_aside) {
-        const double expected = model.predict(measurements.points[point]).value;
-        std::erase_if(model.suspects, [&](const Suspect& suspect) { return suspect.sample.point == point; });
-        for (const auto& sample : series.samples) {
-            if (sample.point == point) {
-                model.suspects.push_back({sample, expected});
-            }
+    std::ranges::sort(set_aside);
+    std::vector<std::size_t> kept;
+    for (std::size_t point = 0; point < observations.size(); ++point) {
+        if (!std::ranges::binary_search(set_aside, observations.points[point]) || on_edge(observations, point, false)) {
+            kept.push_back(point);
         }
+    }
+    return observations.subset(kept);
+}
+
+void describe(Model& model, Posterior& posterior) {
+    const auto& surface = *posterior.surface;
+    const auto& observations = surface.observations();
+    for (const auto& leader : surface.leaders()) {
+        posterior.cost_formula = formula_of(leader, model.parameters, surface.formulas().user_terms());
+        model.formula = posterior.in_metric(posterior.cost_formula, model.parameters);
+        double share = 1;
+        if (const auto& [parameter, after, last] = leader.stretch; surface.leaders().size() > 1) {
+            const auto& axis = observations.axes[parameter];
+            const auto first = std::ranges::upper_bound(axis.values, after) - axis.values.begin();
+            const auto end = std::ranges::upper_bound(axis.values, last) - axis.values.begin();
+            model.regimes.push_back({parameter, axis.values[first], axis.values[end - 1], model.formula});
+            const auto inside =
+                std::ranges::count_if(axis.places, [&](auto place) { return place >= first && place < end; });
+            share = static_cast<double>(inside) / static_cast<double>(observations.size());
+        }
+        model.fit_error += share * leader.fit_error;
+    }
+    model.noise = surface.noise();
+}
+
+void carry_over(Model& model, Posterior& posterior, const FitOptions& options) {
+    const Model* prior = nullptr;
+    for (const auto& other : options.priors) {
+        if (other.posterior && other.region == model.region && other.metric == model.metric &&
+            (prior == nullptr || other.categories == model.categories)) {
+            prior = &other;
+        }
+    }
+    const auto& observations = posterior.observations();
+    if (prior == nullptr || !observations.positive || !prior->posterior->observations().positive ||
+        prior->posterior->reciprocal != posterior.reciprocal) {
+        return;
+    }
+    modeler::LikenessOdds odds{};
+    std::ranges::copy(modeler::learned.likeness, odds.begin());
+    const auto old = prior->posterior;
+    const auto& ratio = posterior.other_machine.emplace(
+        modeler::Precedent{[old](const Point& point) { return old->cost_at(point); }, old->cost_formula}, observations,
+        model.noise, odds);
+    // The formula shown is that of the side which decides a doubling beyond the runs.
+    Point beyond(model.parameters.size());
+    std::ranges::transform(std::span(observations.axes).first(beyond.size()), beyond.begin(),
+                           [](const auto& axis) { return 2 * axis.values.back(); });
+    if (model.regimes.empty() && ratio.weight(ratio.at(beyond), posterior.surface->at(beyond)) > 0.5 &&
+        posterior.surface->quality().exact < 0.5) {
+        posterior.cost_formula = ratio.formula();
+        model.formula = posterior.in_metric(posterior.cost_formula, model.parameters);
+    }
+}
+
+void name_suspects(Draft& draft, const Measurements& measurements, std::vector<std::uint32_t> set_aside) {
+    auto& model = draft.model;
+    const auto& posterior = *model.posterior;
+    std::ranges::sort(set_aside);
+    const auto is_set_aside = [&](const Sample& sample) { return std::ranges::binary_search(set_aside, sample.point); };
+    auto samples = std::move(draft.observed.placeholders);
+    std::ranges::copy_if(draft.series->samples, std::back_inserter(samples), is_set_aside);
+    model.suspects = std::move(draft.observed.suspects);
+    std::erase_if(model.suspects, [&](const Suspect& suspect) { return is_set_aside(suspect.sample); });
+    const auto& formulas = posterior.surface->formulas();
+    for (const auto& sample : samples) {
+        const double cost = formulas.link().value(formulas.at(measurements.points[sample.point]).median);
+        model.suspects.push_back({sample, posterior.reciprocal ? 1 / cost : cost});
     }
     std::ranges::stable_sort(model.suspects, {}, [](const Suspect& suspect) { return suspect.sample.line; });
-    return model;
+}
+
+void finish(Draft& draft, const Measurements& measurements, const FitOptions& options) {
+    auto& observations = draft.observed.observations;
+    allow_for_offsets(observations, draft.surroundings->offset_variance);
+    auto explanation = explanation_for(observations, options.changes);
+    if (explanation.components.empty()) {
+        draft.model.error = "no formula can be computed for these values; rescale them";
+        return;
+    }
+    modeler::UserTerms terms;
+    for (const auto& term : options.terms) {
+        terms.push_back(std::make_shared<const UserTerm>(term));
+    }
+    const auto set_aside = explanation.set_aside;
+    const auto posterior = std::make_shared<Posterior>();
+    posterior->surface = std::make_unique<const modeler::Surface>(
+        undisturbed(std::move(observations), set_aside), std::move(explanation), std::move(terms), draft.surroundings,
+        draft.id, modeler::Gate(modeler::learned.gate));
+    posterior->reciprocal = draft.observed.reciprocal;
+    posterior->failures = modeler::failures_of(measurements, *draft.series);
+    if (!posterior->failures.empty() && !draft.model.higher_is_better) {
+        posterior->timeouts.emplace(*posterior->surface, posterior->failures);
+    }
+    describe(draft.model, *posterior);
+    carry_over(draft.model, *posterior, options);
+    draft.model.posterior = posterior;
+    name_suspects(draft, measurements, set_aside);
+}
+
+std::vector<Model> fit_each(const Measurements& measurements, std::span<const Series> series,
+                            const FitOptions& options) {
+    check_points(measurements);
+    check_options(measurements, options);
+    std::vector<Draft> drafts(series.size());
+    analysis::for_each_index(
+        series.size(), [&](std::size_t index) { drafts[index] = draft_of(measurements, series[index], options); });
+    share_surroundings(drafts, measurements.parameters);
+    std::vector<Model> models(series.size());
+    analysis::for_each_index(series.size(), [&](std::size_t index) {
+        if (drafts[index].model.error.empty()) {
+            finish(drafts[index], measurements, options);
+        }
+        models[index] = std::move(drafts[index].model);
+    });
+    return models;
 }
 
 }  // namespace
 
 std::vector<Model> fit(const Measurements& measurements, const FitOptions& options) {
-    check_points(measurements);
-    check_options(measurements, options);
-    std::vector<Model> models(measurements.series.size());
-    analysis::for_each_index(models.size(), [&](std::size_t index) {
-        models[index] = fit_checked(measurements, measurements.series[index], options);
-    });
-    return models;
+    return fit_each(measurements, measurements.series, options);
 }
 
 Model fit(const Measurements& measurements, const Series& series, const FitOptions& options) {
-    check_points(measurements);
-    check_options(measurements, options);
-    return fit_checked(measurements, series, options);
+    return std::move(fit_each(measurements, {&series, 1}, options).front());
 }
 
 }  // namespace scalescout

@@ -22,9 +22,6 @@ std::string exponent_text(double power) {
 
 /// The factors as they follow a coefficient, as in " * n / p".
 std::string factors_text(const Term& term, std::span<const std::string> parameters) {
-    if (term.user_term) {
-        return fmt::format(" * ({})", term.user_term->text);
-    }
     std::string above;
     std::string below;
     for (const auto& factor : term.factors) {
@@ -41,7 +38,7 @@ std::string factors_text(const Term& term, std::span<const std::string> paramete
             above += fmt::format(" * {:.5g}^{}", factor.base, name);
         }
     }
-    return above + below;
+    return above + below + (term.user_term ? fmt::format(" * ({})", term.user_term->text) : "");
 }
 
 /// Everyday sizes stay out of exponent notation: 1250, not 1.25e+03.
@@ -98,7 +95,7 @@ std::string to_string(const Formula& formula, std::span<const std::string> param
 }
 
 std::string shape_of(const Term& term, std::span<const std::string> parameters) {
-    if (term.user_term) {
+    if (term.user_term && term.factors.empty()) {
         return term.user_term->text;
     }
     const auto text = factors_text(term, parameters);

@@ -10,12 +10,24 @@
 #include <nanobind/stl/unique_ptr.h>
 #include <nanobind/stl/vector.h>
 
+#include "modeler/numeric/parallel.hpp"
+
 /// The module `scalescout._core`. It is private: the package's Python files give it its public form.
 namespace scalescout::python {
 
 namespace nb = nanobind;
 
-using WithoutGil = nb::call_guard<nb::gil_scoped_release>;
+/// Lets other Python threads run, and Ctrl-C end the work.
+class Interruptible {
+public:
+    Interruptible();
+
+private:
+    nb::gil_scoped_release released_;
+    analysis::LoopWatcher watcher_;
+};
+
+using WithoutGil = nb::call_guard<Interruptible>;
 using InputRows = nb::ndarray<const double, nb::ndim<2>, nb::c_contig, nb::device::cpu>;
 using OutputRows = nb::ndarray<double, nb::ndim<2>, nb::c_contig, nb::device::cpu>;
 

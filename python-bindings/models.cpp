@@ -1,6 +1,7 @@
 #include <scalescout/fit.hpp>
 
 #include "formats/files/atomic_file.hpp"
+#include "modeler/data/direction.hpp"
 #include "python-bindings/bindings.hpp"
 #include "report/fit/fit_formats.hpp"
 #include "report/html/page.hpp"
@@ -23,22 +24,22 @@ FitOptions make_fit_options(const Measurements& measurements, const std::vector<
 
 void predict_rows(const Model& model, const InputRows& points, double level, const OutputRows& results) {
     const std::size_t width = points.shape(1);
-    for (std::size_t row = 0; row < points.shape(0); ++row) {
+    analysis::for_each_index(points.shape(0), [&](std::size_t row) {
         const double* first = points.data() + (row * width);
         const auto prediction = model.predict(Point(first, first + width), level);
         results(0, row) = prediction.value;
         results(1, row) = prediction.low;
         results(2, row) = prediction.high;
         results(3, row) = prediction.run_high;
-    }
+    });
 }
 
 using FactorState = std::tuple<std::string, double, int, double>;
 using TermState = std::tuple<double, std::vector<FactorState>, std::optional<std::string>>;
 
-std::vector<TermState> term_states(const Model& model) {
+std::vector<TermState> term_states(const Model& model, const Formula& formula) {
     std::vector<TermState> terms;
-    for (const auto& term : model.formula.terms) {
+    for (const auto& term : formula.terms) {
         std::vector<FactorState> factors;
         factors.reserve(term.factors.size());
         for (const auto& factor : term.factors) {
@@ -48,6 +49,19 @@ std::vector<TermState> term_states(const Model& model) {
                            term.user_term ? std::optional{term.user_term->text} : std::nullopt);
     }
     return terms;
+}
+
+/// For each regime its parameter, its last value and its terms; one with no name if there are no regimes.
+std::vector<std::tuple<std::string, double, std::vector<TermState>>> regime_states(const Model& model) {
+    std::vector<std::tuple<std::string, double, std::vector<TermState>>> states;
+    states.reserve(model.regimes.size());
+    for (const auto& regime : model.regimes) {
+        states.emplace_back(model.parameters[regime.parameter], regime.last, term_states(model, regime.formula));
+    }
+    if (states.empty()) {
+        states.emplace_back("", 0, term_states(model, model.formula));
+    }
+    return states;
 }
 
 std::vector<std::pair<std::string, double>> alternative_texts(const Model& model) {
@@ -88,11 +102,21 @@ void bind_models(nb::module_& module) {
         .def_ro("fit_error", &Model::fit_error)
         .def("formula", [](const Model& self) { return to_string(self.formula, self.parameters); })
         .def("latex", [](const Model& self) { return report::latex_formula(self.formula, self.parameters); })
-        .def("terms", &term_states)
+        .def_ro("higher_is_better", &Model::higher_is_better)
+        .def("regimes", &regime_states)
+        .def("summary",
+             [](const Model& self, const std::vector<Point>& targets) {
+                 const auto summary = analysis::summary_of(self, targets);
+                 return std::tuple(report::summary_text(summary, self.parameters), term_states(self, summary.formula));
+             })
         .def("alternatives", &alternative_texts, WithoutGil())
         .def("diagnose", &diagnostic_texts, WithoutGil())
         .def("predict", &predict_rows, WithoutGil());
     nb::class_<FitOptions>(module, "FitOptions");  // NOLINT(bugprone-unused-raii): the constructor registers the type.
+    module.def("set_directions",
+               [](Measurements& data, const std::vector<std::string>& higher, const std::vector<std::string>& lower) {
+                   modeler::set_directions(data, higher, lower);
+               });
     module.def("fit_options", &make_fit_options);
     module.def("fit", nb::overload_cast<const Measurements&, const FitOptions&>(&fit), WithoutGil());
     module.def("write_report", &write_report, WithoutGil());

@@ -1,12 +1,28 @@
 #include <omp.h>
 #include <scalescout/error.hpp>
 
+#include <chrono>
+
 #include "python-bindings/bindings.hpp"
+#include "study/threads.hpp"
+
+scalescout::python::Interruptible::Interruptible()
+    : watcher_([last = std::chrono::steady_clock::now()](std::size_t, std::size_t) mutable {
+          // Taking the interpreter's lock may mean a wait.
+          if (const auto now = std::chrono::steady_clock::now(); now - last > std::chrono::milliseconds(100)) {
+              last = now;
+              const nb::gil_scoped_acquire held;
+              if (PyErr_CheckSignals() != 0) {
+                  throw nb::python_error();
+              }
+          }
+      }) {}
 
 NB_MODULE(_core, module) {  // NOLINT(performance-unnecessary-value-param)
     using namespace scalescout::python;
     // Notebooks keep objects alive until the interpreter exits, which is no leak.
     nb::set_leak_warnings(false);
+    scalescout::heed_cpu_quota();
     module.def("use_one_thread", [] { omp_set_num_threads(1); });
     module.attr("version") = SCALESCOUT_VERSION;
     nb::exception<scalescout::InputError>(module, "InputError", PyExc_ValueError).attr("__module__") = "scalescout";

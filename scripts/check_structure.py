@@ -12,7 +12,7 @@ from pathlib import Path
 
 PROJECT = Path(__file__).resolve().parent.parent
 # Folders whose cycles are still to be cleared.
-EXEMPT = ("modeler", "agent")
+EXEMPT = ("agent",)
 
 
 def module_of(path: Path) -> str:

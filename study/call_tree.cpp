@@ -7,8 +7,8 @@
 #include <cmath>
 #include <map>
 
+#include "modeler/data/direction.hpp"
 #include "study/text.hpp"
-#include "study/units.hpp"
 
 namespace scalescout {
 namespace {
@@ -66,10 +66,9 @@ std::vector<std::string_view> call_path(std::string_view region) {
 
 bool is_additive(const Series& series) {
     const auto forbids = [](std::string_view word) {
-        return is_one_of(word, "min max minimum maximum peak maxrss speedup efficiency throughput bandwidth ratio ipc");
+        return is_one_of(word, "min max minimum maximum peak maxrss ratio ipc");
     };
-    return !is_rate(series.unit) && !is_rate(series.metric) &&
-           std::ranges::none_of(split(series.metric, " _-./#"), forbids);
+    return !modeler::higher_is_better(series) && std::ranges::none_of(split(series.metric, " _-./#"), forbids);
 }
 
 CallTree::CallTree(const Measurements& measured, std::span<const std::size_t> series) : nodes_(1) {

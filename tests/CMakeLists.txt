@@ -31,6 +31,7 @@ scalescout_tests(training agent/training)
 scalescout_tests(runner runner)
 scalescout_tests(report report)
 scalescout_tests(learners experiments/learners)
+scalescout_tests(calibration experiments/calibration)
 scalescout_tests(transfer experiments/transfer)
 scalescout_tests(experiments experiments)
 

@@ -14,7 +14,7 @@ namespace {
 int run_check(const Arguments& arguments) {
     const bool as_json = arguments.choice("format", {"text", "json"}) == "json";
     const auto count = static_cast<std::size_t>(arguments.integer("values", 1, 1'000'000).value_or(1));
-    report::CheckResult result{.level = arguments.share("level").value_or(0.9)};
+    report::CheckResult result{.level = arguments.share("level").value_or(0.9), .far_tests = {{4}, {16}}};
     auto [measurements, warnings] = read_operands(arguments);
     result.parameters = measurements.parameters;
     result.warnings = std::move(warnings);
@@ -28,7 +28,7 @@ int run_check(const Arguments& arguments) {
         if (named ? parameter != chosen : !std::isnan(constants[parameter])) {
             continue;
         }
-        auto tests = analysis::backtest(measurements, parameter, count, fitter, result.level);
+        auto tests = analysis::backtest(measurements, {parameter, count}, fitter, result.level);
         if (tests.size() < measurements.series.size()) {
             result.warnings.push_back(
                 fmt::format("{} is not held out in {} of {} regions, which have fewer than {} values of it",
@@ -36,7 +36,12 @@ int run_check(const Arguments& arguments) {
                             measurements.series.size(), needed));
         }
         std::ranges::move(tests, std::back_inserter(result.tests));
+        for (auto& [ratio, far] : result.far_tests) {
+            std::ranges::move(analysis::backtest(measurements, {parameter, 1, ratio}, fitter, result.level),
+                              std::back_inserter(far));
+        }
     }
+    std::erase_if(result.far_tests, [](const auto& far) { return far.tests.empty(); });
     if (result.tests.empty()) {
         throw InputError(fmt::format("{}: a backtest needs {} values of {}, to hold out {} and fit the rest. {}",
                                      arguments.operands[0], needed, named.value_or("a parameter"), count,

@@ -2,6 +2,7 @@
 
 #include <scalescout/error.hpp>
 
+#include "modeler/data/direction.hpp"
 #include "study/text.hpp"
 
 namespace scalescout::cli {
@@ -17,21 +18,29 @@ std::vector<std::string> parameters_asked_about(const Arguments& arguments) {
     return names;
 }
 
+ReadResult with_directions(ReadResult result, const Arguments& arguments) {
+    modeler::set_directions(result.measurements, arguments.list("higher-is-better"), arguments.list("lower-is-better"));
+    return result;
+}
+
 }  // namespace
 
 std::vector<Option> with_input_options(std::vector<Option> options) {
-    options.insert(options.end(),
-                   {{"params", "NAMES", "The columns that are parameters, as in nodes,size", true},
-                    {"metrics", "NAMES", "The columns or metrics to keep", true},
-                    {"categories", "NAMES", "The columns whose values are modeled apart (default: text columns)", true},
-                    {"where", "CONDITION", "Keep only rows such as 'p >= 8' or machine=archer2", true},
-                    {"decimal", "MARK", "The decimal mark, . or , (default: as the file shows)"},
-                    {"scaling", "KIND", "Profiles: weak (mean over threads, the default), threaded or strong (sum)"},
-                    {"inclusive", "", "A region includes the regions that it calls"},
-                    {"exclusive", "", "It does not (default for profiles; in a table, the values decide)"},
-                    {"extract", "TEMPLATE", "Logs: take values from lines such as 'Total time: {time} s'", true},
-                    {"extract-name", "TEMPLATE", "Take parameters from names of files, as in 'p{p}_n{n}.log'"},
-                    {"keep-failed", "", "Take the values of runs whose exit code was not 0"}});
+    options.insert(
+        options.end(),
+        {{"params", "NAMES", "The columns that are parameters, as in nodes,size", true},
+         {"metrics", "NAMES", "The columns or metrics to keep", true},
+         {"categories", "NAMES", "The columns whose values are modeled apart (default: text columns)", true},
+         {"where", "CONDITION", "Keep only rows such as 'p >= 8' or machine=archer2", true},
+         {"decimal", "MARK", "The decimal mark, . or , (default: as the file shows)"},
+         {"scaling", "KIND", "Profiles: weak (mean over threads, the default), threaded or strong (sum)"},
+         {"higher-is-better", "NAMES", "Metrics that are rates (default: as their unit or name shows)", true},
+         {"lower-is-better", "NAMES", "Metrics that are costs, whatever their unit or name", true},
+         {"inclusive", "", "A region includes the regions that it calls"},
+         {"exclusive", "", "It does not (default for profiles; in a table, the values decide)"},
+         {"extract", "TEMPLATE", "Logs: take values from lines such as 'Total time: {time} s'", true},
+         {"extract-name", "TEMPLATE", "Take parameters from names of files, as in 'p{p}_n{n}.log'"},
+         {"keep-failed", "", "Take the values of runs whose exit code was not 0"}});
     return options;
 }
 
@@ -54,11 +63,12 @@ ReadOptions read_options(const Arguments& arguments) {
 }
 
 ReadResult read_input(const std::string& path, const Arguments& arguments) {
-    return read(path, read_options(arguments));
+    return with_directions(read(path, read_options(arguments)), arguments);
 }
 
 ReadResult read_operands(const Arguments& arguments) {
-    return read_all({arguments.operands.begin(), arguments.operands.end()}, read_options(arguments));
+    return with_directions(read_all({arguments.operands.begin(), arguments.operands.end()}, read_options(arguments)),
+                           arguments);
 }
 
 }  // namespace scalescout::cli

@@ -115,6 +115,7 @@ std::optional<report::AnsweredRegion> answer_question(const Question& question, 
     if (sweep.last <= sweep.first) {
         throw InputError(fmt::format("--up-to must be above the least measured value, which is {}", sweep.first));
     }
+    total = analysis::condensed(std::move(total), sweep, question.level);
     if (question.kind == Question::Kind::fastest) {
         region.answer = analysis::fastest(total, sweep, question.level);
     } else if (question.kind == Question::Kind::efficiency) {

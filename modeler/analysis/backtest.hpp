@@ -24,6 +24,8 @@ struct HeldOutPoint {
     double error = 0;
     /// Whether the interval, widened by the noise that is left in `measured`, holds it. Empty if there is no interval.
     std::optional<bool> covered;
+    /// The same as `error` for the ruler; NaN where it has no two points.
+    double ruler_error = 0;
 };
 
 /// How one series fared without the largest values of one parameter.
@@ -37,8 +39,21 @@ struct Backtest {
     std::vector<HeldOutPoint> points;
 };
 
-/// Holds out each series' `count` largest values of `parameter`. Series with too few values are passed over.
-[[nodiscard]] std::vector<Backtest> backtest(const Measurements& measurements, std::size_t parameter, std::size_t count,
+/// The line on log-log paper through the medians at the last two points that differ from `point` in `parameter` alone.
+/// NaN if there are no two, or they are not positive.
+[[nodiscard]] double ruler_at(const Measurements& measurements, const Series& series, std::size_t parameter,
+                              const Point& point);
+
+/// Which of a series' largest values are held out: at least `count`, and all within `ratio` of the largest. With a
+/// ratio above 1, only the largest value is predicted.
+struct HoldOut {
+    std::size_t parameter = 0;
+    std::size_t count = 1;
+    double ratio = 1;
+};
+
+/// Series with too few values are passed over.
+[[nodiscard]] std::vector<Backtest> backtest(const Measurements& measurements, const HoldOut& hold_out,
                                              const Fitter& fitter, double level);
 
 }  // namespace scalescout::analysis

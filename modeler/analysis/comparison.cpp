@@ -3,60 +3,34 @@
 #include <algorithm>
 #include <set>
 
-#include "modeler/belief.hpp"
-#include "modeler/numeric/distributions.hpp"
+#include "modeler/predictive/belief.hpp"
 
 namespace scalescout::analysis {
 namespace {
 
-struct Gaussian {
-    double weight = 0;
-    double mean = 0;
-    double variance = 0;
-};
+using modeler::Marginal;
 
-using Mixture = std::vector<Gaussian>;
-
-/// The belief about a weighted sum of the logarithms at its points.
-Mixture contrast_of(const modeler::Belief& belief, const Eigen::RowVector2d& weights) {
-    const double discrepancy = belief.discrepancy.size() > 0 ? (weights * belief.discrepancy).squaredNorm() : 0;
-    Mixture mixture;
-    for (Eigen::Index h = 0; h < belief.weights.size(); ++h) {
-        const auto first = belief.first_loading[h];
-        const double spread =
-            (weights * belief.loadings.middleCols(first, belief.first_loading[h + 1] - first)).squaredNorm();
-        mixture.push_back({belief.weights[h], weights.dot(belief.log_values.col(h)), spread + discrepancy});
-    }
-    return mixture;
-}
-
-/// The probability that the new logarithm exceeds the old by less than `limit`.
-double difference_below(const Mixture& old_log, const Mixture& new_log, double limit) {
-    double sum = 0;
-    for (const auto& a : old_log) {
-        for (const auto& b : new_log) {
-            const double deviation = std::sqrt(a.variance + b.variance + 1e-18);
-            sum += a.weight * b.weight * normal_below((limit - b.mean + a.mean) / deviation);
-        }
-    }
-    return std::clamp(sum, 0.0, 1.0);
-}
-
-Ratio tails_of(const Mixture& old_log, const Mixture& new_log, double tolerance) {
-    return {.above = 1 - difference_below(old_log, new_log, std::log1p(tolerance)),
-            .below = difference_below(old_log, new_log, -std::log1p(tolerance))};
-}
-
-Ratio ratio_of(const Mixture& old_log, const Mixture& new_log, double value, double tolerance, double level) {
-    const auto quantile = [&](double share) {
-        const auto short_of = [&](double limit) { return difference_below(old_log, new_log, limit) < share; };
-        return value * std::exp(boundary_of([&](double x) { return short_of(std::log(value) + x); }, -16, 16, 18));
+/// The distribution of `a - b`, where the two have this correlation: Var = s_a^2 + s_b^2 - 2 rho s_a s_b, on each side.
+/// With a high correlation, like sides move together; with none, it is the opposite ones that add up.
+Marginal difference_of(const Marginal& a, const Marginal& b, double correlation) {
+    const auto side = [&](double own, double like, double opposite) {
+        const double other = std::lerp(opposite, like, std::max(correlation, 0.0));
+        return std::sqrt(std::max((own * own) + (other * other) - (2 * correlation * own * other), 0.0));
     };
-    auto ratio = tails_of(old_log, new_log, tolerance);
-    ratio.value = value;
-    ratio.low = std::min(value, quantile((1 - level) / 2));
-    ratio.high = std::max(value, quantile((1 + level) / 2));
-    return ratio;
+    return {a.median - b.median, side(a.lower, b.lower, b.upper), side(a.upper, b.upper, b.lower)};
+}
+
+Marginal growth_of(const modeler::Belief& ends) {
+    return difference_of(ends.marginals[1], ends.marginals[0], ends.directions.row(0).dot(ends.directions.row(1)));
+}
+
+Ratio ratio_of(const Marginal& old_log, const Marginal& new_log, double tolerance, double level) {
+    const auto change = difference_of(new_log, old_log, 0);
+    return {.value = std::exp(change.median),
+            .low = std::exp(change.quantile((1 - level) / 2)),
+            .high = std::exp(change.quantile((1 + level) / 2)),
+            .above = 1 - change.below(std::log1p(tolerance)),
+            .below = change.below(-std::log1p(tolerance))};
 }
 
 bool varied_alone(const std::vector<Point>& points, std::size_t parameter) {
@@ -94,8 +68,6 @@ std::vector<Span> spans_towards(const std::vector<Point>& points, const Point& t
 
 std::optional<Comparison> compare(const Model& old_model, const Model& new_model, const std::vector<Span>& spans,
                                   double tolerance, double level) {
-    const Eigen::RowVector2d growth(-1, 1);
-    const Eigen::RowVector2d end(0, 1);
     // A likely loss outranks any gain, and a likely gain outranks a small chance of loss.
     const auto concern = [&](const Ratio& ratio) {
         return ratio.above > 1 - level ? 1 + ratio.above : std::max(ratio.above, ratio.below);
@@ -110,18 +82,14 @@ std::optional<Comparison> compare(const Model& old_model, const Model& new_model
             continue;
         }
         const std::vector<Point> ends{span.from, span.to};
-        const auto old_belief = modeler::belief_at(old_model, ends, 24);
-        const auto new_belief = modeler::belief_at(new_model, ends, 24);
-        const auto old_log = contrast_of(old_belief, growth);
-        const auto new_log = contrast_of(new_belief, growth);
+        const auto old_belief = modeler::belief_at(old_model, ends);
+        const auto new_belief = modeler::belief_at(new_model, ends);
+        const auto growth = ratio_of(growth_of(old_belief), growth_of(new_belief), tolerance, level);
         // One parameter names the cause better than all together, which come last.
-        if (worst && concern(tails_of(old_log, new_log, tolerance)) < concern(worst->growth) + 0.01) {
-            continue;
+        if (!worst || concern(growth) >= concern(worst->growth) + 0.01) {
+            worst = {span, old_to / old_from, new_to / new_from, growth,
+                     ratio_of(old_belief.marginals[1], new_belief.marginals[1], tolerance, level)};
         }
-        worst = {.span = span, .old_growth = old_to / old_from, .new_growth = new_to / new_from};
-        worst->growth = ratio_of(old_log, new_log, worst->new_growth / worst->old_growth, tolerance, level);
-        worst->cost =
-            ratio_of(contrast_of(old_belief, end), contrast_of(new_belief, end), new_to / old_to, tolerance, level);
     }
     return worst;
 }

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "modeler/numeric/distributions.hpp"
+#include "modeler/numeric/order.hpp"
+#include "modeler/numeric/parallel.hpp"
 
 namespace scalescout::analysis {
 namespace {
@@ -31,7 +33,8 @@ double edge_after(const std::vector<double>& values, std::size_t index, bool who
         return values.back();
     }
     const auto allowed = [&](double value) { return whole ? std::floor(value) : value; };
-    return allowed(boundary_of([&](double value) { return holds(allowed(value)); }, values[index], values[index + 1]));
+    return allowed(
+        modeler::boundary_of([&](double value) { return holds(allowed(value)); }, values[index], values[index + 1]));
 }
 
 double largest_below(const Total& total, const Sweep& sweep, double Prediction::* end, double limit, double level) {
@@ -43,6 +46,24 @@ double largest_below(const Total& total, const Sweep& sweep, double Prediction::
         }
     }
     return NAN;
+}
+
+/// Lagrange's cubic through the four nearest knots on log-log paper; a straight line where that paper ends.
+template <class ValueAt>
+double interpolated(const std::vector<double>& knots, const ValueAt& value_at, double x) {
+    const auto next = static_cast<std::size_t>(std::upper_bound(knots.begin() + 1, knots.end() - 1, x) - knots.begin());
+    const auto first = std::clamp<std::size_t>(next, 2, knots.size() - 2) - 2;
+    double sum = 0;
+    for (auto i = first; i < first + 4; ++i) {
+        double term = std::log(value_at(i));
+        for (auto j = first; j < first + 4; ++j) {
+            term *= i == j ? 1 : std::log(x / knots[j]) / std::log(knots[i] / knots[j]);
+        }
+        sum += term;
+    }
+    return std::isfinite(sum)
+               ? std::exp(sum)
+               : std::lerp(value_at(next - 1), value_at(next), (x - knots[next - 1]) / (knots[next] - knots[next - 1]));
 }
 
 /// The places of the minimum of plausible curves, rising.
@@ -65,6 +86,51 @@ Point Sweep::at(double value) const {
     auto moved = point;
     moved[parameter] = value;
     return moved;
+}
+
+Total condensed(Total total, const Sweep& sweep, double level) {
+    constexpr std::size_t kept_parts = 12;
+    constexpr int knot_steps = 20;
+    if (total.parts.size() <= 2 * kept_parts) {
+        return total;
+    }
+    const auto knots = steps_of(sweep.first, sweep.last, false, knot_steps);
+    std::vector<std::vector<Prediction>> table(total.parts.size());
+    for_each_index(table.size(), [&](std::size_t part) {
+        for (const double knot : knots) {
+            table[part].push_back(total.parts[part].predict(sweep.at(knot), level));
+        }
+    });
+    std::vector<double> shares(table.size());
+    for (std::size_t knot = 0; knot < knots.size(); ++knot) {
+        double sum = 0;
+        for (const auto& row : table) {
+            sum += std::abs(row[knot].value);
+        }
+        for (std::size_t part = 0; part < table.size(); ++part) {
+            shares[part] = std::fmax(shares[part], std::abs(table[part][knot].value) / sum);
+        }
+    }
+    Total result;
+    std::vector<PredictionSum> sums(knots.size());
+    for (const auto part : modeler::order_by(table.size(), [&](std::size_t index) { return -shares[index]; })) {
+        if (result.parts.size() < kept_parts) {
+            result.parts.push_back(std::move(total.parts[part]));
+            continue;
+        }
+        for (std::size_t knot = 0; knot < knots.size(); ++knot) {
+            sums[knot].add(table[part][knot]);
+        }
+    }
+    result.rest = [knots, sums, parameter = sweep.parameter](const Point& point) {
+        Prediction prediction;
+        for (const auto end : {&Prediction::value, &Prediction::low, &Prediction::high, &Prediction::run_high}) {
+            prediction.*end =
+                interpolated(knots, [&](std::size_t knot) { return sums[knot].total().*end; }, point[parameter]);
+        }
+        return prediction;
+    };
+    return result;
 }
 
 Answer fastest(const Total& total, const Sweep& sweep, double level) {

@@ -19,6 +19,10 @@ struct Sweep {
     [[nodiscard]] Point at(double value) const;
 };
 
+/// The same total along `sweep` and at `level`, but quick to ask however many parts it has: the largest stay, and the
+/// sum of the others is interpolated.
+[[nodiscard]] Total condensed(Total total, const Sweep& sweep, double level);
+
 /// A value of the swept parameter; NaN where none serves.
 struct Answer {
     double value = NAN;

@@ -2,16 +2,31 @@
 
 #include <scalescout/model.hpp>
 
+#include <functional>
 #include <vector>
 
 namespace scalescout::analysis {
+
+/// Adds predictions up. The errors of their means count as independent, and a slow run as slow in all of them.
+class PredictionSum {
+public:
+    void add(const Prediction& part);
+    [[nodiscard]] Prediction total() const;
+
+private:
+    double value_ = 0;
+    double below_ = 0;
+    double above_ = 0;
+    double slow_run_ = 0;
+};
 
 /// The sum of one or more models. Regions are modeled apart and then added, because each has a simple formula where
 /// their sum has none.
 struct Total {
     std::vector<Model> parts;
+    /// Stands for further parts, at the level that it was made for. See `condensed`.
+    std::function<Prediction(const Point&)> rest;
 
-    /// The errors of the parts' means count as independent. A slow run counts as slow in all of them.
     [[nodiscard]] Prediction predict(const Point& point, double level) const;
 
     /// `count` plausible curves through `points`, one after the other.

@@ -65,11 +65,6 @@ Function LineFit::function() const {
     return result;
 }
 
-double term_value(Exponents exponents, double x) {
-    const double power = exponents.power == 0 ? 1 : std::pow(x, exponents.power);
-    return exponents.log_power == 0 ? power : power * std::pow(std::log2(x), exponents.log_power);
-}
-
 double mean_of(std::span<const double> values) {
     return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
 }

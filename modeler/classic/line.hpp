@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "modeler/classic/classic.hpp"
+#include "modeler/classic/method.hpp"
 
 namespace scalescout::classic {
 
@@ -28,8 +28,6 @@ struct LineFit {
 
     [[nodiscard]] Function function() const;
 };
-
-[[nodiscard]] double term_value(Exponents exponents, double x);
 
 [[nodiscard]] double mean_of(std::span<const double> values);
 

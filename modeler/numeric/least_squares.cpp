@@ -1,30 +1,8 @@
 #include "modeler/numeric/least_squares.hpp"
 
 #include <cmath>
-#include <vector>
 
 namespace scalescout::modeler {
-
-Eigen::MatrixXd term_values(const Hypothesis& hypothesis, const Observations& observations) {
-    const auto count = static_cast<Eigen::Index>(observations.size());
-    Eigen::MatrixXd values = Eigen::MatrixXd::Ones(count, hypothesis.term_count);
-    std::vector<double> factors;
-    for (std::size_t slot = 0; slot < hypothesis.slot_count; ++slot) {
-        const auto& axis = observations.axes[hypothesis.slots[slot].axis];
-        factors.resize(axis.values.size());
-        for (std::size_t value = 0; value < factors.size(); ++value) {
-            factors[value] = hypothesis.slots[slot].value(axis.values[value], axis.logs[value]);
-        }
-        for (Eigen::Index term = 0; term < values.cols(); ++term) {
-            if (holds(hypothesis.terms[term], slot)) {
-                for (Eigen::Index point = 0; point < count; ++point) {
-                    values(point, term) *= factors[axis.places[point]];
-                }
-            }
-        }
-    }
-    return values;
-}
 
 // Modified Gram-Schmidt on the augmented matrix is as stable as Householder's method (Bjorck, 1967), and has less
 // overhead on systems this small.
@@ -58,31 +36,29 @@ std::optional<Solution> solve(Eigen::MatrixXd system) {
     return solution;
 }
 
-std::optional<Solution> solve(const Eigen::MatrixXd& terms, const Observations& observations) {
-    Eigen::MatrixXd system(terms.rows(), terms.cols() + 1);
-    for (Eigen::Index point = 0; point < terms.rows(); ++point) {
-        const double root_weight = std::sqrt(observations.weight(point));
-        for (Eigen::Index term = 0; term < terms.cols(); ++term) {
-            system(point, term) = root_weight * terms(point, term);
+void cholesky(Eigen::Ref<Eigen::MatrixXd> matrix) {
+    for (Eigen::Index column = 0; column < matrix.cols(); ++column) {
+        double scale = 0;
+        for (auto row = column; row < matrix.rows(); ++row) {
+            double rest = matrix(row, column);
+            for (Eigen::Index earlier = 0; earlier < column; ++earlier) {
+                rest -= matrix(row, earlier) * matrix(column, earlier);
+            }
+            if (row == column) {
+                scale = rest > 1e-12 * matrix(row, row) && rest > 0 ? 1 / std::sqrt(rest) : 0;
+            }
+            matrix(row, column) = rest * scale;
         }
-        system(point, terms.cols()) = root_weight * observations.means[point];
     }
-    return solve(std::move(system));
 }
 
-double log_evidence(const Hypothesis& hypothesis, const Solution& solution, const Likelihood& likelihood,
-                    bool positive_data) {
-    const double freedom = likelihood.freedom(hypothesis.term_count);
-    const double squares = likelihood.noise.squares + solution.squares;
-    double occam = 1;
-    for (Eigen::Index term = 0; term < hypothesis.term_count; ++term) {
-        const double coefficient = solution.coefficients[term];
-        const double variance = solution.root.row(term).squaredNorm() * squares / freedom;
-        occam *= solution.root(term, term) / std::sqrt(smoothed_square(coefficient, variance)) *
-                 sign_mass(coefficient, variance, negative_odds(hypothesis.terms[term] == 0, positive_data)) *
-                 visibility(coefficient, variance, faintness(hypothesis.terms[term] == 0));
+void solve_lower(const Eigen::Ref<const Eigen::MatrixXd>& lower, Eigen::Ref<Eigen::VectorXd> vector) {
+    for (Eigen::Index row = 0; row < vector.size(); ++row) {
+        for (Eigen::Index earlier = 0; earlier < row; ++earlier) {
+            vector[row] -= lower(row, earlier) * vector[earlier];
+        }
+        vector[row] = lower(row, row) > 0 ? vector[row] / lower(row, row) : 0;
     }
-    return likelihood.normaliser(hypothesis.term_count) - (freedom / 2 * std::log(squares)) + std::log(occam);
 }
 
 }  // namespace scalescout::modeler

@@ -62,7 +62,7 @@ class Models(Sequence[Model]):
         rows: list[dict[str, Any]] = []
         for model in self._models:
             row: dict[str, Any] = {"region": model.region, "metric": model.metric, **model.categories}
-            row |= {"error": model.error} if model.error else {"formula": model.formula}
+            row |= {"error": model.error} if model.error else {"formula": model.formula, "summary": model.summary(at)}
             if model.error or not targets:
                 rows.append(row)
                 continue
@@ -81,7 +81,7 @@ class Models(Sequence[Model]):
         _core.write_report(os.path.expanduser(path), title, measurements, cores, targets, _data.checked_level(level))
 
     def _rows(self) -> list[tuple[str, str, str]]:
-        rows = [(model._label(), model.metric, model.error or model.formula) for model in self._models[:MOST_SHOWN]]
+        rows = [(model._label(), model.metric, model.error or model.summary()) for model in self._models[:MOST_SHOWN]]
         return rows + ([(f"and {len(self) - MOST_SHOWN} more", "", "")] if len(self) > MOST_SHOWN else [])
 
     def __repr__(self) -> str:
@@ -97,10 +97,10 @@ class Models(Sequence[Model]):
         return f'<table class="tex2jax_ignore mathjax_ignore">{body}</table>'
 
     def __getstate__(self) -> tuple[Any, ...]:
-        return self._models[0]._fitting.state(range(len(self)))
+        return self._models[0].__getstate__()
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
-        self._models = Fitting.restore(state)
+        self._models = Fitting.restore(state)[0].run()
 
 
 @overload
@@ -122,6 +122,8 @@ def fit(
     terms: Names = ...,
     changes: Mapping[str, ArrayLike] | None = ...,
     prior: Model | Iterable[Model] = ...,
+    higher_is_better: Names | bool = ...,
+    lower_is_better: Names = ...,
 ) -> Models: ...
 @overload
 def fit(
@@ -133,6 +135,7 @@ def fit(
     terms: Names = ...,
     changes: Mapping[str, ArrayLike] | None = ...,
     prior: Model | Iterable[Model] = ...,
+    higher_is_better: bool = ...,
 ) -> Model: ...
 def fit(
     data: Any,
@@ -153,6 +156,8 @@ def fit(
     terms: Names = (),
     changes: Mapping[str, ArrayLike] | None = None,
     prior: Model | Iterable[Model] = (),
+    higher_is_better: Names | bool = (),
+    lower_is_better: Names = (),
 ) -> Models | Model:
     """Fits one or more paths, or a DataFrame, into `Models`, or the arrays `X` and `y` into one `Model`.
 
@@ -172,6 +177,8 @@ def fit(
         terms: Terms to try beside the normal form, as in "n^2 / sqrt(p)".
         changes: The last value before each known change of regime, as in {"p": 128}.
         prior: Models of the same code on another machine.
+        higher_is_better: The metrics that are rates, or True for all. By default their unit or name decides.
+        lower_is_better: The metrics that are costs, whatever their unit or name.
 
     Raises:
         InputError: The input is bad; the message names the place, the cause and the remedy.
@@ -213,7 +220,10 @@ def fit(
         raise InputError("there are no measurements to fit")
     priors = (prior,) if isinstance(prior, Model) else tuple(prior)
     known = _known_changes(changes or {}, measurements.parameters)
-    models = Fitting(measurements, tuple(_data.listed(terms)), known, priors).run()
+    if isinstance(higher_is_better, bool):
+        higher_is_better = [measurements.series(i)[1] for i in range(measurements.series_count) if higher_is_better]
+    directions = tuple(_data.listed(higher_is_better)), tuple(_data.listed(lower_is_better))
+    models = Fitting(measurements, tuple(_data.listed(terms)), known, priors, *directions).run()
     if y is None:
         return Models(models)
     models[0]._fitted()

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
@@ -16,7 +17,7 @@ from ._data import Floats, Points, as_points, as_targets, checked_level
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-PICKLE_VERSION = 1
+PICKLE_VERSION = 2
 
 # A forked child has none of OpenMP's threads, and would wait for them forever: always with GNU's runtime, and with
 # LLVM's once scikit-learn has set KMP_INIT_AT_FORK.
@@ -27,7 +28,7 @@ class Prediction(NamedTuple):
     """Each field has the shape of the points asked for; one point gives scalars."""
 
     value: Floats
-    """The median over all plausible formulas."""
+    """The median."""
     low: Floats
     """`low` to `high` holds the true mean with the probability asked for."""
     high: Floats
@@ -50,25 +51,38 @@ class Fitting:
     terms: tuple[str, ...] = ()
     changes: tuple[tuple[int, float], ...] = ()
     priors: tuple[Model, ...] = ()
+    higher_is_better: tuple[str, ...] = ()
+    lower_is_better: tuple[str, ...] = ()
+
+    @cached_property
+    def cores(self) -> list[_core.Model]:
+        _core.set_directions(self.measurements, self.higher_is_better, self.lower_is_better)
+        priors = [prior._core for prior in self.priors]
+        return _core.fit(self.measurements, _core.fit_options(self.measurements, self.terms, self.changes, priors))
 
     def run(self) -> list[Model]:
-        priors = [prior._core for prior in self.priors]
-        options = _core.fit_options(self.measurements, self.terms, self.changes, priors)
-        return [Model(core, self, i) for i, core in enumerate(_core.fit(self.measurements, options))]
+        return [Model(core, self, i) for i, core in enumerate(self.cores)]
 
-    def state(self, indices: range) -> tuple[Any, ...]:
+    def __getstate__(self) -> dict[str, Any]:
         data = self.measurements
-        series = [data.series(i) for i in indices]
-        wanted = {entry[:2] for entry in series}
-        priors = self.priors if len(self.priors) == 1 else [p for p in self.priors if (p.region, p.metric) in wanted]
-        return PICKLE_VERSION, (data.parameters, data.points, series, data.runs), self.terms, self.changes, priors
+        series = [data.series(i) for i in range(data.series_count)]
+        options = {field.name: getattr(self, field.name) for field in fields(self)}
+        return options | {"measurements": ((data.parameters, data.points, series, data.runs), data.run_categories)}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        data, run_categories = state["measurements"]
+        self.__dict__.update(state, measurements=_core.measurements(*data))
+        self.measurements.run_categories = run_categories
 
     @staticmethod
-    def restore(state: tuple[Any, ...]) -> list[Model]:
+    def restore(state: tuple[Any, ...]) -> tuple[Fitting, int]:
+        """The fitting and the index of a model in it. The regions learn from each other, so a model needs them all."""
+        if state[0] == 1:
+            _, data, terms, changes, priors = state
+            return Fitting(_core.measurements(*data), terms, changes, tuple(priors)), 0
         if state[0] != PICKLE_VERSION:
             raise InputError("this pickle is from a newer scalescout. Upgrade to read it")
-        _, data, terms, changes, priors = state
-        return Fitting(_core.measurements(*data), terms, changes, tuple(priors)).run()
+        return state[1], state[2]
 
 
 class Model:
@@ -111,6 +125,15 @@ class Model:
         return self._fitted().formula()
 
     @property
+    def higher_is_better(self) -> bool:
+        """Whether the metric is a rate, not a cost."""
+        return self._core.higher_is_better
+
+    def summary(self, at: Points | None = None) -> str:
+        """The simplest formula that follows the predictions up to `at`, or up to four times beyond the data."""
+        return self._fitted().summary(self._targets(at))[0]
+
+    @property
     def noise(self) -> float:
         """The relative standard deviation of a single run."""
         return self._fitted().noise
@@ -136,11 +159,16 @@ class Model:
 
     def diagnose(self, at: Points | None = None) -> list[Diagnostic]:
         """Reasons to doubt the model, and its predictions at `at`."""
-        return [Diagnostic(*found) for found in self._fitted().diagnose(as_targets(at, self.parameters))]
+        return [Diagnostic(*found) for found in self._fitted().diagnose(self._targets(at))]
 
-    def to_sympy(self) -> Any:
-        """The most probable formula as a SymPy expression in plain symbols, with every digit."""
-        return _symbolic.to_sympy(self._fitted().terms(), self.parameters)
+    def to_sympy(self, at: Points | None = None) -> Any:
+        """A SymPy expression in plain symbols, with every digit: `formula`, as a `Piecewise` if it has regimes.
+
+        With `at`, it is the summary that follows the predictions there.
+        """
+        if at is not None:
+            return _symbolic.to_sympy(self._fitted().summary(self._targets(at))[1], self.parameters)
+        return _symbolic.piecewise(self._fitted().regimes(), self.parameters)
 
     def plot(
         self,
@@ -165,6 +193,9 @@ class Model:
             raise InputError(f"{self.region} has no model: {self.error}")
         return self._core
 
+    def _targets(self, at: Points | None) -> list[list[float]]:
+        return as_targets(at, self.parameters)
+
     def _samples(self) -> tuple[Floats, Floats]:
         data = self._fitting.measurements
         samples = data.series(self._index)[-1]
@@ -180,7 +211,8 @@ class Model:
         return None if self.error else f"${self._core.latex()}$"
 
     def __getstate__(self) -> tuple[Any, ...]:
-        return self._fitting.state(range(self._index, self._index + 1))
+        return PICKLE_VERSION, self._fitting, self._index
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
-        self.__dict__.update(Fitting.restore(state)[0].__dict__)
+        self._fitting, self._index = Fitting.restore(state)
+        self._core = self._fitting.cores[self._index]

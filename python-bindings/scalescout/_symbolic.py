@@ -26,11 +26,21 @@ def to_sympy(terms: Sequence[Term], parameters: Sequence[str]) -> Any:
     return total
 
 
+def piecewise(regimes: Sequence[tuple[str, float, Sequence[Term]]], parameters: Sequence[str]) -> Any:
+    """Each regime is its parameter, its last value and its terms. The last one has no end."""
+    import sympy
+
+    pieces = [(to_sympy(terms, parameters), sympy.Symbol(name) <= last) for name, last, terms in regimes[:-1]]
+    return sympy.Piecewise(*pieces, (to_sympy(regimes[-1][2], parameters), True))
+
+
 def _parse(text: str, parameters: Sequence[str]) -> Any:
     """`text` has passed the engine's own grammar, so it holds nothing but arithmetic."""
     import sympy
 
-    if re.search(r"[<>=]|\b(and|or|not)\b", text):
+    # One comparison in parentheses, as a knee has, is a step.
+    text = re.sub(r"\(((?:`[^`]*`|[^()<>=&|`])+[<>]=?[^()<>=&|]+)\)", r"Piecewise((1, \1), (0, True))", text)
+    if re.search(r"&&|\|\||[=!]=|\b(and|or|not)\b", text) or len(re.findall("[<>]", text)) > text.count("Piecewise"):
         raise ValueError(f'the term "{text}" holds a condition, which has no SymPy form here')
     names = {
         "log2": lambda x: sympy.log(x, 2),
@@ -43,6 +53,5 @@ def _parse(text: str, parameters: Sequence[str]) -> Any:
     }
     # A parameter may be called "lambda" or "N", which mean something else to SymPy's parser.
     aliases = {name: f"parameter_{i}" for i, name in enumerate(parameters)}
-    return sympy.sympify(
-        re.sub(r"(?<![\w.])[^\W\d]\w*", lambda word: aliases.get(word[0], word[0]), text), locals=names
-    )
+    plain = re.sub(r"`[^`]*`|(?<![\w.])[^\W\d]\w*", lambda word: aliases.get(word[0].strip("`"), word[0]), text)
+    return sympy.sympify(plain, locals=names)

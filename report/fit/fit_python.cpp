@@ -21,16 +21,29 @@ def log2(x):
     return math.log2(x) if x else 0.0
 
 
+def cbrt(x):
+    root = math.copysign(abs(x) ** (1 / 3), x)
+    return round(root) if round(root) ** 3 == x else root
+
+
+def round(x):
+    return math.copysign(floor(abs(x) + 0.5), x)
+
+
 MODELS = {
 )";
 
 constexpr std::string_view python_reserved =
     " False None True and as assert async await break class continue def del elif else except finally for from global"
     " if import in is lambda nonlocal not or pass raise return try while with yield __debug__"
-    " abs ceil exp floor log log10 log2 max min sqrt ";
+    " abs cbrt ceil exp floor log log10 log2 math max min round sqrt ";
 
 bool in_python_name(char c) {
     return std::isalnum(static_cast<unsigned char>(c)) != 0 || c == '_';
+}
+
+bool in_any_name(char c) {
+    return in_python_name(c) || static_cast<unsigned char>(c) >= 0x80;
 }
 
 std::vector<std::string> python_names(const std::vector<std::string>& parameters) {
@@ -54,19 +67,21 @@ std::string python_string(std::string_view text) {
     return JsonWriter().value(text).text();
 }
 
-/// A user's term differs from Python only in its names and in how it writes powers.
+/// A user's term differs from Python only in its names and in how it writes powers and logic.
 std::string python_expression(std::string_view text, const std::vector<std::string>& parameters,
                               const std::vector<std::string>& names) {
     std::string code;
     while (!text.empty()) {
+        const bool quoted = text.starts_with('`');
+        const auto length = quoted ? text.find('`', 1) + 1 : std::ranges::find_if_not(text, in_any_name) - text.begin();
         const auto word =
-            text.substr(0, std::max<std::size_t>(1, std::ranges::find_if_not(text, in_python_name) - text.begin()));
-        const auto parameter = std::ranges::find(parameters, word);
+            text.substr(0, std::max<std::size_t>(length, text.starts_with("&&") || text.starts_with("||") ? 2 : 1));
+        const auto parameter = std::ranges::find(parameters, quoted ? word.substr(1, word.size() - 2) : word);
         text.remove_prefix(word.size());
         if (parameter != parameters.end() && !text.starts_with('(')) {
             code += names[parameter - parameters.begin()];
         } else {
-            code += word == "^" ? "**" : (word == "ln" ? "log" : word);
+            code += word == "^" ? "**" : (word == "&&" ? " and " : (word == "||" ? " or " : word));
         }
     }
     return code;
@@ -90,6 +105,34 @@ std::string python_formula(const Formula& formula, const std::vector<std::string
     return code.empty() ? "0" : code;
 }
 
+/// Beyond the data, the summary; within it, the formula of each regime.
+std::string python_body(const FitResult& result, const FittedRegion& region, const std::vector<std::string>& names) {
+    const auto& model = region.model;
+    const auto text = [&](const Formula& formula) { return python_formula(formula, result.parameters, names); };
+    std::string code;
+    for (std::size_t i = 0; i + 1 < model.regimes.size(); ++i) {
+        code += fmt::format("{} if {} <= {} else ", text(model.regimes[i].formula), names[model.regimes[i].parameter],
+                            model.regimes[i].last);
+    }
+    code += text(model.formula);
+    const auto summary = analysis::summary_beyond(model, result.targets);
+    if (!summary.is_own) {
+        const auto data = analysis::extent_of(model);
+        std::vector<std::string> beyond;
+        for (std::size_t i = 0; i < names.size(); ++i) {
+            if (data.least[i] < data.greatest[i]) {
+                beyond.push_back(fmt::format("{} > {}", names[i], data.greatest[i]));
+            }
+            if (summary.range.least[i] < data.least[i]) {
+                beyond.push_back(fmt::format("{} < {}", names[i], data.least[i]));
+            }
+        }
+        code = beyond.empty() ? text(summary.formula)
+                              : fmt::format("{} if {} else {}", text(summary.formula), fmt::join(beyond, " or "), code);
+    }
+    return code + (summary.follows() ? ",\n" : ",  # no simple formula follows the predictions\n");
+}
+
 }  // namespace
 
 std::string fit_python(const FitResult& result) {
@@ -105,13 +148,8 @@ std::string fit_python(const FitResult& result) {
             code += "): None,\n";
             continue;
         }
-        code += fmt::format("): lambda {}: ", fmt::join(names, ", "));
-        for (std::size_t i = 0; i + 1 < model.regimes.size(); ++i) {
-            const auto& regime = model.regimes[i];
-            code += fmt::format("{} if {} <= {} else ", python_formula(regime.formula, result.parameters, names),
-                                names[regime.parameter], regime.last);
-        }
-        code += python_formula(model.formula, result.parameters, names) + ",\n";
+        code +=
+            fmt::format("): lambda {}: {}", fmt::join(names, ", "), python_body(result, result.regions[index], names));
     }
     return code + "}\n";
 }

@@ -8,6 +8,8 @@
 #include <string>
 #include <vector>
 
+#include "modeler/analysis/summary.hpp"
+
 namespace scalescout::report {
 
 /// All that is shown of one region and metric.
@@ -22,6 +24,8 @@ struct FittedRegion {
     double share = NAN;
     /// `cost` over the mean at the measured point that is nearest to the first target.
     double growth = NAN;
+    /// For all the targets.
+    analysis::Summary summary;
 };
 
 /// One region becomes costlier than another between the measurements and the first target.

@@ -24,7 +24,7 @@ void add_model_cells(std::vector<std::string>& row, const FitResult& result, con
         const auto& predictions = region.predictions;
         row.push_back(predictions.empty() ? "-" : interval_text(predictions[0].low, predictions[0].high));
     }
-    row.push_back(model.error.empty() ? to_string(model.formula, result.parameters) : "no model: " + model.error);
+    row.push_back(model.error.empty() ? summary_text(region.summary, result.parameters) : "no model: " + model.error);
 }
 
 Table tree_table(const FitResult& result, const CallTree& tree, double least_share) {
@@ -63,9 +63,10 @@ Table tree_table(const FitResult& result, const CallTree& tree, double least_sha
         }
         auto children = node.children;
         std::ranges::stable_sort(children, std::greater{}, [&](std::size_t child) { return totals[child]; });
-        for (auto child = children.rbegin(); child != children.rend(); ++child) {
-            if (!tree.is_additive() || totals[*child] >= least_share * totals[0]) {
-                waiting.emplace_back(*child, depth + 1);
+        std::ranges::reverse(children);
+        for (const auto child : children) {
+            if (!tree.is_additive() || totals[child] >= least_share * totals[0]) {
+                waiting.emplace_back(child, depth + 1);
             }
         }
     }

@@ -36,9 +36,10 @@ struct WarningGroup {
 
 std::string suspect_message(const Measurements& measurements, const Suspect& suspect) {
     const auto& sample = suspect.sample;
-    return fmt::format("{}{:g} at {} is suspect (about {} was expected) and was given little weight",
+    return fmt::format("{}{:g} at {} is {} (about {} was expected) and was given little weight",
                        sample.line > 0 ? fmt::format("line {}: ", sample.line) : "", sample.value,
                        point_text(measurements.parameters, measurements.points[sample.point]),
+                       sample.value <= 0 && suspect.expected > 0 ? "likely a failed run" : "suspect",
                        rounded_text(suspect.expected));
 }
 

@@ -4,11 +4,14 @@
 #include <scalescout/error.hpp>
 
 #include <algorithm>
+#include <array>
+#include <charconv>
 #include <cmath>
 #include <map>
 
 #include "modeler/analysis/overtaking.hpp"
 #include "modeler/numeric/parallel.hpp"
+#include "report/fit/fit_formats.hpp"
 #include "report/html/evenly_picked.hpp"
 #include "report/html/prediction_grid.hpp"
 #include "study/call_tree.hpp"
@@ -16,9 +19,9 @@
 namespace scalescout::report::html {
 namespace {
 
-// Together these keep a page of 5,000 regions near 20 MB.
-constexpr std::size_t predictions_per_page = 400'000;
-constexpr std::size_t fewest_grid_points = 64;
+// Together these keep a page of 5,000 regions small, and about as quick to make as its models.
+constexpr std::size_t predictions_per_page = 60'000;
+constexpr std::size_t fewest_grid_points = 12;
 constexpr std::size_t most_grid_points = 2'000;
 constexpr std::size_t most_drawn_points = 2'000;
 constexpr std::size_t most_drawn_repetitions = 20;
@@ -26,7 +29,9 @@ constexpr std::size_t most_listed = 5;
 
 /// Four digits are more than a plot can show, and take a quarter of the space.
 void write_rounded(JsonWriter& json, double number) {
-    json.raw(std::isfinite(number) ? fmt::format("{:.4g}", number) : "null");
+    std::array<char, 16> text{};
+    const auto* end = std::to_chars(text.begin(), text.end(), number, std::chars_format::general, 4).ptr;
+    json.raw(std::isfinite(number) ? std::string_view(text.data(), end) : "null");
 }
 
 void write_predictions(JsonWriter& json, const Model& model, const std::vector<Point>& points, double level) {
@@ -130,7 +135,7 @@ std::string series_json(const Page& page, std::size_t index, const PredictionGri
     if (!model.error.empty()) {
         return json.field("error", model.error).end_object().text();
     }
-    json.field("formula", to_string(model.formula, model.parameters));
+    json.field("formula", summary_text(analysis::summary_of(model, page.targets), model.parameters));
     json.field("pointCount", model.point_count).field("sampleCount", model.sample_count);
     write_rounded(json.key("noise"), model.noise);
     write_rounded(json.key("fitError"), model.fit_error);
@@ -145,8 +150,11 @@ std::string series_json(const Page& page, std::size_t index, const PredictionGri
 void write_models(JsonWriter& json, const Page& page) {
     const auto& measurements = *page.measurements;
     const auto count = page.models.size();
-    const auto grid = make_grid(measurements, page.targets,
-                                std::clamp(predictions_per_page / count, fewest_grid_points, most_grid_points));
+    const auto parameters = measurements.parameters.size();
+    const auto grid =
+        make_grid(measurements, page.targets,
+                  std::clamp(predictions_per_page / count, std::min(fewest_grid_points * parameters * parameters, 64UL),
+                             most_grid_points));
 
     std::vector<std::string> entries(count);
     analysis::for_each_index(count, [&](std::size_t i) { entries[i] = series_json(page, i, grid); });

@@ -8,7 +8,6 @@
 #include "report/text/wording.hpp"
 #include "study/call_tree.hpp"
 #include "study/metrics.hpp"
-#include "study/units.hpp"
 
 namespace scalescout::report {
 namespace {
@@ -39,8 +38,10 @@ std::vector<VariantRanking> rank_variants(const Variants& variants, const Measur
         return {};
     }
     std::vector<VariantRanking> rankings(fitted.targets.size());
+    double sign = 1;
     for (const auto& study : variants) {
         const auto total = whole_run(study, log, fitted);
+        sign = !total.parts.empty() && total.parts[0].higher_is_better ? -1 : sign;
         for (std::size_t index = 0; index < rankings.size() && !total.parts.empty(); ++index) {
             auto& ranking = rankings[index];
             ranking = {fitted.targets[index], total.parts[0].metric, total.parts[0].unit, std::move(ranking.variants)};
@@ -49,7 +50,6 @@ std::vector<VariantRanking> rank_variants(const Variants& variants, const Measur
     }
     std::erase_if(rankings, [](const VariantRanking& ranking) { return ranking.variants.empty(); });
     for (auto& ranking : rankings) {
-        const double sign = is_rate(ranking.unit) ? -1 : 1;
         std::ranges::stable_sort(ranking.variants, {},
                                  [&](const RankedVariant& one) { return sign * one.predicted.value; });
         const auto best = ranking.variants.front().predicted;

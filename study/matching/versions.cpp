@@ -29,6 +29,7 @@ void reorder_parameters(Measurements& measurements, const std::vector<std::strin
         });
     }
     std::vector<std::string> units;
+    units.reserve(order.size());
     for (const auto& name : order) {
         units.push_back(parameter_unit(measurements, std::ranges::find(names, name) - names.begin()));
     }

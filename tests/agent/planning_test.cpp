@@ -60,19 +60,18 @@ Measurements planted_log(const Study& study) {
 
 TEST_CASE("a run narrows the Gaussian as Bayes' rule says") {
     Random random(3);
-    modeler::Belief belief{.weights = Eigen::VectorXd::Ones(1),
-                           .log_values = Eigen::MatrixXd::Zero(5, 1),
-                           .loadings = Eigen::MatrixXd(5, 3),
-                           .first_loading = {0, 3},
-                           .noise = 0.1};
-    std::generate_n(belief.loadings.data(), belief.loadings.size(), [&] { return 0.3 * random.normal(); });
+    const Eigen::MatrixXd loadings = Eigen::MatrixXd::NullaryExpr(5, 3, [&] { return 0.3 * random.normal(); });
+    modeler::Belief belief{.directions = loadings.rowwise().normalized(), .noise = 0.1};
+    for (const auto row : loadings.rowwise()) {
+        belief.marginals.push_back({0, modeler::normal_95 * row.norm(), modeler::normal_95 * row.norm()});
+    }
     Uncertainty uncertainty(belief, 1);
     Eigen::MatrixXd information = Eigen::MatrixXd::Identity(3, 3);
-    const Eigen::VectorXd target = belief.loadings.row(4);
+    const Eigen::VectorXd target = loadings.row(4);
     for (const Eigen::Index point : {0, 2, 0, 3}) {
         const double promised = uncertainty.target_variance() - uncertainty.reductions()[point];
         uncertainty.observe(point);
-        const Eigen::VectorXd row = belief.loadings.row(point) / belief.noise;
+        const Eigen::VectorXd row = loadings.row(point) / belief.noise;
         information += row * row.transpose();
         const double exact = target.dot(information.llt().solve(target));
         CHECK(uncertainty.target_variance() / exact == doctest::Approx(1).epsilon(1e-3));

@@ -108,7 +108,7 @@ def test_a_command_that_always_fails_ends_the_search_early(lab, tmp_path):
     [
         ("tile,value\n1,2\n2,0\n", "bad.csv:3: the value 0 is not positive"),
         ("tile,value\n", "no measurement"),
-        ("tile,time\n1,slow\n2,fast\n", "--metrics"),
+        ("tile,time\n1,slow\n2,fast\n", "--params"),
         ("tile,metric,value\n1,time,2\n2,energy,3\n", "--metrics"),
         ("block,value\n1,2\n2,3\n", 'bad.csv: there is no parameter "tile"'),
     ],

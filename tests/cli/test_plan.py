@@ -154,12 +154,12 @@ def test_an_expected_time_lets_the_first_round_reach_further_and_runs_correct_it
 
 
 def test_variants_share_the_budget_and_what_one_cannot_use_goes_to_the_other(scalescout, tmp_path):
-    grid = "n = [1, 2, 4, 8, 16, 32, 64, 128]\nversion = ['1.1', '1.10']"
+    grid = "n = [1, 2, 4, 8, 16, 32, 64]\nversion = ['1.1', '1.10']"
 
     def planned_costs(measured):
         log = "n,version,value\n" + "".join(f"{n},{name},{factor * n}\n" for name, factor, ns in measured for n in ns)
         plan = plan_for(
-            scalescout, tmp_path, grid, "total = 400\nmax_repetitions = 1", log, "--rounds-left", 1, "--strategy", "cpf"
+            scalescout, tmp_path, grid, "total = 250\nmax_repetitions = 1", log, "--rounds-left", 1, "--strategy", "cpf"
         )
         return [
             sum(run["expected_cost"] for run in plan["runs"] if run["at"]["version"] == name) for name, *_ in measured
@@ -167,9 +167,9 @@ def test_variants_share_the_budget_and_what_one_cannot_use_goes_to_the_other(sca
 
     small = [1, 2, 4, 8]
     first, second = planned_costs([("1.1", 1, small), ("1.10", 1, small)])
-    assert 0 < first == second <= 200 - 15
-    first, second = planned_costs([("1.1", 1, small), ("1.10", 0.001, [*small, 16, 32, 64, 128])])
-    assert (200 - 15 < first <= 400 - 15, second) == (True, 0)
+    assert 0 < first == second <= 125 - 15
+    first, second = planned_costs([("1.1", 1, small), ("1.10", 0.001, [*small, 16, 32, 64])])
+    assert (125 - 15 < first <= 250 - 15, second) == (True, 0)
     assert "Add a column" in plan_for(
         scalescout, tmp_path, grid.replace("version", "status"), "", "n,value\n1,1\n", code=2
     )

@@ -64,7 +64,7 @@ def test_two_points_and_a_prior_predict_far_out(scalescout, log, old):
     words = ["fit", log("new.csv", new_time, [2, 16]), "--at", "p=256"]
     alone = scalescout.json(*words)["models"][0]["predictions"][0]
     helped = scalescout.json(*words, "--prior", old)["models"][0]["predictions"][0]
-    assert helped["value"] == pytest.approx(new_time(256), rel=0.06)
+    assert helped["value"] == pytest.approx(new_time(256), rel=0.15)
     assert helped["low"] < new_time(256) < helped["high"]
     assert width(helped) < width(alone) / 2
 

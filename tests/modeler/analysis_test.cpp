@@ -79,10 +79,33 @@ TEST_CASE("a constant factor changes the cost and not the growth") {
 
 TEST_CASE("a backtest does not see the values that it holds out") {
     const auto runs = doubling_runs([](double p) { return p < 128 ? 5 + p : 2 * (5 + p); });
-    const auto tests = backtest(runs, 0, 1, [](const Measurements& kept) { return fit(kept); }, 0.9);
+    const auto tests = backtest(runs, {0, 1}, [](const Measurements& kept) { return fit(kept); }, 0.9);
     const auto& point = tests.at(0).points.at(0);
     CHECK(point.error == doctest::Approx(-0.5).epsilon(0.02));
+    CHECK(point.ruler_error == doctest::Approx((69.0 * 69 / 37 / 266) - 1).epsilon(0.02));
     CHECK_FALSE(point.covered.value());
+}
+
+TEST_CASE("a far backtest predicts the largest value alone, from data that ends the ratio below it") {
+    const auto runs = doubling_runs([](double p) { return 5 + p; });
+    const auto tests = backtest(runs, {.ratio = 16}, [](const Measurements& kept) { return fit(kept); }, 0.9);
+    CHECK(tests.at(0).last_kept == 8);
+    REQUIRE(tests[0].points.size() == 1);
+    CHECK(tests[0].points[0].at == Point{128});
+}
+
+TEST_CASE("a condensed total predicts what the whole one does") {
+    Total total;
+    for (int part = 0; part < 15; ++part) {
+        total.parts.push_back(doubling_model([](double p) { return 1 + (900 / p); }));
+        total.parts.push_back(doubling_model([](double p) { return 2 + p; }));
+    }
+    const auto quick = condensed(total, whole_sweep, 0.9);
+    CHECK(quick.parts.size() < total.parts.size());
+    for (const double p : {1, 3, 30, 777, 4096}) {
+        CHECK(quick.predict({p}, 0.9).value == doctest::Approx(total.predict({p}, 0.9).value).epsilon(0.005));
+        CHECK(quick.predict({p}, 0.9).high == doctest::Approx(total.predict({p}, 0.9).high).epsilon(0.005));
+    }
 }
 
 TEST_CASE("a total has its minimum where its parts balance") {

@@ -1,8 +1,11 @@
 #include <doctest/doctest.h>
 
-#include "modeler/mixture.hpp"
-#include "modeler/numeric/least_squares.hpp"
-#include "modeler/sweep.hpp"
+#include <Eigen/Cholesky>
+
+#include "modeler/data/repetitions.hpp"
+#include "modeler/predictive/discrepancy.hpp"
+#include "modeler/search/formulas.hpp"
+#include "modeler/search/sweep.hpp"
 #include "tests/modeler/planted_runs.hpp"
 
 namespace scalescout::modeler {
@@ -11,22 +14,21 @@ TEST_CASE("the vector kernel gives the evidence of plain QR for every factor") {
     for (std::uint64_t seed = 0; seed < 4; ++seed) {
         const auto runs = planted::measure([](const Point& x) { return 30 + (x[0] * x[1]) + x[1]; },
                                            planted::grid({planted::doubling(2, 5), {3, 5, 9, 20}}), {0.05, 2, seed});
-        std::vector<Suspect> suspects;
-        const auto observations = observe(runs, runs.series[0], {}, suspects);
+        const auto observations = observe(runs, runs.series[0]).observations;
         const auto likelihood = independent_errors(observations, 0.03);
         Hypothesis hypothesis;
-        const auto first = only(hypothesis.add_slot({.ticks = ticks_per_unit, .axis = 0}));
-        const auto second = only(hypothesis.add_slot({.ticks = ticks_per_unit, .axis = 1}));
+        const auto first = only(hypothesis.add_slot({.number = 1, .axis = 0}));
+        const auto second = only(hypothesis.add_slot({.number = 1, .axis = 1}));
         hypothesis.add_term(0);
         hypothesis.add_term(first | second);
         hypothesis.add_term(second);
 
         const std::size_t slot = seed % 2;
-        const auto table = factor_table(Family::normal_form, observations.axes[slot], slot);
+        const auto table = *factor_table(normal_form, observations.axes[slot]);
         Lanes scores{};
         Sweeper(observations, likelihood).sweep(hypothesis, slot, table, scores);
-        for (std::size_t lane = 0; std::isfinite(table.log_priors[lane]); ++lane) {
-            hypothesis.slots[slot] = table.factors[lane];
+        for (std::size_t lane = 0; lane < table.choices.size(); ++lane) {
+            hypothesis.slots[slot].set(table.choices[lane].shape);
             const auto solution = solve(term_values(hypothesis, observations), observations);
             REQUIRE(solution);
             CHECK(scores[lane] == doctest::Approx(log_evidence(hypothesis, *solution, likelihood, true)).epsilon(1e-6));
@@ -44,12 +46,38 @@ TEST_CASE("least squares gives the textbook line") {
     CHECK(solution->squares == doctest::Approx(4.2));
 }
 
-TEST_CASE("quantiles match the tables") {
-    CHECK(normal_quantile(0.95) == doctest::Approx(1.644854).epsilon(1e-4));
-    CHECK(1.644854 * student_widening(1.644854, 5) == doctest::Approx(2.015).epsilon(0.01));
-    const std::array<Bell, 2> apart{
-        {{.weight = 0.5, .mean = 0, .deviation = 1}, {.weight = 0.5, .mean = 99, .deviation = 2}}};
-    CHECK(quantile(apart, 0.75) == doctest::Approx(99).epsilon(1e-4));
+TEST_CASE("the small Cholesky factor and its solve are Eigen's") {
+    Random random(5);
+    const Eigen::MatrixXd root = Eigen::MatrixXd::NullaryExpr(6, 9, [&] { return random.normal(); });
+    Eigen::MatrixXd lower = root * root.transpose();
+    const Eigen::VectorXd expected = lower.llt().matrixL().solve(root.col(0));
+    Eigen::VectorXd found = root.col(0);
+    cholesky(lower);
+    solve_lower(lower, found);
+    CHECK(found.isApprox(expected, 1e-10));
+}
+
+TEST_CASE("without noise, the discrepancy on a line is the Ornstein-Uhlenbeck bridge") {
+    const auto wavy = [](const Point& x) { return x[0] * (1 + (0.2 * std::sin(3 * std::log(x[0])))); };
+    const auto runs = planted::measure(wavy, planted::grid({planted::doubling(2, 12)}));
+    const auto observations = observe(runs, runs.series[0]).observations;
+    const FormulaMixture formulas(weigh_formulas(observations).components, {}, observations);
+    const DiscrepancyProcess process(observations, formulas, 10);
+    const auto& residuals = process.residuals();
+    const double bridge =
+        ((std::sinh(std::log(64.0 / 40)) * residuals[4]) + (std::sinh(std::log(40.0 / 32)) * residuals[5])) /
+        std::sinh(std::log(2));
+    CHECK(process.at(observations, {40}, false).mean / bridge == doctest::Approx(1).epsilon(1e-5));
+}
+
+TEST_CASE("Student's t with four degrees of freedom matches the tables") {
+    CHECK(student_quantile(0.975) == doctest::Approx(2.776445));
+    CHECK(student_quantile(0.005) == doctest::Approx(-4.604095));
+    CHECK(student_below(1.533206) == doctest::Approx(0.9));
+    CHECK(student_quantile(student_below(-500)) == doctest::Approx(-500));
+    const Marginal skewed{.median = 1, .lower = 0.1, .upper = 0.5};
+    CHECK(skewed.quantile(0.05) == doctest::Approx(0.9));
+    CHECK(skewed.below(1.5) == doctest::Approx(0.95));
 }
 
 }  // namespace scalescout::modeler

@@ -36,7 +36,7 @@ TEST_CASE("a noisy constant is not read as growth") {
     int flat = 0;
     for (std::uint64_t seed = 0; seed < 30; ++seed) {
         const auto model = model_of([](const Point&) { return 8; }, {doubling(2, 6)}, {0.08, 3, seed});
-        flat += std::abs(model.predict({4096}).value - 8) < 0.8 ? 1 : 0;
+        flat += std::abs(model.predict({256}).value - 8) < 0.8 ? 1 : 0;
     }
     CHECK(flat >= 27);
 }

@@ -5,8 +5,8 @@
 #include <cmath>
 #include <functional>
 
-#include "modeler/belief.hpp"
 #include "modeler/numeric/random.hpp"
+#include "modeler/predictive/belief.hpp"
 
 namespace scalescout {
 namespace {
@@ -82,7 +82,7 @@ TEST_CASE("a step that only the old machine was run beyond is expected on the ne
 
     const std::vector<Point> target{{256}};
     const auto belief = modeler::belief_at(model, target);
-    CHECK(std::abs(belief.log_values.row(0).dot(belief.weights) - std::log(faster(256))) < 0.25);
+    CHECK(std::abs(belief.marginals[0].median - std::log(faster(256))) < 0.25);
 }
 
 TEST_CASE("new runs may change an exponent of the prior") {

@@ -39,10 +39,12 @@ def test_a_path_a_frame_and_arrays_give_what_the_command_gives(frame, models, sc
         models["solve"],
         ss.fit(tmp_path / "runs.csv")["solve", models[0].metric],
         ss.fit(frame.set_index(["p", "n"]))[0],
-        ss.fit(rows[["p", "n"]], rows.value),
-        ss.fit(GRID, rows.value.to_numpy(), parameters=["p", "n"]),
     ):
         assert model.predict(p=128, n=60) == pytest.approx([expected[key] for key in ss.Prediction._fields])
+    # Arrays hold one region, which has no others to learn from.
+    alone = ss.fit(rows)["solve"].predict(p=128, n=60)
+    for model in (ss.fit(rows[["p", "n"]], rows.value), ss.fit(GRID, rows.value.to_numpy(), parameters=["p", "n"])):
+        assert model.predict(p=128, n=60) == pytest.approx(alone)
     assert expected["value"] == pytest.approx(solve(128, 60), rel=0.03)
 
 
@@ -189,7 +191,7 @@ def test_durations_are_seconds():
     frame["time"] = pd.to_timedelta(200_000 / frame["p"] + 0.5, unit="s")
     for model in (ss.fit(frame[["p"]], frame["time"]), ss.fit(frame)["main"]):
         assert model.unit == "s"
-        assert model.predict(p=32).value == pytest.approx(6250.5)
+        assert model.predict(p=32).value == pytest.approx(6250.5, rel=1e-4)
 
 
 def test_logs_are_read_with_templates(tmp_path):

@@ -24,11 +24,12 @@ struct FitOptions {
     std::vector<Model> priors;
 };
 
-/// Fits one model per series, in their order, on all threads. Throws InputError if a parameter is negative or not
+/// Fits one model per series, in their order, on all threads; the series of one metric learn from each other.
+/// Throws InputError if a parameter is negative or not
 /// finite. A series that cannot be modeled gives a model with `error` set.
 [[nodiscard]] std::vector<Model> fit(const Measurements& measurements, const FitOptions& options = {});
 
-/// Fits one series, whose samples refer to the points of `measurements`, on the calling thread.
+/// Fits one series, whose samples refer to the points of `measurements`, by itself.
 [[nodiscard]] Model fit(const Measurements& measurements, const Series& series, const FitOptions& options = {});
 
 }  // namespace scalescout

@@ -27,7 +27,8 @@ struct UserTerm {
     std::function<double(std::span<const double>)> function;
 };
 
-/// A coefficient times its factors, or times a user's term. With neither, it is the constant.
+/// A coefficient times its factors, and times an expression: a user's term, or a form that is no product of factors.
+/// With neither, it is the constant.
 struct Term {
     double coefficient = 0;
     std::vector<Factor> factors;

@@ -40,6 +40,8 @@ struct Series {
     std::optional<bool> inclusive;
     /// Where an input nests regions by indentation: the spaces before this one's name.
     std::uint32_t indent = 0;
+    /// Whether the metric is a rate, not a cost. If empty, its unit and name decide.
+    std::optional<bool> higher_is_better;
 };
 
 enum class Status { ok, failed, timeout, pending };

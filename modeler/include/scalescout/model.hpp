@@ -15,7 +15,7 @@ class Posterior;
 }
 
 struct Prediction {
-    /// The median over all plausible formulas.
+    /// The median. Infinite where the formula has no finite value.
     double value = 0;
     /// `low`..`high` holds the true mean with the probability asked for.
     double low = 0;
@@ -47,7 +47,7 @@ struct Suspect {
 /// A reason to doubt the model, in plain words.
 struct Diagnostic {
     /// A stable name: "few_values", "unsettled", "varied_together", "noise_hides_trend", "misfit", "outliers",
-    /// "regimes", "far_outside" or "prior_dropped".
+    /// "regimes", "far_outside", "prior_dropped", "failed_runs" or "no_finite_value".
     std::string kind;
     std::string message;
 };
@@ -87,6 +87,9 @@ struct Model {
 
     /// Internal.
     std::shared_ptr<const modeler::Posterior> posterior;
+
+    /// Whether the metric is a rate. Its formulas and predictions are in its own unit all the same.
+    bool higher_is_better = false;
 };
 
 }  // namespace scalescout

@@ -1,0 +1,133 @@
+#include "experiments/calibration/calibrate.hpp"
+
+#include <fmt/format.h>
+#include <scalescout/read.hpp>
+
+#include <filesystem>
+
+#include "cli/command.hpp"
+#include "cli/heartbeat.hpp"
+#include "formats/files/atomic_file.hpp"
+#include "report/text/json_writer.hpp"
+#include "report/text/table.hpp"
+
+namespace scalescout::cli {
+namespace {
+
+/// By the name of a file without its ending.
+std::map<std::string, std::string> read_sources(const Arguments& arguments) {
+    std::map<std::string, std::string> sources;
+    for (const auto& text : arguments.texts("source")) {
+        const auto sign = text.find('=');
+        if (sign == std::string::npos) {
+            throw InputError(
+                fmt::format("--source: \"{}\" is not NAME=SOURCE. Write it as in runs=our-lab, for runs.csv", text));
+        }
+        sources[text.substr(0, sign)] = text.substr(sign + 1);
+    }
+    return sources;
+}
+
+calibration::Options read_calibration_options(const Arguments& arguments) {
+    calibration::Options options;
+    const auto count = [&](const char* name, std::int64_t least, std::size_t usual) {
+        return static_cast<std::size_t>(arguments.integer(name, least, 1'000'000).value_or(usual));
+    };
+    options = {count("folds", 2, options.folds), count("cuts", 1, options.cuts),
+               count("synthetic", 1, options.synthetic_files), count("steps", 1, options.steps), count("seed", 0, 0)};
+    try {
+        if (const auto pattern = arguments.text("machine")) {
+            options.machine.emplace(*pattern);
+        }
+    } catch (const std::regex_error& error) {
+        throw InputError(fmt::format("--machine is no regular expression: {}", error.what()));
+    }
+    return options;
+}
+
+std::string calibration_text(const calibration::Result& result) {
+    report::Table table{.columns = {{"distance"}}};
+    for (const char* title :
+         {"sets", "error", "over ruler's", "90% interval holds", "interval score", "over ruler's", "blunders"}) {
+        table.columns.push_back({title, report::Align::right});
+    }
+    const auto percent = [](double share) { return fmt::format("{:.1f}%", 100 * share); };
+    for (std::size_t row = 0; row < calibration::distances.size(); ++row) {
+        if (const auto& scores = result.left_out[row]; scores.sets > 0) {
+            table.rows.push_back({row == 0 ? "next value" : fmt::format("{:g} times", calibration::distances[row]),
+                                  std::to_string(scores.sets), percent(scores.error),
+                                  fmt::format("{:.3f}", scores.error_ratio), percent(scores.coverage),
+                                  fmt::format("{:.2f}", scores.interval_score),
+                                  fmt::format("{:.3f}", scores.interval_score_ratio), percent(scores.blunders)});
+        }
+    }
+    auto text = fmt::format("Learned from {} real and {} synthetic backtests. With each of {} sources left out:\n\n{}",
+                            result.real_examples, result.synthetic_examples, result.sources, table.text());
+    if (const auto& likeness = result.likeness; likeness.pairs > 0) {
+        text += fmt::format(
+            "\nOn {} pairs of machines, the median error is {} with a prior and {} without; the interval holds {}.\n",
+            likeness.pairs, percent(likeness.error_with), percent(likeness.error_without), percent(likeness.coverage));
+    }
+    return text;
+}
+
+std::string calibration_json(const calibration::Result& result) {
+    report::JsonWriter json;
+    json.begin_result({})
+        .field("sources", result.sources)
+        .field("machine_pairs", result.likeness.pairs)
+        .key("distances")
+        .begin_array();
+    for (std::size_t row = 0; row < calibration::distances.size(); ++row) {
+        const auto& scores = result.left_out[row];
+        json.begin_object().field("ratio", calibration::distances[row]).field("sets", scores.sets);
+        json.field("error", scores.error).field("error_ratio", scores.error_ratio).field("coverage", scores.coverage);
+        json.field("interval_score", scores.interval_score).field("interval_score_ratio", scores.interval_score_ratio);
+        json.field("blunders", scores.blunders).end_object();
+    }
+    return json.end_array().end_object().text() + '\n';
+}
+
+int run_calibrate(const Arguments& arguments) {
+    const bool as_json = arguments.choice("format", {"text", "json"}) == "json";
+    const auto options = read_calibration_options(arguments);
+    const auto sources = read_sources(arguments);
+    const Heartbeat heartbeat;
+    std::vector<calibration::DataSet> sets;
+    for (const auto& path : arguments.operands) {
+        const auto source = sources.find(std::filesystem::path(path).stem().string());
+        sets.push_back({read(path).measurements, source == sources.end() ? path : source->second});
+    }
+    const auto result = calibration::calibrate(std::move(sets), options);
+    print(as_json ? calibration_json(result) : calibration_text(result));
+    if (const auto path = arguments.text("out")) {
+        formats::write_file(*path, result.learned);
+    }
+    return 0;
+}
+
+}  // namespace
+
+Command calibrate_command() {
+    return {
+        .name = "calibrate",
+        .summary = "Learn from real measurements how to predict beyond the data",
+        .operands = {"FILE..."},
+        .example = "scalescout calibrate data/*.csv --out modeler/calibration/learned.inc",
+        .options =
+            {
+                {"out", "FILE", "Where to write the weights, for modeler/calibration/learned.inc"},
+                {"source", "NAME=SOURCE", "Where the file NAME.* is from (default: each file is its own source)", true},
+                {"machine", "PATTERN", "The part of a region's name that names its machine, for the odds of --prior"},
+                {"folds", "COUNT", "How many groups of sources are left out in turn (default 10)"},
+                {"cuts", "COUNT", "Backtests of each file (default 60)"},
+                {"synthetic", "COUNT", "Synthetic files (default 7000)"},
+                {"steps", "COUNT", "Steps of training (default 2000)"},
+                {"seed", "NUMBER", "Decides all that is random (default 0)"},
+                {"format", "FORMAT", "text (default) or json"},
+            },
+        .run = run_calibrate,
+    };
+}
+
+}  // namespace scalescout::cli

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <scalescout/measurements.hpp>
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <regex>
+#include <string>
+#include <vector>
+
+#include "experiments/calibration/machine_pairs.hpp"
+#include "experiments/calibration/scores.hpp"
+
+namespace scalescout::calibration {
+
+struct DataSet {
+    Measurements measurements;
+    /// Sets of one source are alike, so they are left out together.
+    std::string source;
+};
+
+struct Options {
+    std::size_t folds = 10;
+    std::size_t cuts = 60;
+    std::size_t synthetic_files = 7000;
+    std::size_t steps = 2000;
+    std::uint64_t seed = 0;
+    std::optional<std::regex> machine;
+};
+
+/// The least ratio of the target to the largest value shown, for each row of the table.
+inline constexpr std::array distances{1.001, 4.0, 16.0};
+
+struct Result {
+    /// Each set scored by a gate that saw none of its source. A row with no sets has no figures.
+    std::array<Scores, distances.size()> left_out;
+    std::size_t sources = 0;
+    std::size_t real_examples = 0;
+    std::size_t synthetic_examples = 0;
+    Likeness likeness;
+    /// The text of modeler/calibration/learned.inc, learned from all sets.
+    std::string learned;
+};
+
+/// Throws InputError unless two sources or more have series that can be backtested.
+[[nodiscard]] Result calibrate(std::vector<DataSet> sets, const Options& options);
+
+}  // namespace scalescout::calibration

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include "experiments/calibration/examples.hpp"
+
+namespace scalescout::calibration {
+
+/// Logarithms of estimates over the truth. The interval includes the noise of the held-out runs.
+struct Miss {
+    double value = 0;
+    double low = 0;
+    double high = 0;
+    double ruler = 0;
+};
+
+[[nodiscard]] Miss miss_of(const Example& example, const modeler::Gate& gate);
+
+/// Each data set counts alike.
+struct Scores {
+    std::size_t sets = 0;
+    /// The geometric mean over the sets of each one's mean |miss|; and that over the ruler's.
+    double error = 0;
+    double error_ratio = 0;
+    double coverage = 0;
+    /// The same for the interval's width plus 20 times the distance by which it misses (Gneiting and Raftery, 2007).
+    /// The ruler's interval is given the width that holds 90%, chosen in hindsight.
+    double interval_score = 0;
+    double interval_score_ratio = 0;
+    /// The share that is over 2 times off where the ruler is within 25%.
+    double blunders = 0;
+};
+
+/// No set may be empty.
+[[nodiscard]] Scores scores_of(std::span<const std::vector<Miss>> sets);
+
+}  // namespace scalescout::calibration

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <scalescout/formula.hpp>
+#include <scalescout/measurements.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace scalescout::modeler {
+
+/// The distinct values of one parameter, or of one user's term.
+struct Axis {
+    /// Rising.
+    std::vector<double> values;
+    /// Their natural logarithms.
+    std::vector<double> logs;
+    /// For each point, the place of its value.
+    std::vector<std::uint32_t> places;
+
+    explicit Axis(const std::vector<double>& column);
+
+    [[nodiscard]] bool varies() const { return values.size() > 1; }
+    /// The logarithm, shifted where needed so that 0 lies one step below the smallest positive value.
+    [[nodiscard]] double coordinate(double value) const;
+    [[nodiscard]] double coordinate_at(std::size_t place) const {
+        return values.front() > 0 ? logs[place] : coordinate(values[place]);
+    }
+};
+
+/// What is known of the relative variance of one run, as a sum of squares and its degrees of freedom.
+struct Scatter {
+    double freedom = 0;
+    double squares = 0;
+
+    [[nodiscard]] double variance() const { return squares / freedom; }
+    /// Whether there are enough repetitions to tell noise from misfit.
+    [[nodiscard]] bool known() const { return freedom >= 3; }
+};
+
+/// One series, with the repetitions of each point reduced to their mean.
+struct Observations {
+    /// The parameters, followed by the user's terms.
+    std::vector<Axis> axes;
+    /// The parameters in the order of their names. All work follows it, so that the order of columns changes nothing.
+    std::vector<std::size_t> parameters;
+    /// Those of them that have several values.
+    std::vector<std::size_t> varied;
+
+    /// Indices into `Measurements::points`, in rising order of `parameters`.
+    std::vector<std::uint32_t> points;
+    std::vector<double> means;
+    /// The size that noise is relative to: that of the mean, with a floor for zeros and coarse timers.
+    std::vector<double> scales;
+    /// What the runs are worth: fewer than were made where they scatter unusually, or share an offset.
+    std::vector<double> repetitions;
+
+    /// Among the repetitions, pooled over the points.
+    Scatter within;
+    /// The relative variance of the offset that the runs of a point share.
+    double offset_variance = 0;
+    bool positive = true;
+
+    [[nodiscard]] std::size_t size() const { return means.size(); }
+    [[nodiscard]] double weight(std::size_t point) const {
+        return repetitions[point] / (scales[point] * scales[point]);
+    }
+    [[nodiscard]] double value(std::size_t axis, std::size_t point) const {
+        return axes[axis].values[axes[axis].places[point]];
+    }
+    [[nodiscard]] double coordinate(std::size_t axis, std::size_t point) const {
+        return axes[axis].coordinate_at(axes[axis].places[point]);
+    }
+    /// One value per axis.
+    [[nodiscard]] Point at(std::size_t point) const;
+
+    /// Keeps the pooled scatter of the whole.
+    [[nodiscard]] Observations subset(std::span<const std::size_t> kept) const;
+    /// At most `most` points: a seeded sample, with the largest values of each parameter.
+    [[nodiscard]] std::vector<std::size_t> sample(std::size_t most) const;
+    /// The points that differ in `parameter` alone, a list for each such line, rising.
+    [[nodiscard]] std::vector<std::vector<std::size_t>> lines(std::size_t parameter) const;
+};
+
+}  // namespace scalescout::modeler

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <scalescout/model.hpp>
+
+#include <span>
+#include <vector>
+
+#include "modeler/data/observations.hpp"
+
+namespace scalescout::modeler {
+
+struct Observed {
+    Observations observations;
+    /// Whether the observations are `1 / value`: the cost that a positive rate implies.
+    bool reciprocal = false;
+    /// Repetitions that disagree with the others of their point.
+    std::vector<Suspect> suspects;
+    /// A 0 or -1 among values that are clearly positive, as scripts write for a run that failed.
+    std::vector<Sample> placeholders;
+};
+
+/// Reduces the samples of each point to their mean. Suspects and placeholders count for nothing.
+[[nodiscard]] Observed observe(const Measurements& measurements, const Series& series,
+                               std::span<const UserTerm> terms = {}, bool rate = false);
+
+}  // namespace scalescout::modeler

@@ -1,0 +1,57 @@
+#include "modeler/search/evidence.hpp"
+
+#include <algorithm>
+#include <numbers>
+
+namespace scalescout::modeler {
+namespace {
+
+/// Stirling's series. std::lgamma writes to a global, so threads may not share it.
+double log_gamma(double x) {
+    double shift = 1;
+    while (x < 8) {
+        shift *= x++;
+    }
+    return ((x - 0.5) * std::log(x)) - x + (0.5 * std::log(2 * std::numbers::pi)) + (1 / (12 * x)) -
+           (1 / (360 * x * x * x)) - std::log(shift);
+}
+
+/// Normal equations in double precision resolve no smaller relative error.
+constexpr double least_noise = 2e-6;
+
+}  // namespace
+
+double Likelihood::normaliser(std::size_t terms) const {
+    const auto count = static_cast<double>(terms);
+    return log_gamma(freedom(terms) / 2) - log_gamma(noise.freedom / 2) +
+           (noise.freedom / 2 * std::log(noise.squares)) - ((points - count) / 2 * std::log(std::numbers::pi)) -
+           (count * std::log(priors::coefficient_log_range));
+}
+
+Likelihood independent_errors(const Observations& observations, double expected_noise) {
+    const auto& within = observations.within;
+    double variance = expected_noise * expected_noise;
+    if (within.known()) {
+        variance = std::min(variance, within.variance());
+    }
+    const double freedom = priors::noise_freedom + within.freedom;
+    const double squares = (priors::noise_freedom * variance) + within.squares + (freedom * least_noise * least_noise);
+    return {.noise = {freedom, squares}, .points = static_cast<double>(observations.size())};
+}
+
+double log_evidence(const Hypothesis& hypothesis, const Solution& solution, const Likelihood& likelihood,
+                    bool positive_data) {
+    const double freedom = likelihood.freedom(hypothesis.term_count);
+    const double squares = likelihood.noise.squares + solution.squares;
+    double occam = 1;
+    for (Eigen::Index term = 0; term < hypothesis.term_count; ++term) {
+        const double coefficient = solution.coefficients[term];
+        const double variance = solution.root.row(term).squaredNorm() * squares / freedom;
+        occam *= solution.root(term, term) / std::sqrt(smoothed_square(coefficient, variance)) *
+                 sign_mass(coefficient, variance, negative_odds(hypothesis.terms[term] == 0, positive_data)) *
+                 visibility(coefficient, variance, faintness(hypothesis.terms[term] == 0));
+    }
+    return likelihood.normaliser(hypothesis.term_count) - (freedom / 2 * std::log(squares)) + std::log(occam);
+}
+
+}  // namespace scalescout::modeler
