@@ -8,6 +8,7 @@
 #include "formats/json/flatten.hpp"
 #include "formats/logs/pairs.hpp"
 #include "formats/readers.hpp"
+#include "formats/saved/saved_text.hpp"
 #include "formats/table/delimited.hpp"
 #include "formats/table/reshape.hpp"
 #include "formats/table/workbook.hpp"
@@ -63,6 +64,10 @@ Content read_any_json(std::string text, Source& source) {
     std::vector<Json> documents;
     if (auto measured = read_extrap_records(std::move(text), source, documents)) {
         return *std::move(measured);
+    }
+    if (const auto* mark = documents.empty() ? nullptr : documents[0].find("format");
+        mark != nullptr && mark->raw_text == saved_format) {
+        source.fail(0, "this holds saved models. Use it with `scalescout predict`, or `load` in Python");
     }
     if (documents.size() == 1 && is_json_split(documents[0])) {
         return json_split_sheet(documents[0], source);

@@ -33,6 +33,7 @@ using OutputRows = nb::ndarray<double, nb::ndim<2>, nb::c_contig, nb::device::cp
 
 void bind_measurements(nb::module_& module);
 void bind_models(nb::module_& module);
+void bind_answers(nb::module_& module);
 void bind_planning(nb::module_& module);
 void bind_synth(nb::module_& module);
 

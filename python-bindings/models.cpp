@@ -1,25 +1,31 @@
-#include <scalescout/fit.hpp>
+#include <scalescout/saved.hpp>
 
 #include "formats/files/atomic_file.hpp"
+#include "formats/saved/saved_text.hpp"
 #include "modeler/data/direction.hpp"
 #include "python-bindings/bindings.hpp"
 #include "report/fit/fit_formats.hpp"
+#include "report/fit/summarize.hpp"
 #include "report/html/page.hpp"
-#include "study/expression.hpp"
 
 namespace scalescout::python {
 namespace {
 
-FitOptions make_fit_options(const Measurements& measurements, const std::vector<std::string>& terms,
-                            const std::vector<std::pair<std::size_t, double>>& changes, std::vector<Model> priors) {
-    FitOptions options{.priors = std::move(priors)};
-    for (const auto& text : terms) {
-        options.terms.push_back({text, Expression::parse(text, measurements.parameters)});
-    }
+Fitting make_fitting(const Measurements& measurements, std::vector<std::string> terms,
+                     const std::vector<std::pair<std::size_t, double>>& changes,
+                     const std::vector<std::pair<const Fitting*, std::vector<std::size_t>>>& priors) {
+    Fitting fitting{measurements, std::move(terms)};
     for (const auto& [parameter, last] : changes) {
-        options.changes.push_back({parameter, last});
+        fitting.changes.push_back({parameter, last});
     }
-    return options;
+    for (const auto& [prior, serving] : priors) {
+        fitting.priors.emplace_back(*prior).serving = serving;
+    }
+    return fitting;
+}
+
+std::tuple<Fitting, std::vector<Model>, std::vector<std::string>> as_tuple(LoadResult loaded) {
+    return {std::move(loaded.fitting), std::move(loaded.models), std::move(loaded.warnings)};
 }
 
 void predict_rows(const Model& model, const InputRows& points, double level, const OutputRows& results) {
@@ -82,10 +88,12 @@ Labels diagnostic_texts(const Model& model, const std::vector<Point>& targets) {
 
 void write_report(const std::string& path, const std::string& title, const Measurements& measurements,
                   const std::vector<Model>& models, const std::vector<Point>& targets, double level) {
-    formats::write_file(
-        path,
-        report::html::render(
-            {.title = title, .measurements = &measurements, .models = models, .targets = targets, .level = level}));
+    const auto fitted = report::summarize_fit(measurements, models, targets, level);
+    formats::write_file(path, report::html::render({.title = title,
+                                                    .warnings = fitted.warnings,
+                                                    .measurements = &measurements,
+                                                    .fitted = &fitted,
+                                                    .level = level}));
 }
 
 }  // namespace
@@ -112,13 +120,25 @@ void bind_models(nb::module_& module) {
         .def("alternatives", &alternative_texts, WithoutGil())
         .def("diagnose", &diagnostic_texts, WithoutGil())
         .def("predict", &predict_rows, WithoutGil());
-    nb::class_<FitOptions>(module, "FitOptions");  // NOLINT(bugprone-unused-raii): the constructor registers the type.
+    nb::class_<Fitting>(module, "Fitting").def_ro("measurements", &Fitting::measurements);
     module.def("set_directions",
                [](Measurements& data, const std::vector<std::string>& higher, const std::vector<std::string>& lower) {
                    modeler::set_directions(data, higher, lower);
                });
-    module.def("fit_options", &make_fit_options);
-    module.def("fit", nb::overload_cast<const Measurements&, const FitOptions&>(&fit), WithoutGil());
+    module.def("fitting", &make_fitting);
+    module.def(
+        "fit", [](const Fitting& fitting) { return fit(fitting.measurements, options_of(fitting)); }, WithoutGil());
+    module.def("saved_text", &formats::saved_text, WithoutGil());
+    module.def(
+        "save",
+        [](const std::string& path, const Fitting& fitting, const std::vector<Model>& models) {
+            save(path, fitting, models);
+        },
+        WithoutGil());
+    module.def("load", [](const std::string& path) { return as_tuple(load(path)); }, WithoutGil());
+    module.def(
+        "load_text", [](std::string text) { return as_tuple(formats::load_text(std::move(text), "the pickle")); },
+        WithoutGil());
     module.def("write_report", &write_report, WithoutGil());
 }
 

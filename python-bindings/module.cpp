@@ -28,6 +28,7 @@ NB_MODULE(_core, module) {  // NOLINT(performance-unnecessary-value-param)
     nb::exception<scalescout::InputError>(module, "InputError", PyExc_ValueError).attr("__module__") = "scalescout";
     bind_measurements(module);
     bind_models(module);
+    bind_answers(module);
     bind_planning(module);
     bind_synth(module);
 }

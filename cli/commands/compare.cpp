@@ -1,85 +1,66 @@
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "cli/command.hpp"
 #include "cli/options/fit_options.hpp"
 #include "cli/options/input.hpp"
-#include "modeler/numeric/parallel.hpp"
-#include "report/answers/compare_report.hpp"
-#include "study/call_tree.hpp"
-#include "study/matching/versions.hpp"
-#include "study/text.hpp"
+#include "cli/options/output.hpp"
+#include "report/answers/answers.hpp"
 
 namespace scalescout::cli {
 namespace {
 
-Point largest_corner(const std::vector<Point>& points) {
-    auto corner = points.front();
-    for (const auto& point : points) {
-        std::ranges::transform(corner, point, corner.begin(), [](double a, double b) { return std::max(a, b); });
+void refuse_flags(const Arguments& arguments, std::initializer_list<std::string_view> names, std::string_view remedy) {
+    for (const auto name : names) {
+        if (arguments.has(name)) {
+            throw InputError(fmt::format("--{} {}", name, remedy));
+        }
     }
-    return corner;
 }
 
-void compare_regions(const Measurements& old_version, const Measurements& new_version, const Arguments& arguments,
-                     report::CompareResult& result) {
-    const auto targets = read_targets(arguments, old_version);
-    const auto options = read_fit_options(arguments, result.parameters);
-    const auto old_models = fit(old_version, options);
-    const auto new_models = fit(new_version, options);
-    std::vector<std::optional<analysis::Comparison>> comparisons(old_models.size());
-    analysis::for_each_index(comparisons.size(), [&](std::size_t index) {
-        if (old_models[index].error.empty() && new_models[index].error.empty()) {
-            const auto points = shared_points(old_version, new_version, index);
-            const auto spans = analysis::spans_towards(points, targets.empty() ? largest_corner(points) : targets[0]);
-            comparisons[index] =
-                analysis::compare(old_models[index], new_models[index], spans, result.tolerance, result.level);
-        }
-    });
-    const auto shares = [&](const Measurements& version, const std::vector<Model>& models) {
-        return shares_of_whole(version, [&](std::size_t index) {
-            return comparisons[index] ? models[index].predict(comparisons[index]->span.to).value : NAN;
-        });
+report::Document compare_variants(const Arguments& arguments, const std::string& by) {
+    refuse_flags(arguments, {"max-slowdown", "min-share", "no-total"}, "is for two versions. Drop it, or --by");
+    auto [measurements, warnings] = read_operands_by(arguments, by);
+    answers::ContestOptions options{.by = by,
+                                    .along = arguments.text("along").value_or(""),
+                                    .at = read_targets(arguments, measurements),
+                                    .total = arguments.has("total"),
+                                    .level = arguments.share("level").value_or(0.9)};
+    options.tolerance = read_allowance(arguments, "tolerance").value_or(options.tolerance);
+    const auto models = fit(measurements, read_fit_options(arguments, measurements.parameters));
+    return report::contest_document(answers::compare_variants(measurements, models, options),
+                                    {measurements, models, warnings});
+}
+
+report::Document compare_versions(const Arguments& arguments) {
+    refuse_flags(arguments, {"along", "total"}, "is for the variants of one file. Drop it, or add --by");
+    if (arguments.operands.size() < 2) {
+        throw InputError("compare needs OLD and NEW, or one file with --by COLUMN");
+    }
+    answers::CompareOptions options{.max_slowdown = read_allowance(arguments, "max-slowdown"),
+                                    .least_share = arguments.share("min-share").value_or(0),
+                                    .with_total = !arguments.has("no-total"),
+                                    .level = arguments.share("level").value_or(0.9)};
+    options.tolerance = read_allowance(arguments, "tolerance").value_or(options.tolerance);
+    auto before = read_input(arguments.operands[0], arguments);
+    auto after = read_input(arguments.operands[1], arguments);
+    const auto targets = read_targets(arguments, before.measurements);
+    if (targets.size() > 1) {
+        throw InputError("two versions are compared up to one point. Keep one --at, with one value for each parameter");
+    }
+    options.at = targets.empty() ? std::nullopt : std::optional{targets[0]};
+    const auto fitter = [steering = read_fit_options(arguments, before.measurements.parameters)](const auto& version) {
+        return fit(version, steering);
     };
-    const auto old_shares = shares(old_version, old_models);
-    const auto new_shares = shares(new_version, new_models);
-    std::vector<std::string> left_out;
-    for (std::size_t index = 0; index < comparisons.size(); ++index) {
-        if (comparisons[index]) {
-            result.regions.push_back({old_models[index], new_models[index], *comparisons[index],
-                                      std::max(old_shares[index], new_shares[index])});
-        } else {
-            left_out.push_back(fmt::format("{} [{}]", old_models[index].region, old_models[index].metric));
-        }
-    }
-    constexpr std::string_view need = "positive values and a parameter that grows towards the point compared at";
-    if (result.regions.empty()) {
-        throw InputError(fmt::format("nothing can be compared: that takes {}", need));
-    }
-    if (!left_out.empty()) {
-        result.warnings.push_back(fmt::format("not compared, since that takes {}: {}", need, name_list(left_out)));
-    }
+    return report::compare_document(
+        answers::compare_versions(std::move(before.measurements), std::move(after.measurements), fitter, options),
+        report::concatenated({before.warnings, after.warnings}));
 }
 
 int run_compare(const Arguments& arguments) {
-    const bool as_json = arguments.choice("format", {"text", "json"}) == "json";
-    const double least_share = arguments.share("min-share").value_or(0);
-    report::CompareResult result{.level = arguments.share("level").value_or(0.9),
-                                 .tolerance = arguments.share("tolerance").value_or(0.1)};
-    auto old_input = read_input(arguments.operands[0], arguments);
-    auto new_input = read_input(arguments.operands[1], arguments);
-    result.warnings = old_input.warnings;
-    std::ranges::copy(new_input.warnings, std::back_inserter(result.warnings));
-    align_versions(old_input.measurements, new_input.measurements, result.warnings);
-    result.parameters = old_input.measurements.parameters;
-
-    compare_regions(old_input.measurements, new_input.measurements, arguments, result);
-    std::erase_if(result.regions, [&](const auto& region) { return region.share < least_share; });
-    std::ranges::for_each(result.warnings, warn);
-    print(as_json ? report::compare_json(result) : report::compare_text(result));
-    const auto scales_worse = [&](const auto& region) { return result.verdict(region.comparison.growth) == "worse"; };
-    return std::ranges::any_of(result.regions, scales_worse) ? 1 : 0;
+    const auto format = arguments.choice("format", {"text", "json", "markdown", "latex"});
+    check_figure(arguments);
+    const auto by = arguments.text("by");
+    return present(arguments, by ? compare_variants(arguments, *by) : compare_versions(arguments), format);
 }
 
 }  // namespace
@@ -87,16 +68,21 @@ int run_compare(const Arguments& arguments) {
 Command compare_command() {
     return {
         .name = "compare",
-        .summary = "Say which regions scale worse after a change; exit with 1 if any does",
-        .operands = {"OLD", "NEW"},
-        .example = "scalescout compare before.csv after.csv --at p=4096",
-        .options = with_input_options(with_fit_options({
-            {"at", "POINT", "Compare the growth up to this point (default: the largest measured values)"},
-            {"tolerance", "SHARE", "How much more growth counts as worse (default 10%)"},
+        .summary = "Say whether a new version scales worse, and exit with 1 if so; or rank the variants of one file",
+        .operands = {"OLD", "[NEW]"},
+        .example = "scalescout compare before.csv after.csv --max-slowdown 10%",
+        .options = with_input_options(with_fit_options(with_figure_options({
+            {"at", "POINTS", "Compare the growth up to this point; with --by, rank at these too", true},
+            {"max-slowdown", "PERCENT", "Also fail if anything became this much worse at a measured point"},
+            {"tolerance", "PERCENT", "How much more growth counts as worse (default 10%; with --by, 2% of the cost)"},
             {"level", "SHARE", "The probability that a verdict needs (default 0.9)"},
             {"min-share", "SHARE", "Pass over regions below this share of the total, as in 1%"},
-            {"format", "FORMAT", "text (default) or json"},
-        })),
+            {"no-total", "", "The regions are separate benchmarks, whose sum means nothing"},
+            {"by", "COLUMN", "Rank the values of this column, or of region, within one file"},
+            {"along", "NAME", "With --by: the parameter in which crossovers are sought"},
+            {"total", "", "With --by: rank whole runs, and not each region"},
+            {"format", "FORMAT", "text (default), json, markdown or latex"},
+        }))),
         .run = run_compare,
     };
 }

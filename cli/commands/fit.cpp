@@ -5,7 +5,10 @@
 #include "cli/options/fit_options.hpp"
 #include "cli/options/input.hpp"
 #include "cli/options/modeler_option.hpp"
+#include "cli/options/output.hpp"
+#include "cli/options/prior_option.hpp"
 #include "cli/options/report_option.hpp"
+#include "formats/files/atomic_file.hpp"
 #include "report/fit/fit_formats.hpp"
 #include "report/fit/summarize.hpp"
 #include "report/plots/terminal_plot.hpp"
@@ -31,11 +34,9 @@ FitView read_fit_view(const Arguments& arguments) {
     if (view.by_growth && !arguments.has("at")) {
         throw InputError("--rank growth needs a point to grow towards. Add --at");
     }
-    if (view.tree &&
-        (view.format != "text" || view.by_growth || arguments.has("top") || arguments.texts("at").size() > 1)) {
+    if (view.tree && (view.format != "text" || view.by_growth || arguments.has("top"))) {
         throw InputError(
-            "--tree draws text for one --at, ranked by cost. Drop --format, --rank and --top; prune it with "
-            "--min-share");
+            "--tree draws text, ranked by cost. Drop --format, --rank and --top; prune it with --min-share");
     }
     if (arguments.has("plot") && view.format != "text") {
         throw InputError("--plot draws below the text table. Drop --format");
@@ -51,32 +52,48 @@ std::string render_fit(const Measurements& measurements, report::FitResult& resu
         report::rank_by_growth(result);
     }
     report::keep_leading(result, view.top, view.least_share);
-    if (view.format == "json") {
-        return report::fit_json(result);
-    }
-    if (view.format == "csv") {
-        return report::fit_csv(result);
-    }
-    if (view.format == "latex") {
-        return report::fit_latex(result);
-    }
-    return view.format == "python" ? report::fit_python(result)
-                                   : report::fit_text(result) + report::fit_findings(result);
+    return view.format == "text" ? report::fit_text(result) + report::fit_findings(result)
+                                 : report::fit_export(result, view.format);
+}
+
+std::vector<Model> models_of(const report::FitResult& result) {
+    std::vector<Model> models(result.regions.size());
+    std::ranges::transform(result.regions, models.begin(), &report::FittedRegion::model);
+    return models;
 }
 
 void draw_fit(const Arguments& arguments, const Measurements& measurements, const report::FitResult& result,
-              std::size_t axis) {
-    std::vector<Model> models(result.regions.size());
-    std::ranges::transform(result.regions, models.begin(), &report::FittedRegion::model);
+              std::optional<std::size_t> along) {
     if (arguments.has("plot")) {
-        print(report::terminal_plots(measurements, models, axis, result.targets, result.level));
+        print(report::terminal_plots(measurements, models_of(result), *along, result.targets, result.level));
+    }
+    if (arguments.has("figure")) {
+        write_figure(arguments, report::fit_charts(measurements, result,
+                                                   along.value_or(leading_parameter(measurements, result.targets))));
     }
     write_report(arguments, {.title = arguments.operands[0],
                              .warnings = result.warnings,
                              .measurements = &measurements,
-                             .models = models,
-                             .targets = result.targets,
+                             .fitted = &result,
+                             .along = along,
                              .level = result.level});
+}
+
+void check_saving(const Arguments& arguments) {
+    const auto path = arguments.text("save");
+    if (!path) {
+        return;
+    }
+    if (arguments.text("modeler").value_or("bayesian") != "bayesian") {
+        throw InputError("--save keeps intervals, which the classic modelers lack. Use --format python for those");
+    }
+    // `--save runs.csv`, with the name forgotten, must not replace the measurements.
+    std::error_code absent;
+    const auto is_the_file = [&](const auto& input) { return std::filesystem::equivalent(input, *path, absent); };
+    if (!path->ends_with(".json") || std::ranges::any_of(arguments.operands, is_the_file)) {
+        throw InputError("--save needs a file that ends in .json and is not the input. Try model.json");
+    }
+    const formats::AtomicFile trial(*path);
 }
 
 /// Freeing thousands of models one by one takes a tenth of the run, and the process is about to end.
@@ -88,14 +105,20 @@ int run_fit(const Arguments& arguments) {
     const auto view = read_fit_view(arguments);
     const double level = arguments.share("level").value_or(0.9);
     check_report(arguments);
+    check_figure(arguments);
+    check_saving(arguments);
     auto input = read_operands(arguments);
     const auto& measurements = input.measurements;
     const auto fitter = read_fitter(arguments, measurements, input.warnings);
     std::ranges::for_each(input.warnings, warn);
     const auto targets = read_targets(arguments, measurements);
+    if (view.tree && targets.size() > 1) {
+        throw InputError("--tree draws one point. Keep one --at, with one value for each parameter");
+    }
     const auto expectations = read_expectations(arguments, measurements);
-    const auto plotted = arguments.text("plot");
-    const auto axis = plotted ? parameter_index("--plot", *plotted, measurements.parameters) : 0;
+    const auto* axis_flag = arguments.has("plot") ? "plot" : "along";
+    const auto axis = arguments.text(axis_flag);
+    const auto along = axis ? std::optional{parameter_index(axis_flag, *axis, measurements.parameters)} : std::nullopt;
     auto models = fitter(measurements);
 
     auto result = report::summarize_fit(measurements, std::move(models), targets, level);
@@ -104,8 +127,14 @@ int run_fit(const Arguments& arguments) {
     std::ranges::for_each(result.warnings, warn);
     result.warnings.insert(result.warnings.begin(), input.warnings.begin(), input.warnings.end());
     print(render_fit(measurements, result, view));
-    if (plotted || arguments.has("report")) {
-        draw_fit(arguments, measurements, result, axis);
+    const auto has_model = [](const report::FittedRegion& region) { return region.model.error.empty(); };
+    // A log without rows is valid: a study starts with one.
+    if (!measurements.points.empty() && std::ranges::none_of(result.regions, has_model)) {
+        throw InputError(arguments.operands[0] + ": no region has a model. The warnings say why");
+    }
+    draw_fit(arguments, measurements, result, along);
+    if (const auto path = arguments.text("save")) {
+        save(*path, read_fitting(arguments, measurements), models_of(result));
     }
 
     const auto failures = std::ranges::count_if(result.expectations, &report::CheckedExpectation::failed);
@@ -124,8 +153,8 @@ Command fit_command() {
         .summary = "Fit scaling models to measurements, and predict with error bars",
         .operands = {"FILE..."},
         .example = "scalescout fit runs.csv --at p=1024,n=9000",
-        .options = with_input_options(with_modeler_options({
-            {"at", "POINT", "Predict at this point, as in p=1024,n=9000", true},
+        .options = with_input_options(with_modeler_options(with_figure_options({
+            {"at", "POINTS", "Predict here, as in p=1024,n=9000, or p=256,512, or p=64..4096 in doublings", true},
             {"level", "SHARE", "The probability that an interval holds the true mean (default 0.9)"},
             {"format", "FORMAT", "text (default), json, csv, latex or python"},
             {"rank", "ORDER", "cost (default) or growth, at the first --at"},
@@ -133,10 +162,12 @@ Command fit_command() {
             {"min-share", "SHARE", "Show only regions with at least this share of the total, as in 1%"},
             {"tree", "", "Indent call paths, with inclusive totals"},
             {"plot", "PARAMETER", "Draw the largest regions against this parameter, in the terminal"},
+            {"along", "PARAMETER", "What the figure and the report are drawn against"},
             report_option(),
+            {"save", "FILE.json", "Also save the models, for `scalescout predict`"},
             {"expect", "REGION=O(EXPR)", "Exit with 1 if the region grows faster", true},
             {"expect-file", "FILE", "A file of such expectations, one a line"},
-        })),
+        }))),
         .run = run_fit,
     };
 }

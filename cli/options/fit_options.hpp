@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
+#include "study/parameters.hpp"
 
 namespace scalescout::cli {
 
@@ -20,17 +21,10 @@ namespace scalescout::cli {
 void warn_of_unseen_changes(const Arguments& arguments, const Measurements& measurements,
                             std::vector<std::string>& warnings);
 
-/// Throws InputError, naming `option`, if there is no such parameter.
-[[nodiscard]] std::size_t parameter_index(std::string_view option, std::string_view name,
-                                          const std::vector<std::string>& parameters);
+/// The points of all `--at` flags, as in "p=256,512,n=2GB" or "p=64..4096", with NaN where a flag gives no value.
+[[nodiscard]] std::vector<Point> read_partial_points(const Arguments& arguments, const Measurements& measurements);
 
-/// Reads the value of an `--at`, as in "p=1024,n=2GB". A parameter may be left out where `defaults` is not NaN.
-[[nodiscard]] Point parse_point(std::string_view text, const Measurements& measured, Point defaults = {});
-
-/// The value of each parameter that never varies, and NaN for the others.
-[[nodiscard]] Point constant_values(const Measurements& measurements);
-
-/// The points of all `--at` flags. Parameters that never vary may be left out.
+/// The same, where only parameters that never vary may be left out.
 [[nodiscard]] std::vector<Point> read_targets(const Arguments& arguments, const Measurements& measurements);
 
 }  // namespace scalescout::cli

@@ -2,6 +2,8 @@
 
 #include <scalescout/error.hpp>
 
+#include <algorithm>
+
 #include "modeler/data/direction.hpp"
 #include "study/text.hpp"
 
@@ -10,7 +12,7 @@ namespace {
 
 std::vector<std::string> parameters_asked_about(const Arguments& arguments) {
     std::vector<std::string> names;
-    for (const auto* option : {"at", "fastest", "largest", "along", "plot", "change-after"}) {
+    for (const auto* option : {"at", "fastest", "largest", "smallest", "along", "plot", "change-after"}) {
         for (const auto& item : arguments.list(option)) {
             names.emplace_back(trim(std::string_view(item).substr(0, item.rfind('='))));
         }
@@ -69,6 +71,22 @@ ReadResult read_input(const std::string& path, const Arguments& arguments) {
 ReadResult read_operands(const Arguments& arguments) {
     return with_directions(read_all({arguments.operands.begin(), arguments.operands.end()}, read_options(arguments)),
                            arguments);
+}
+
+ReadResult read_operands_by(const Arguments& arguments, const std::string& category) {
+    auto result = read_operands(arguments);
+    const auto& series = result.measurements.series;
+    std::vector<std::string> categories;
+    for (const auto& label : series.empty() ? Labels{} : series.front().categories) {
+        categories.push_back(label.first);
+    }
+    if (category == "region" || std::ranges::count(categories, category) > 0) {
+        return result;
+    }
+    auto again = arguments;
+    categories.push_back(category);
+    again.options["categories"] = std::move(categories);
+    return read_operands(again);
 }
 
 }  // namespace scalescout::cli

@@ -34,6 +34,16 @@ std::vector<Model> read_priors(const Arguments& arguments, const Measurements& m
     return fit_priors(std::move(input.measurements), *path, measured, options, warnings);
 }
 
+Fitting read_fitting(const Arguments& arguments, const Measurements& measured) {
+    Fitting fitting{measured, arguments.texts("term"), read_fit_options(arguments, measured.parameters).changes};
+    if (const auto path = arguments.text("prior")) {
+        std::vector<std::string> told_already;
+        auto other = read_other_machine(*path, measured, arguments).measurements;
+        fitting.priors.push_back({matched_prior(std::move(other), *path, measured, told_already), fitting.terms});
+    }
+    return fitting;
+}
+
 FitOptions study_fit_options(const Arguments& arguments, const Study& study) {
     std::vector<std::string> warnings;
     FitOptions options{.priors = read_priors(arguments, {.parameters = study.parameters}, warnings)};

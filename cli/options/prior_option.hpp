@@ -1,6 +1,6 @@
 #pragma once
 
-#include <scalescout/fit.hpp>
+#include <scalescout/saved.hpp>
 
 #include <string>
 #include <vector>
@@ -17,7 +17,10 @@ namespace scalescout::cli {
 [[nodiscard]] std::vector<Model> read_priors(const Arguments& arguments, const Measurements& measured,
                                              std::vector<std::string>& warnings);
 
-/// The same for a study that has yet to show what it measures. Prints its warnings.
+/// What --save stores: the measurements, with all that --term, --change-after and --prior add to them.
+[[nodiscard]] Fitting read_fitting(const Arguments& arguments, const Measurements& measured);
+
+/// The priors for a study that has yet to show what it measures. Prints its warnings.
 [[nodiscard]] FitOptions study_fit_options(const Arguments& arguments, const Study& study);
 
 }  // namespace scalescout::cli

@@ -5,6 +5,7 @@
 #include <filesystem>
 
 #include "formats/files/atomic_file.hpp"
+#include "report/fit/summarize.hpp"
 #include "report/html/study_history.hpp"
 
 namespace scalescout::cli {
@@ -34,7 +35,7 @@ void write_report(const Arguments& arguments, const report::html::Page& page) {
 }
 
 void write_study_report(const Arguments& arguments, const Variants& variants, const Measurements& measured,
-                        const FitOptions& options, const Plan& plan, std::vector<report::html::TitledTable> tables) {
+                        const FitOptions& options, const Plan& plan, std::vector<report::Section> tables) {
     if (!arguments.has("report")) {
         return;
     }
@@ -48,11 +49,11 @@ void write_study_report(const Arguments& arguments, const Variants& variants, co
         history.next_round.push_back(
             {variants[run.variant].candidates[run.candidate].point, run.expected_cost, run.reason});
     }
+    const auto fitted = report::summarize_fit(measured, models, study.targets, 0.9);
     write_report(arguments, {.title = arguments.operands.front(),
                              .warnings = plan.warnings,
                              .measurements = &measured,
-                             .models = models,
-                             .targets = study.targets,
+                             .fitted = &fitted,
                              .study = study.variant.empty() ? &history : nullptr,
                              .tables = std::move(tables)});
 }

@@ -22,7 +22,6 @@ void check_report(const Arguments& arguments);
 void write_report(const Arguments& arguments, const report::html::Page& page);
 /// `measured` must be aligned with the study, which is the first operand.
 void write_study_report(const Arguments& arguments, const Variants& variants, const Measurements& measured,
-                        const FitOptions& options, const Plan& plan,
-                        std::vector<report::html::TitledTable> tables = {});
+                        const FitOptions& options, const Plan& plan, std::vector<report::Section> tables = {});
 
 }  // namespace scalescout::cli

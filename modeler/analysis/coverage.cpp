@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <set>
 
 namespace scalescout::analysis {
 
@@ -26,6 +27,25 @@ std::vector<PointValues> values_by_point(const Series& series) {
         groups.back().values.push_back(sample.value);
     }
     return groups;
+}
+
+std::map<Point, MeasuredMean> measured_means(const Measurements& measurements, const Series& series,
+                                             const Model& model) {
+    std::set<std::pair<std::uint32_t, double>> suspects;
+    for (const auto& suspect : model.suspects) {
+        suspects.emplace(suspect.sample.point, suspect.sample.value);
+    }
+    std::map<Point, MeasuredMean> means;
+    for (const auto& all : values_by_point(series)) {
+        auto trusted = all;
+        std::erase_if(trusted.values, [&](double value) { return suspects.contains({all.point, value}); });
+        const auto& kept = trusted.values.empty() ? all : trusted;
+        // A 0 or -1 that the model does not believe stands for a failed run.
+        if (!trusted.values.empty() || kept.mean() > 0) {
+            means[measurements.points[all.point]] = {kept.mean(), kept.values.size()};
+        }
+    }
+    return means;
 }
 
 std::vector<double> measured_values(const Measurements& measurements, const Series& series, std::size_t parameter) {

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <scalescout/measurements.hpp>
+#include <scalescout/model.hpp>
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <vector>
 
 namespace scalescout::analysis {
@@ -20,6 +22,15 @@ struct PointValues {
 
 /// In the order of `Measurements::points`.
 [[nodiscard]] std::vector<PointValues> values_by_point(const Series& series);
+
+struct MeasuredMean {
+    double value = 0;
+    std::size_t runs = 0;
+};
+
+/// The mean at each point, without the runs that the series' model suspects, unless it suspects all of them there.
+[[nodiscard]] std::map<Point, MeasuredMean> measured_means(const Measurements& measurements, const Series& series,
+                                                           const Model& model);
 
 /// The distinct values of a parameter at which the series was measured, rising.
 [[nodiscard]] std::vector<double> measured_values(const Measurements& measurements, const Series& series,

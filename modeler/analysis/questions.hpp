@@ -2,6 +2,8 @@
 
 #include <cmath>
 #include <cstddef>
+#include <span>
+#include <vector>
 
 #include "modeler/analysis/total.hpp"
 
@@ -28,10 +30,28 @@ struct Answer {
     double value = NAN;
     double low = NAN;
     double high = NAN;
+    /// Under limits: where even a slow run meets them.
+    double safe = NAN;
 };
 
-/// Where the prediction is least.
+/// The values at which a sweep is tried: from its first to its last, each a steady factor above the one before.
+[[nodiscard]] std::vector<double> steps_of(const Sweep& sweep, int count = 128);
+
+/// Backtests vouch for no prediction further beyond the data than this factor.
+inline constexpr double tested_reach = 16;
+
+/// How far the data supports predictions: from `largest_measured` toward the sweep's end, while the ends of the
+/// interval stay within a factor of two.
+[[nodiscard]] double supported_reach(const Total& total, const Sweep& sweep, double largest_measured, double level);
+
+/// Where the cost is least.
 [[nodiscard]] Answer fastest(const Total& total, const Sweep& sweep, double level);
+
+/// A doubling of the resources that speeds a run up by less than this is not worth them. A convention.
+inline constexpr double least_gain_of_doubling = 0.1;
+
+/// The first of the rising `values` from which on no doubling is worth it; NaN if that of the last one is.
+[[nodiscard]] double knee_among(const Total& total, const Sweep& sweep, std::span<const double> values, double level);
 
 enum class Workload { fixed, grows_with_processes };
 
@@ -40,10 +60,15 @@ enum class Workload { fixed, grows_with_processes };
 [[nodiscard]] Answer largest_efficient(const Total& total, const Sweep& sweep, double least, Workload workload,
                                        double level);
 
-/// The largest value whose mean is at most `limit`.
-[[nodiscard]] Answer largest_within(const Total& total, const Sweep& sweep, double limit, double level);
+/// A cost must not exceed `bound`, and a rate not fall below it.
+struct Limit {
+    Total total;
+    double bound = 0;
+};
 
-/// The largest value at which the upper end for a single run is at most `limit`.
-[[nodiscard]] double largest_safely_within(const Total& total, const Sweep& sweep, double limit, double level);
+enum class Extreme { smallest, largest };
+
+/// An end of the first stretch of values that meet all limits.
+[[nodiscard]] Answer extreme_within(Extreme extreme, std::span<const Limit> limits, const Sweep& sweep, double level);
 
 }  // namespace scalescout::analysis

@@ -276,14 +276,14 @@ Summary summary_of(const Model& model, std::span<const Point> targets) {
     return summary;
 }
 
-Summary summary_beyond(const Model& model, std::vector<Point> targets) {
+std::vector<Point> targets_beyond(const Model& model, std::vector<Point> targets) {
     if (model.posterior) {
         std::erase_if(targets, [data = extent_of(model)](const Point& target) {
             return std::ranges::equal(target, data.least, std::greater_equal{}) &&
                    std::ranges::equal(target, data.greatest, std::less_equal{});
         });
     }
-    return summary_of(model, targets);
+    return targets;
 }
 
 }  // namespace scalescout::analysis

@@ -26,8 +26,8 @@ struct Summary {
 /// the targets; without any, to four times those values. Where none does, it is the closest.
 [[nodiscard]] Summary summary_of(const Model& model, std::span<const Point> targets = {});
 
-/// The same for those of the targets that lie outside the data.
-[[nodiscard]] Summary summary_beyond(const Model& model, std::vector<Point> targets = {});
+/// Those of the targets that lie outside the model's data.
+[[nodiscard]] std::vector<Point> targets_beyond(const Model& model, std::vector<Point> targets);
 
 /// Each parameter's least and greatest value in a model's data.
 [[nodiscard]] Extent extent_of(const Model& model);

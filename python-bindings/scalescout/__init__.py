@@ -5,20 +5,23 @@ makes synthetic applications and `bench` compares strategies on them. The scikit
 `scalescout.sklearn.ScalingRegressor`.
 """
 
+from ._answers import Answer
 from ._bench import Estimate, Score, StudyState, bench
 from ._core import InputError
 from ._core import version as __version__
-from ._data import InputWarning
-from ._fit import Models, fit
+from ._data import ExtrapolationWarning, InputWarning
+from ._fit import Models, fit, load
 from ._model import Diagnostic, Model, Prediction
 from ._planner import PlannedRun, Planner
 from ._study import StudyResult, study
 from ._synth import Application, synth
 
 __all__ = [
+    "Answer",
     "Application",
     "Diagnostic",
     "Estimate",
+    "ExtrapolationWarning",
     "InputError",
     "InputWarning",
     "Model",
@@ -32,6 +35,7 @@ __all__ = [
     "__version__",
     "bench",
     "fit",
+    "load",
     "study",
     "synth",
 ]

@@ -69,16 +69,77 @@ class Model:
     def diagnose(self, targets: list[list[float]], /) -> list[tuple[str, str]]: ...
     def predict(self, points: NDArray[np.float64], level: float, results: NDArray[np.float64], /) -> None: ...
 
-class FitOptions: ...
+class Fitting:
+    measurements: Measurements
 
 def set_directions(data: Measurements, higher: Sequence[str], lower: Sequence[str], /) -> None: ...
-def fit_options(
-    data: Measurements, terms: Sequence[str], changes: Sequence[tuple[int, float]], priors: list[Model], /
-) -> FitOptions: ...
-def fit(data: Measurements, options: FitOptions, /) -> list[Model]: ...
+def fitting(
+    data: Measurements,
+    terms: Sequence[str],
+    changes: Sequence[tuple[int, float]],
+    priors: Sequence[tuple[Fitting, list[int]]],
+    /,
+) -> Fitting: ...
+def fit(fitting: Fitting, /) -> list[Model]: ...
+def saved_text(fitting: Fitting, models: list[Model], /) -> str: ...
+def save(path: str, fitting: Fitting, models: list[Model], /) -> None: ...
+def load(path: str, /) -> tuple[Fitting, list[Model], list[str]]: ...
+def load_text(text: str, /) -> tuple[Fitting, list[Model], list[str]]: ...
 def write_report(
     path: str, title: str, data: Measurements, models: list[Model], targets: list[list[float]], level: float, /
 ) -> None: ...
+
+class Document:
+    warnings: list[str]
+    passed: bool
+    def render(self, format: str, /) -> str: ...
+    def write_figure(self, path: str, axes: str, /) -> None: ...
+
+class Selection:
+    def __init__(self, fitting: Fitting, models: list[Model], indices: list[int], /) -> None: ...
+    def speedup(
+        self,
+        along: str,
+        weak: bool,
+        at: list[list[float]],
+        cores: str,
+        efficiency: float,
+        runs: float | None,
+        total: bool,
+        top: int | None,
+        level: float,
+        panels: list[str],
+        /,
+    ) -> Document: ...
+    def ask(
+        self,
+        fastest: str | None,
+        largest: str | None,
+        smallest: str | None,
+        efficiency: float | None,
+        weak: bool,
+        within: list[str],
+        at: list[list[float]],
+        up_to: float | None,
+        total: bool,
+        level: float,
+        /,
+    ) -> Document: ...
+    def check(self, hold_out: str | None, values: int, max_error: float | None, level: float, /) -> Document: ...
+    def variants(
+        self, by: str, along: str, at: list[list[float]], total: bool, tolerance: float, level: float, /
+    ) -> Document: ...
+    def versions(
+        self,
+        later: Selection,
+        at: list[float] | None,
+        tolerance: float,
+        max_slowdown: float | None,
+        min_share: float,
+        total: bool,
+        level: float,
+        /,
+    ) -> Document: ...
 
 class Study:
     parameters: list[str]

@@ -38,6 +38,10 @@ class InputWarning(UserWarning):
     """Something in the input was assumed or passed over."""
 
 
+class ExtrapolationWarning(InputWarning):
+    """A prediction lies so far outside the data that its interval cannot be trusted."""
+
+
 def warn(messages: Iterable[str]) -> None:
     """Warns at the line that called the caller."""
     for message in messages:
@@ -47,7 +51,10 @@ def warn(messages: Iterable[str]) -> None:
 def in_python_terms(message: str) -> str:
     """The engine's remedies name flags; here they are keyword arguments."""
     message = message.replace("--params", "--parameters")
-    flags = r"--(parameters|metrics|categories|where|decimal|scaling|exclusive|extract-name|extract|keep-failed)\b=?"
+    flags = (
+        r"--(parameters|metrics|categories|where|decimal|scaling|exclusive|extract-name|extract|keep-failed|along|at|by"
+        r"|cores|total|top|up-to|within|fastest|largest|smallest|efficiency|weak|hold-out|values|panels|axes)\b=?"
+    )
     return re.sub(flags, lambda flag: flag[1].replace("-", "_") + "=", message)
 
 
@@ -193,9 +200,9 @@ def as_targets(points: Points | None, parameters: Sequence[str]) -> list[list[fl
     return rows
 
 
-def checked_level(level: float) -> float:
+def checked_level(level: float, name: str = "level") -> float:
     if not 0 < level < 1:
-        raise InputError(f"level must lie between 0 and 1, as in 0.9, not {level}")
+        raise InputError(f"{name} must lie between 0 and 1, as in 0.9, not {level}")
     return level
 
 

@@ -5,12 +5,13 @@ from __future__ import annotations
 import html
 import os
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, Literal, overload
+from typing import Any, Literal, TypeAlias, overload
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from . import _core, _data
+from ._answers import Questions
 from ._core import InputError
 from ._data import Names, Points, Source
 from ._model import Fitting, Model
@@ -18,8 +19,15 @@ from ._model import Fitting, Model
 MOST_SHOWN = 30
 
 
-class Models(Sequence[Model]):
-    """One model per region and metric. Index it by position, by region, or by region and metric."""
+Key: TypeAlias = str | tuple[str, ...] | Mapping[str, str]
+
+
+class Models(Sequence[Model], Questions):
+    """One model per region, metric and categories.
+
+    Index it by position, or by as many names as it takes: `["solve"]`, `["solve", "time", "merge"]`, `["merge"]`, or
+    `[{"algorithm": "merge"}]`.
+    """
 
     __module__ = "scalescout"
 
@@ -34,25 +42,38 @@ class Models(Sequence[Model]):
         return len(self._models)
 
     @overload
-    def __getitem__(self, key: int | str | tuple[str, str]) -> Model: ...
+    def __getitem__(self, key: int | Key) -> Model: ...
     @overload
     def __getitem__(self, key: slice) -> list[Model]: ...
-    def __getitem__(self, key: int | str | tuple[str, str] | slice) -> Model | list[Model]:
-        if not isinstance(key, (str, tuple)):
+    def __getitem__(self, key: int | Key | slice) -> Model | list[Model]:
+        if not isinstance(key, (str, tuple, Mapping)):
             return self._models[key]
         found = self._matching(key)
-        if not found:
-            regions = list(dict.fromkeys(model.region for model in self._models))
-            raise KeyError(f"there is no model of {key!r}. The regions begin with {regions[:5]}")
-        if len(found) > 1:
-            raise KeyError(f"{key!r} has {len(found)} models. Index by (region, metric), or fit with where=")
-        return found[0]
+        if len(found) == 1:
+            return found[0]
+        keys = [(model.region, model.metric, *model.categories.values()) for model in (found or self._models)[:5]]
+        problem = f"{key!r} has {len(found)} models" if found else f"there is no model of {key!r}"
+        raise KeyError(f"{problem}. Index by one such as {', '.join(map(repr, keys))}")
 
     def __contains__(self, key: object) -> bool:
-        return bool(self._matching(key)) or key in self._models
+        return bool(self._matching(key)) if isinstance(key, (str, tuple, Mapping)) else key in self._models
 
-    def _matching(self, key: object) -> list[Model]:
-        return [model for model in self._models if key in (model.region, (model.region, model.metric))]
+    def _matching(self, key: Key) -> list[Model]:
+        labels = [{**model.categories, "region": model.region, "metric": model.metric} for model in self._models]
+        pairs = list(zip(self._models, labels, strict=True))
+        if isinstance(key, Mapping):
+            return [model for model, own in pairs if all(own.get(name) == str(key[name]) for name in key)]
+        names = (key,) if isinstance(key, str) else tuple(map(str, key))
+        in_order = [m for m in self._models if (m.region, m.metric, *m.categories.values())[: len(names)] == names]
+        return in_order or [model for model, own in pairs if set(names) <= set(own.values())]
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Writes the file of `scalescout fit --save`, which `load` and `scalescout predict` read."""
+        self._models[0].save(path)
+
+    def _selection(self) -> _core.Selection:
+        cores, indices = [model._core for model in self._models], [model._index for model in self._models]
+        return _core.Selection(self._models[0]._fitting.core, cores, indices)
 
     def to_frame(self, at: Points | None = None, *, level: float = 0.9) -> Any:
         """A pandas DataFrame with a row per model, or per model and point of `at`."""
@@ -225,9 +246,20 @@ def fit(
     directions = tuple(_data.listed(higher_is_better)), tuple(_data.listed(lower_is_better))
     models = Fitting(measurements, tuple(_data.listed(terms)), known, priors, *directions).run()
     if y is None:
+        if all(model.error for model in models):
+            raise InputError(f"no region has a model. {models[0].region}: {models[0].error}")
         return Models(models)
     models[0]._fitted()
     return models[0]
+
+
+def load(path: str | os.PathLike[str]) -> Models:
+    """Reads what `Models.save` or `scalescout fit --save` wrote. Warns if the models no longer predict the same."""
+    fitting, notes = Fitting.load(_data.existing_path(path))
+    _data.warn(notes)
+    if not fitting.cores:
+        raise InputError(f"{path} holds no models")
+    return Models(fitting.run())
 
 
 def _known_changes(changes: Mapping[str, ArrayLike], parameters: list[str]) -> tuple[tuple[int, float], ...]:

@@ -3,21 +3,21 @@
 from __future__ import annotations
 
 import os
-from dataclasses import dataclass, fields
-from functools import cached_property
+import warnings
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from . import _core, _symbolic
+from ._answers import Questions
 from ._core import InputError
-from ._data import Floats, Points, as_points, as_targets, checked_level
+from ._data import ExtrapolationWarning, Floats, Points, as_points, as_targets, checked_level, warn
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-PICKLE_VERSION = 2
+PICKLE_VERSION = 3
 
 # A forked child has none of OpenMP's threads, and would wait for them forever: always with GNU's runtime, and with
 # LLVM's once scikit-learn has set KMP_INIT_AT_FORK.
@@ -43,36 +43,55 @@ class Diagnostic(NamedTuple):
     message: str
 
 
-@dataclass(frozen=True)
 class Fitting:
-    """Everything that models are made from. The fitter is deterministic, so this is all that a pickle holds."""
+    """Everything that models are made from, with the models. Its pickle holds what `Models.save` writes."""
 
-    measurements: _core.Measurements
-    terms: tuple[str, ...] = ()
-    changes: tuple[tuple[int, float], ...] = ()
-    priors: tuple[Model, ...] = ()
-    higher_is_better: tuple[str, ...] = ()
-    lower_is_better: tuple[str, ...] = ()
+    core: _core.Fitting
+    cores: list[_core.Model]
 
-    @cached_property
-    def cores(self) -> list[_core.Model]:
-        _core.set_directions(self.measurements, self.higher_is_better, self.lower_is_better)
-        priors = [prior._core for prior in self.priors]
-        return _core.fit(self.measurements, _core.fit_options(self.measurements, self.terms, self.changes, priors))
+    def __init__(
+        self,
+        measurements: _core.Measurements,
+        terms: tuple[str, ...] = (),
+        changes: tuple[tuple[int, float], ...] = (),
+        priors: tuple[Model, ...] = (),
+        higher_is_better: tuple[str, ...] = (),
+        lower_is_better: tuple[str, ...] = (),
+    ) -> None:
+        _core.set_directions(measurements, higher_is_better, lower_is_better)
+        serving: dict[Fitting, list[int]] = {}
+        for prior in priors:
+            serving.setdefault(prior._fitting, []).append(prior._index)
+        self.core = _core.fitting(measurements, terms, changes, [(one.core, own) for one, own in serving.items()])
+        self.cores = _core.fit(self.core)
+
+    @classmethod
+    def load(cls, path: str) -> tuple[Fitting, list[str]]:
+        fitting = cls.__new__(cls)
+        fitting.core, fitting.cores, notes = _core.load(path)
+        return fitting, notes
+
+    @property
+    def measurements(self) -> _core.Measurements:
+        return self.core.measurements
 
     def run(self) -> list[Model]:
         return [Model(core, self, i) for i, core in enumerate(self.cores)]
 
-    def __getstate__(self) -> dict[str, Any]:
-        data = self.measurements
-        series = [data.series(i) for i in range(data.series_count)]
-        options = {field.name: getattr(self, field.name) for field in fields(self)}
-        return options | {"measurements": ((data.parameters, data.points, series, data.runs), data.run_categories)}
+    def __getstate__(self) -> str:
+        return _core.saved_text(self.core, self.cores)
 
-    def __setstate__(self, state: dict[str, Any]) -> None:
+    def __setstate__(self, state: str | dict[str, Any]) -> None:
+        if isinstance(state, str):
+            self.core, self.cores, notes = _core.load_text(state)
+            warn(notes)
+            return
+        # Version 2.
         data, run_categories = state["measurements"]
-        self.__dict__.update(state, measurements=_core.measurements(*data))
-        self.measurements.run_categories = run_categories
+        measurements = _core.measurements(*data)
+        measurements.run_categories = run_categories
+        state["measurements"] = measurements
+        Fitting.__init__(self, **state)
 
     @staticmethod
     def restore(state: tuple[Any, ...]) -> tuple[Fitting, int]:
@@ -80,12 +99,12 @@ class Fitting:
         if state[0] == 1:
             _, data, terms, changes, priors = state
             return Fitting(_core.measurements(*data), terms, changes, tuple(priors)), 0
-        if state[0] != PICKLE_VERSION:
+        if state[0] > PICKLE_VERSION:
             raise InputError("this pickle is from a newer scalescout. Upgrade to read it")
         return state[1], state[2]
 
 
-class Model:
+class Model(Questions):
     """What the measurements of one region and metric say, as a weighing of formulas. `fit` makes it."""
 
     __module__ = "scalescout"
@@ -148,6 +167,15 @@ class Model:
         if points is not None and values:
             raise TypeError("give the points either as one argument or by name, not both")
         array = as_points(values if points is None else points, self.parameters)
+        prediction = self._predict(array, level)
+        rows = array.reshape(-1, array.shape[-1])
+        corners = [rows.min(axis=0).tolist(), rows.max(axis=0).tolist()] if len(rows) else []
+        for kind, message in self._core.diagnose(corners):
+            if kind == "far_outside":
+                warnings.warn(message, ExtrapolationWarning, stacklevel=2)
+        return prediction
+
+    def _predict(self, array: Floats, level: float) -> Prediction:
         rows = np.ascontiguousarray(array.reshape(-1, array.shape[-1]))
         results = np.empty((4, len(rows)))
         self._fitted().predict(rows, checked_level(level), results)
@@ -187,6 +215,13 @@ class Model:
         from ._plot import plot
 
         return plot(self, x or self.parameters[0], at or {}, level, log, ax)
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Writes the file of `scalescout fit --save`. It holds the other regions too, which this model learns from."""
+        _core.save(os.path.expanduser(path), self._fitting.core, self._fitting.cores)
+
+    def _selection(self) -> _core.Selection:
+        return _core.Selection(self._fitting.core, [self._core], [self._index])
 
     def _fitted(self) -> _core.Model:
         if self.error:

@@ -10,6 +10,7 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import StrMethodFormatter
 
 from ._core import InputError
+from ._data import as_points
 
 if TYPE_CHECKING:
     from ._model import Model
@@ -30,24 +31,35 @@ def plot(model: Model, x: str, at: dict[str, float], level: float, log: bool, ax
     ends = [measured.min(), measured.max(), at.get(x, DEFAULT_REACH * measured.max())]
     log_x = log and min(ends) > 0
     curve = (np.geomspace if log_x else np.linspace)(min(ends), max(ends), 100)
-    prediction = model.predict({**held, x: curve}, level=level)
+    prediction = model._predict(as_points({**held, x: curve}, names), level)
 
     ax = ax or plt.subplots()[1]
-    (line,) = ax.plot(curve, prediction.value, label=_literal(model.formula))
+    name = _literal(", ".join([model._label(), *(f"{name}={value:g}" for name, value in held.items())]))
+    is_first = not ax.lines
+    # matplotlib keeps a label that starts with an underscore out of the legend.
+    margin = " " if name.startswith("_") else ""
+    (line,) = ax.plot(curve, prediction.value, label=f"{margin}{name}: {_literal(model.formula)}")
     color = line.get_color()
-    ax.fill_between(curve, prediction.low, prediction.high, color=color, alpha=0.2, lw=0, label=f"{level:.0%} interval")
+    known_labels = ax.get_legend_handles_labels()[1]
+
+    def once(text: str) -> str | None:
+        return None if text in known_labels else text
+
+    ax.fill_between(
+        curve, prediction.low, prediction.high, color=color, alpha=0.2, lw=0, label=once(f"{level:.0%} interval")
+    )
     in_slice = np.all(np.delete(points, column, axis=1) == list(held.values()), axis=1)
     if in_slice.any():
-        ax.plot(measured[in_slice], values[in_slice], "o", color=color, markersize=4, label="measured")
+        ax.plot(measured[in_slice], values[in_slice], "o", color=color, markersize=4, label=once("measured"))
     if not in_slice.all():
-        label = _literal(f"measured at other {', '.join(held)}")
+        label = once(_literal(f"measured at other {', '.join(held)}"))
         ax.plot(measured[~in_slice], values[~in_slice], ".", color="gray", alpha=0.3, label=label)
     if log_x:
         ax.set_xscale("log", base=2)
         ax.xaxis.set_major_formatter(StrMethodFormatter("{x:g}"))
     if log and values.min() > 0:
         ax.set_yscale("log")
-    ax.set_title(_literal(", ".join([model._label(), *(f"{name}={value:g}" for name, value in held.items())])))
+    ax.set_title(name if is_first else "")
     ax.set_xlabel(_literal(x))
     ax.set_ylabel(_literal(f"{model.metric} ({model.unit})" if model.unit else model.metric))
     ax.legend()

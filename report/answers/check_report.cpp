@@ -1,44 +1,17 @@
-#include "report/answers/check_report.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 
-#include "modeler/analysis/coverage.hpp"
-#include "report/text/table.hpp"
+#include "report/answers/answers.hpp"
 #include "report/text/wording.hpp"
 
 namespace scalescout::report {
 namespace {
 
-struct Tally {
-    analysis::PointValues errors;
-    analysis::PointValues ruler_errors;
-    std::size_t intervals = 0;
-    std::size_t covered = 0;
-
-    void add(const analysis::Backtest& test) {
-        for (const auto& point : test.points) {
-            errors.values.push_back(std::abs(point.error));
-            if (!std::isnan(point.ruler_error)) {
-                ruler_errors.values.push_back(std::abs(point.ruler_error));
-            }
-            intervals += point.covered ? 1 : 0;
-            covered += point.covered.value_or(false) ? 1 : 0;
-        }
-    }
-
-    [[nodiscard]] double median_error() const { return errors.values.empty() ? NAN : errors.median(); }
-    [[nodiscard]] double ruler_error() const { return ruler_errors.values.empty() ? NAN : ruler_errors.median(); }
-    [[nodiscard]] double coverage() const { return static_cast<double>(covered) / static_cast<double>(intervals); }
-};
-
-Tally tally_of(std::span<const analysis::Backtest> tests) {
-    Tally tally;
-    std::ranges::for_each(tests, [&](const auto& test) { tally.add(test); });
-    return tally;
-}
+using answers::CheckResult;
+using answers::Tally;
+using answers::tally_of;
 
 std::vector<std::string> backtest_row(const CheckResult& result, const analysis::Backtest& test, bool with_metric) {
     std::vector<std::string> row{series_name(test.model, with_metric),
@@ -57,7 +30,7 @@ std::vector<std::string> backtest_row(const CheckResult& result, const analysis:
     return row;
 }
 
-std::string far_text(const CheckResult& result) {
+Table far_table(const CheckResult& result) {
     Table table{.columns = {{"beyond the data"},
                             {"points", Align::right},
                             {"median error", Align::right},
@@ -69,13 +42,11 @@ std::string far_text(const CheckResult& result) {
                               percent_text(tally.median_error()), percent_text(tally.ruler_error()),
                               percent_text(tally.coverage())});
     }
-    return table.rows.empty() ? "" : '\n' + table.text();
+    return table;
 }
 
-}  // namespace
-
-std::string check_text(const CheckResult& result) {
-    const auto percent = fmt::format("{:g}%", 100 * result.level);
+std::vector<Section> check_sections(const CheckResult& result) {
+    const auto percent = fmt::format("{:g}%", 100 * result.options.level);
     Table table{.columns = {{"region"},
                             {"held out"},
                             {"median error", Align::right},
@@ -92,24 +63,35 @@ std::string check_text(const CheckResult& result) {
     }
     const auto tally = tally_of(result.tests);
     const auto count = tally.errors.values.size();
-    auto text = table.text() +
-                fmt::format("\nMedian error {} over {} held-out point{}; a ruler through the last two points has {}.",
+    auto text = fmt::format("Median error {} over {} held-out point{}; a ruler through the last two points has {}.",
                             percent_text(tally.median_error()), count, count == 1 ? "" : "s",
                             percent_text(tally.ruler_error()));
     if (tally.intervals > 0) {
         text +=
             fmt::format(" The {} intervals covered {} ({}).", percent, tally.covered, percent_text(tally.coverage()));
     }
-    return text + '\n' + far_text(result);
+    std::vector<Section> sections{{.table = std::move(table), .notes = {text}}};
+    if (!result.far_tests.empty()) {
+        sections.push_back({.table = far_table(result)});
+    }
+    if (const auto limit = result.options.max_error) {
+        sections.push_back({.notes = {fmt::format("{}: the median error is {}, and {:g}% is allowed.",
+                                                  result.passed ? "Passed" : "FAILED",
+                                                  percent_text(tally.median_error()), 100 * *limit)}});
+    }
+    return sections;
 }
 
-std::string check_json(const CheckResult& result) {
+std::string check_json(const CheckResult& result, const std::vector<std::string>& warnings) {
     JsonWriter json;
     const auto write_tally = [&](const Tally& tally) {
         json.field("median_error", tally.median_error()).field("coverage", tally.coverage());
         json.field("ruler_median_error", tally.ruler_error());
     };
-    json.begin_result(result.warnings).field("parameters", result.parameters).field("level", result.level);
+    json.begin_result(warnings)
+        .field("passed", result.passed)
+        .field("parameters", result.parameters)
+        .field("level", result.options.level);
     write_tally(tally_of(result.tests));
     json.key("distances").begin_array();
     for (const auto& [ratio, tests] : result.far_tests) {
@@ -140,6 +122,14 @@ std::string check_json(const CheckResult& result) {
         json.end_array().end_object();
     }
     return json.end_array().end_object().text() + '\n';
+}
+
+}  // namespace
+
+Document check_document(const CheckResult& result, const std::vector<std::string>& warnings) {
+    const auto all = concatenated({warnings, result.warnings});
+    return {
+        .warnings = all, .sections = check_sections(result), .json = check_json(result, all), .passed = result.passed};
 }
 
 }  // namespace scalescout::report

@@ -1,14 +1,18 @@
-#include "report/answers/compare_report.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "report/text/table.hpp"
+#include "report/answers/answers.hpp"
+#include "report/plots/figure.hpp"
+#include "report/plots/model_lines.hpp"
 #include "report/text/wording.hpp"
+#include "study/parameters.hpp"
 
 namespace scalescout::report {
 namespace {
+
+using answers::ComparedRegion;
+using answers::CompareResult;
 
 /// As in "p=8..512", for the parameters that change.
 std::string span_text(const std::vector<std::string>& parameters, const analysis::Span& span) {
@@ -21,38 +25,23 @@ std::string span_text(const std::vector<std::string>& parameters, const analysis
     return text;
 }
 
-std::string ratio_text(const analysis::Ratio& ratio) {
-    return fmt::format("{}x ({})", rounded_text(ratio.value), interval_text(ratio.low, ratio.high));
-}
-
-void write_ratio(JsonWriter& json, const CompareResult& result, const analysis::Ratio& ratio) {
-    json.begin_object().field("value", ratio.value).field("low", ratio.low).field("high", ratio.high);
-    json.field("probability_worse", ratio.above).field("probability_better", ratio.below);
-    json.field("verdict", result.verdict(ratio)).end_object();
-}
-
-}  // namespace
-
-std::string CompareResult::verdict(const analysis::Ratio& ratio) const {
-    if (ratio.above >= level) {
-        return "worse";
-    }
-    if (ratio.below >= level) {
-        return "better";
-    }
-    return ratio.above > 1 - level || ratio.below > 0.5 ? "unsure" : "same";
-}
-
-std::string compare_text(const CompareResult& result) {
-    std::vector<const ComparedRegion*> order;
-    bool with_metric = false;
-    for (const auto& region : result.regions) {
-        order.push_back(&region);
-        with_metric = with_metric || region.new_model.metric != result.regions[0].new_model.metric;
-    }
+std::vector<const ComparedRegion*> by_concern(const CompareResult& result) {
+    std::vector<const ComparedRegion*> order(result.regions.size());
+    std::ranges::transform(result.regions, order.begin(), [](const auto& region) { return &region; });
     std::ranges::stable_sort(order, std::greater{}, [](const ComparedRegion* region) {
-        return std::pair{std::round(100 * region->comparison.growth.above), region->share};
+        return std::tuple{region->verdict == "worse", !region->is_total,
+                          std::round(100 * region->comparison.growth.above),
+                          std::isnan(region->share) ? 0 : region->share};
     });
+    return order;
+}
+
+std::vector<Section> compare_sections(const CompareResult& result) {
+    const auto& parameters = result.old_version.parameters;
+    const auto& series = result.old_version.series;
+    const bool with_metric =
+        std::ranges::any_of(series, [&](const auto& one) { return one.metric != series[0].metric; });
+    std::vector<Section> sections(result.regions.empty() ? 0 : 1);
     Table table{.columns = {{"region"},
                             {"scales"},
                             {"worse", Align::right},
@@ -61,40 +50,113 @@ std::string compare_text(const CompareResult& result) {
                             {"new growth", Align::right},
                             {"cost, new/old", Align::right},
                             {"share", Align::right}}};
-    std::string formulas;
-    for (const auto* region : order) {
-        const auto& comparison = region->comparison;
+    for (const auto* region : by_concern(result)) {
+        const auto& [span, old_growth, new_growth, growth, cost] = region->comparison;
         const auto name = series_name(region->new_model, with_metric);
-        const auto verdict = result.verdict(comparison.growth);
-        table.rows.push_back({name, verdict, percent_text(comparison.growth.above),
-                              span_text(result.parameters, comparison.span), rounded_text(comparison.old_growth) + "x",
-                              rounded_text(comparison.new_growth) + "x", ratio_text(comparison.cost),
-                              percent_text(region->share)});
-        if (verdict == "worse") {
-            formulas += fmt::format("\n{}\n  old: {}\n  new: {}\n", printable(name),
-                                    printable(to_string(region->old_model.formula, result.parameters)),
-                                    printable(to_string(region->new_model.formula, result.parameters)));
+        table.rows.push_back({name, region->verdict, percent_text(growth.above), span_text(parameters, span),
+                              rounded_text(old_growth) + "x", rounded_text(new_growth) + "x",
+                              ratio_text(cost.value, cost.low, cost.high), percent_text(region->share)});
+        if (region->verdict == "worse" && !region->is_cliff && !region->is_total) {
+            sections.push_back({.notes = {name, "  old: " + to_string(region->old_model.formula, parameters),
+                                          "  new: " + to_string(region->new_model.formula, parameters)}});
         }
     }
-    return table.text() + formulas;
+    if (!sections.empty()) {
+        sections.front().table = std::move(table);
+    }
+    auto& verdicts = sections.emplace_back().notes;
+    for (const auto& [model, kind, message] : result.regressions) {
+        verdicts.push_back(fmt::format("FAILED: {}: {}.", series_name(model, with_metric), message));
+    }
+    if (verdicts.empty()) {
+        verdicts.emplace_back("Passed.");
+    }
+    return sections;
 }
 
-std::string compare_json(const CompareResult& result) {
+void write_ratio(JsonWriter& json, const analysis::Ratio& ratio, const std::string& verdict) {
+    json.begin_object().field("value", ratio.value).field("low", ratio.low).field("high", ratio.high);
+    json.field("probability_worse", ratio.above).field("probability_better", ratio.below);
+    json.field("verdict", verdict).end_object();
+}
+
+void write_compared(JsonWriter& json, const CompareResult& result, const ComparedRegion& region) {
+    const auto& parameters = result.old_version.parameters;
+    const auto& [span, old_growth, new_growth, growth, cost] = region.comparison;
+    write_identity(json.begin_object(), region.new_model);
+    json.field("higher_is_better", region.new_model.higher_is_better);
+    json.field("old_formula", to_string(region.old_model.formula, parameters));
+    json.field("new_formula", to_string(region.new_model.formula, parameters));
+    write_point(json.key("from"), parameters, span.from);
+    write_point(json.key("to"), parameters, span.to);
+    json.field("old_growth", old_growth).field("new_growth", new_growth);
+    write_ratio(json.key("growth"), growth, region.verdict);
+    write_ratio(json.key("cost"), cost, result.verdict(cost));
+    json.field("share", region.share).end_object();
+}
+
+std::string compare_json(const CompareResult& result, const std::vector<std::string>& warnings) {
     JsonWriter json;
-    json.begin_result(result.warnings).field("parameters", result.parameters).field("level", result.level);
-    json.field("tolerance", result.tolerance).key("regions").begin_array();
-    for (const auto& [old_model, new_model, comparison, share] : result.regions) {
-        write_identity(json.begin_object(), new_model);
-        json.field("old_formula", to_string(old_model.formula, result.parameters));
-        json.field("new_formula", to_string(new_model.formula, result.parameters));
-        write_point(json.key("from"), result.parameters, comparison.span.from);
-        write_point(json.key("to"), result.parameters, comparison.span.to);
-        json.field("old_growth", comparison.old_growth).field("new_growth", comparison.new_growth);
-        write_ratio(json.key("growth"), result, comparison.growth);
-        write_ratio(json.key("cost"), result, comparison.cost);
-        json.field("share", share).end_object();
+    json.begin_result(warnings).field("parameters", result.old_version.parameters).field("level", result.options.level);
+    json.field("tolerance", result.options.tolerance).field("passed", result.regressions.empty());
+    json.key("regressions").begin_array();
+    for (const auto& [model, kind, message] : result.regressions) {
+        write_identity(json.begin_object(), model);
+        json.field("kind", kind).field("message", message).end_object();
+    }
+    for (const bool totals : {false, true}) {
+        json.end_array().key(totals ? "totals" : "regions").begin_array();
+        for (const auto& region : result.regions) {
+            if (region.is_total == totals) {
+                write_compared(json, result, region);
+            }
+        }
     }
     return json.end_array().end_object().text() + '\n';
+}
+
+/// Both versions, along the first parameter of the span.
+LineChart versions_chart(const CompareResult& result, const ComparedRegion& region) {
+    const auto& [from, to] = region.comparison.span;
+    const auto parameter = static_cast<std::size_t>(std::ranges::mismatch(from, to).in1 - from.begin()) % from.size();
+    const auto before =
+        chosen_slice(result.old_version, result.old_version.series[*region.pair.old_series], parameter, {&to, 1});
+    const auto after = chosen_slice(result.new_version, result.new_version.series[*region.pair.new_series], parameter,
+                                    {&before.held, 1});
+    const auto line_of = [&](const PlotSlice& slice) {
+        const auto held = values_text(result.old_version.parameters, slice.held, parameter);
+        return held.empty() ? "" : ", " + held;
+    };
+    LineChart chart{.title = series_name(region.new_model, false) + line_of(before),
+                    .x = {parameter_title(result.old_version, parameter)},
+                    .y = {metric_text(region.new_model)}};
+    const auto add = [&](const std::string& name, const PlotSlice& slice, const Model& model) {
+        add_model_lines(
+            chart, name, slice, parameter,
+            [&](const Point& point) { return model.predict(point, result.options.level); }, from[parameter],
+            to[parameter]);
+    };
+    add("old", before, region.old_model);
+    add(after.held == before.held ? "new" : "new" + line_of(after), after, region.new_model);
+    if (std::ranges::any_of(chart.lines, &ChartLine::dashed)) {
+        chart.lines.push_back(prediction_key(result.options.level, Marks::none));
+    }
+    return chart;
+}
+
+}  // namespace
+
+Document compare_document(const CompareResult& result, const std::vector<std::string>& warnings) {
+    Document document{.warnings = concatenated({warnings, result.warnings}),
+                      .sections = compare_sections(result),
+                      .passed = result.regressions.empty()};
+    document.json = compare_json(result, document.warnings);
+    for (const auto* region : by_concern(result)) {
+        if (document.charts.size() < most_figure_panels) {
+            document.charts.push_back(versions_chart(result, *region));
+        }
+    }
+    return document;
 }
 
 }  // namespace scalescout::report

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "report/fit/fit_result.hpp"
+#include "report/plots/line_chart.hpp"
 
 namespace scalescout::report {
 
@@ -14,6 +15,13 @@ namespace scalescout::report {
 [[nodiscard]] std::string fit_csv(const FitResult& result);
 [[nodiscard]] std::string fit_latex(const FitResult& result);
 [[nodiscard]] std::string fit_python(const FitResult& result);
+
+/// One of the last four, by its name.
+[[nodiscard]] std::string fit_export(const FitResult& result, std::string_view format);
+
+/// A panel per metric, with its leading regions against one parameter and out to the targets.
+[[nodiscard]] std::vector<LineChart> fit_charts(const Measurements& measurements, const FitResult& result,
+                                                std::size_t parameter);
 
 /// The summary formula. Unless it is the model's own it says where it holds, and it says so if it does not follow.
 [[nodiscard]] std::string summary_text(const analysis::Summary& summary, const std::vector<std::string>& parameters);

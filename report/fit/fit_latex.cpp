@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include <array>
 #include <cctype>
 
 #include "report/fit/fit_formats.hpp"
@@ -9,23 +8,6 @@
 
 namespace scalescout::report {
 namespace {
-
-std::string latex_text(std::string_view text) {
-    std::string escaped;
-    for (const char c : printable(text)) {
-        if (std::string_view("#$%&_{}").find(c) != std::string_view::npos) {
-            escaped += {'\\', c};
-        } else if (std::string_view("[]*").find(c) != std::string_view::npos) {
-            escaped += {'{', c, '}'};  // at the start of a row, these would belong to the \\ before it
-        } else if (const auto place = std::string_view("\\^~<>|").find(c); place != std::string_view::npos) {
-            constexpr std::array names{"backslash", "asciicircum", "asciitilde", "less", "greater", "bar"};
-            escaped += fmt::format("\\text{}{{}}", names[place]);
-        } else {
-            escaped += c;
-        }
-    }
-    return escaped;
-}
 
 std::string latex_number(double value) {
     auto text = rounded_text(value);

@@ -115,7 +115,8 @@ std::string python_body(const FitResult& result, const FittedRegion& region, con
                             model.regimes[i].last);
     }
     code += text(model.formula);
-    const auto summary = analysis::summary_beyond(model, result.targets);
+    const auto outside = analysis::targets_beyond(model, result.targets);
+    const auto summary = outside == result.targets ? region.summary : analysis::summary_of(model, outside);
     if (!summary.is_own) {
         const auto data = analysis::extent_of(model);
         std::vector<std::string> beyond;

@@ -90,8 +90,7 @@ std::string summary_text(const analysis::Summary& summary, const std::vector<std
 }
 
 std::string ranking_title(const Model& model) {
-    return model.metric + (model.unit.empty() ? "" : " (" + model.unit + ")") + (model.categories.empty() ? "" : ", ") +
-           labels_text(model.categories);
+    return metric_text(model) + (model.categories.empty() ? "" : ", ") + labels_text(model.categories);
 }
 
 std::vector<std::size_t> ranked_in_input_order(const FitResult& result) {
@@ -113,6 +112,14 @@ std::string fit_text(const FitResult& result) {
         }
     }
     return text;
+}
+
+std::string fit_export(const FitResult& result, std::string_view format) {
+    const auto write = format == "json"    ? fit_json
+                       : format == "csv"   ? fit_csv
+                       : format == "latex" ? fit_latex
+                                           : fit_python;
+    return write(result);
 }
 
 std::string fit_findings(const FitResult& result) {

@@ -1,37 +1,34 @@
 #include "report/fit/fit_warnings.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
 
+#include "modeler/numeric/parallel.hpp"
 #include "report/text/wording.hpp"
+#include "study/text.hpp"
 
 namespace scalescout::report {
 namespace {
 
-constexpr std::size_t most_named = 3;
+constexpr std::size_t most_warning_lines = 4;
+
+/// First what leaves an answer missing or wrong, then what its interval cannot foresee, and last what it allows for.
+constexpr std::array<std::string_view, 12> kinds_by_gravity{
+    "error",   "failed_runs", "no_finite_value", "prior_dropped", "varied_together",   "far_outside",
+    "regimes", "outliers",    "few_values",      "misfit",        "noise_hides_trend", "unsettled"};
 
 /// The warnings of one kind.
 struct WarningGroup {
-    struct Named {
-        std::string message;
-        const Model* first = nullptr;
-        std::size_t count = 1;
-    };
-
     std::string kind;
-    std::vector<Named> named;
-    std::size_t unnamed = 0;
-
-    void add(const Model& model, const std::string& message) {
-        if (const auto same = std::ranges::find(named, message, &Named::message); same != named.end()) {
-            ++same->count;
-        } else if (named.size() < most_named) {
-            named.push_back({message, &model});
-        } else {
-            ++unnamed;
-        }
-    }
+    /// The costliest region that has any, and what is said of it.
+    const Model* first = nullptr;
+    std::string message;
+    /// How many other regions have one, and whether it is the same for all.
+    std::size_t others = 0;
+    bool alike = true;
 };
 
 std::string suspect_message(const Measurements& measurements, const Suspect& suspect) {
@@ -43,33 +40,42 @@ std::string suspect_message(const Measurements& measurements, const Suspect& sus
                        rounded_text(suspect.expected));
 }
 
+/// A region's first message of each kind.
+std::map<std::string, std::string> messages_of(const Measurements& measurements, const FittedRegion& region) {
+    const auto& model = region.model;
+    std::map<std::string, std::string> messages;
+    if (!model.error.empty()) {
+        messages["error"] = "no model: " + model.error;
+    }
+    if (const auto count = model.suspects.size(); count > 0) {
+        messages["outliers"] = suspect_message(measurements, model.suspects.front()) +
+                               (count > 1 ? fmt::format(", like {} more", count - 1) : "");
+    }
+    for (const auto& [kind, message] : region.diagnostics) {
+        // Timeouts and failures are one kind, and neither may hide the other.
+        if (auto [known, is_new] = messages.try_emplace(kind, message); !is_new && kind == "failed_runs") {
+            known->second += "; " + message;
+        }
+    }
+    return messages;
+}
+
 std::vector<WarningGroup> group_warnings(const Measurements& measurements, const FitResult& result) {
     std::vector<WarningGroup> groups;
-    const auto group_of = [&](std::string_view kind) -> WarningGroup& {
-        const auto found = std::ranges::find(groups, kind, &WarningGroup::kind);
-        return found != groups.end() ? *found : groups.emplace_back(WarningGroup{.kind = std::string(kind)});
-    };
     for (const auto& ranking : result.rankings) {
         for (const auto index : ranking) {
-            const auto& region = result.regions[index];
-            if (!region.model.error.empty()) {
-                group_of("error").add(region.model, "no model: " + region.model.error);
-            }
-            for (const auto& suspect : region.model.suspects) {
-                auto& group = group_of("outliers");
-                if (group.named.size() < most_named) {
-                    group.add(region.model, suspect_message(measurements, suspect));
+            for (const auto& [kind, message] : messages_of(measurements, result.regions[index])) {
+                if (const auto group = std::ranges::find(groups, kind, &WarningGroup::kind); group != groups.end()) {
+                    ++group->others;
+                    group->alike = group->alike && group->message == message;
                 } else {
-                    ++group.unnamed;
-                }
-            }
-            for (const auto& diagnostic : region.diagnostics) {
-                if (diagnostic.kind != "outliers") {
-                    group_of(diagnostic.kind).add(region.model, diagnostic.message);
+                    groups.push_back({kind, &result.regions[index].model, message});
                 }
             }
         }
     }
+    std::ranges::stable_sort(groups, {},
+                             [](const auto& group) { return std::ranges::find(kinds_by_gravity, group.kind); });
     return groups;
 }
 
@@ -77,23 +83,47 @@ std::vector<WarningGroup> group_warnings(const Measurements& measurements, const
 
 std::vector<std::string> fit_warnings(const Measurements& measurements, const FitResult& result) {
     std::vector<std::string> warnings;
-    if (result.regions.empty()) {
+    if (measurements.series.empty()) {
         warnings.emplace_back("there are no measurements to fit");
     }
     const bool with_metric = result.has_several_metrics();
-    for (const auto& group : group_warnings(measurements, result)) {
-        for (const auto& [message, first, count] : group.named) {
-            const auto others = count > 1 ? fmt::format(" and {} more", count - 1) : "";
-            warnings.push_back(result.regions.size() == 1
-                                   ? message
-                                   : fmt::format("{}{}: {}", series_name(*first, with_metric), others, message));
-        }
-        if (group.unnamed > 0) {
-            warnings.push_back(fmt::format("{} more of this kind ({}); --format json lists them with their models",
-                                           group.unnamed, group.kind));
+    const auto groups = group_warnings(measurements, result);
+    std::vector<std::string> lesser;
+    for (const auto& [kind, first, message, others, alike] : groups) {
+        if (groups.size() > most_warning_lines && warnings.size() + 1 == most_warning_lines) {
+            lesser.push_back(result.regions.size() == 1 ? kind : fmt::format("{} ({})", kind, others + 1));
+        } else if (measurements.series.size() == 1) {
+            warnings.push_back(message);
+        } else {
+            warnings.push_back(fmt::format("{}{}: {}{}", series_name(*first, with_metric),
+                                           alike && others > 0 ? fmt::format(" and {} more", others) : "", message,
+                                           alike ? "" : fmt::format(" (likewise in {} more)", others)));
         }
     }
+    if (!lesser.empty()) {
+        warnings.push_back(fmt::format("lesser doubts: {}; `fit --format json` lists all", fmt::join(lesser, ", ")));
+    }
     return warnings;
+}
+
+std::vector<std::string> doubts_about(const Measurements& measurements, std::span<const Model> models,
+                                      const std::map<std::size_t, std::vector<Point>>& reliance) {
+    FitResult fitted{.regions = std::vector<FittedRegion>(reliance.size()), .rankings = {{}}};
+    std::vector<const std::vector<Point>*> points;
+    for (const auto& [series, own] : reliance) {
+        fitted.regions[points.size()].model = models[series];
+        fitted.rankings[0].push_back(points.size());
+        points.push_back(&own);
+    }
+    analysis::for_each_index(points.size(), [&](std::size_t index) {
+        auto& region = fitted.regions[index];
+        region.diagnostics = region.model.diagnose(*points[index]);
+        const bool predicts = !points[index]->empty();
+        std::erase_if(region.diagnostics, [&](const Diagnostic& one) {
+            return predicts ? is_one_of(one.kind, "misfit unsettled") : one.kind != "failed_runs";
+        });
+    });
+    return fit_warnings(measurements, fitted);
 }
 
 }  // namespace scalescout::report

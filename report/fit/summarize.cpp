@@ -37,18 +37,19 @@ double mean_at(const Series& series, std::uint32_t point) {
     return sum / count;
 }
 
-void sort_falling(FitResult& result, double FittedRegion::* key) {
+/// The worst first, which for a rate is the lowest.
+void sort_worst_first(FitResult& result, double FittedRegion::* key) {
     for (auto& ranking : result.rankings) {
         std::ranges::stable_sort(ranking, std::greater{}, [&](std::size_t index) {
-            const double value = result.regions[index].*key;
-            return std::isnan(value) ? -HUGE_VAL : value;
+            const auto& region = result.regions[index];
+            return std::isnan(region.*key) ? -HUGE_VAL : (region.model.higher_is_better ? -1 : 1) * region.*key;
         });
     }
 }
 
 void rank_by_cost(FitResult& result, const Measurements& measurements) {
     result.rankings = series_by_metric(measurements);
-    sort_falling(result, &FittedRegion::cost);
+    sort_worst_first(result, &FittedRegion::cost);
     const auto shares = shares_of_whole(measurements, [&](std::size_t index) { return result.regions[index].cost; });
     for (std::size_t index = 0; index < shares.size(); ++index) {
         result.regions[index].share = shares[index];
@@ -114,7 +115,7 @@ FitResult summarize_fit(const Measurements& measurements, std::vector<Model> mod
 }
 
 void rank_by_growth(FitResult& result) {
-    sort_falling(result, &FittedRegion::growth);
+    sort_worst_first(result, &FittedRegion::growth);
 }
 
 void keep_leading(FitResult& result, std::size_t most, double least_share) {

@@ -1,11 +1,10 @@
 #include "report/html/models_json.hpp"
 
+#include <fmt/compile.h>
 #include <fmt/format.h>
 #include <scalescout/error.hpp>
 
 #include <algorithm>
-#include <array>
-#include <charconv>
 #include <cmath>
 #include <map>
 
@@ -14,24 +13,38 @@
 #include "report/fit/fit_formats.hpp"
 #include "report/html/evenly_picked.hpp"
 #include "report/html/prediction_grid.hpp"
+#include "report/text/wording.hpp"
+#include "study/answers/speedup.hpp"
 #include "study/call_tree.hpp"
+#include "study/metrics.hpp"
 
 namespace scalescout::report::html {
 namespace {
 
 // Together these keep a page of 5,000 regions small, and about as quick to make as its models.
 constexpr std::size_t predictions_per_page = 60'000;
-constexpr std::size_t fewest_grid_points = 12;
+constexpr std::size_t fewest_grid_points_per_parameter = 13;
 constexpr std::size_t most_grid_points = 2'000;
 constexpr std::size_t most_drawn_points = 2'000;
 constexpr std::size_t most_drawn_repetitions = 20;
 constexpr std::size_t most_listed = 5;
 
-/// Four digits are more than a plot can show, and take a quarter of the space.
+/// Four digits are more than a plot can show, and take a third of the space. A whole number and an exponent, as in
+/// 1234e-3, are several times quicker to write than a decimal fraction.
 void write_rounded(JsonWriter& json, double number) {
-    std::array<char, 16> text{};
-    const auto* end = std::to_chars(text.begin(), text.end(), number, std::chars_format::general, 4).ptr;
-    json.raw(std::isfinite(number) ? std::string_view(text.data(), end) : "null");
+    constexpr double least_size = 1e-300;
+    if (!std::isfinite(number) || std::abs(number) < least_size) {
+        json.raw(std::isfinite(number) ? "0" : "null");
+        return;
+    }
+    const int exponent = static_cast<int>(std::floor(std::log10(std::abs(number)))) - 3;
+    json.raw(fmt::format(FMT_COMPILE("{}e{}"), std::lround(number * std::pow(10.0, -exponent)), exponent));
+}
+
+void write_ends(JsonWriter& json, const Prediction& prediction) {
+    for (const double number : {prediction.value, prediction.low, prediction.high}) {
+        write_rounded(json, number);
+    }
 }
 
 void write_predictions(JsonWriter& json, const Model& model, const std::vector<Point>& points, double level) {
@@ -42,9 +55,7 @@ void write_predictions(JsonWriter& json, const Model& model, const std::vector<P
             prediction = analysis::prediction_at(model, point, level);
         } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): a model may be undefined at 0; leave a gap.
         }
-        for (const double number : {prediction.value, prediction.low, prediction.high}) {
-            write_rounded(json, number);
-        }
+        write_ends(json, prediction);
     }
     json.end_array();
 }
@@ -72,9 +83,10 @@ void write_samples(JsonWriter& json, const Series& series) {
     json.end_array();
 }
 
-void write_doubts(JsonWriter& json, const Model& model, const std::vector<Point>& targets) {
+void write_doubts(JsonWriter& json, const FittedRegion& region) {
+    const auto& model = region.model;
     json.key("diagnostics").begin_array();
-    for (const auto& diagnostic : model.diagnose(targets)) {
+    for (const auto& diagnostic : region.diagnostics) {
         json.value(diagnostic.message);
     }
     json.end_array().key("alternatives").begin_array();
@@ -104,11 +116,7 @@ void write_doubts(JsonWriter& json, const Model& model, const std::vector<Point>
 }
 
 std::string group_of(const Series& series) {
-    auto group = series.metric;
-    for (const auto& [name, value] : series.categories) {
-        group += fmt::format(", {}={}", name, value);
-    }
-    return group;
+    return series.metric + (series.categories.empty() ? "" : ", ") + labels_text(series.categories);
 }
 
 /// Each node is its name, its parent, its series and whether that includes the nodes below.
@@ -126,22 +134,31 @@ void write_trees(JsonWriter& json, const Measurements& measurements) {
     json.end_array();
 }
 
-std::string series_json(const Page& page, std::size_t index, const PredictionGrid& grid) {
+std::string series_json(const Page& page, std::size_t index, const PredictionGrid& grid,
+                        const std::optional<std::string>& time_metric) {
     const auto& series = page.measurements->series[index];
-    const auto& model = page.models[index];
+    const auto& region = page.fitted->regions[index];
+    const auto& model = region.model;
     JsonWriter json;
     json.begin_object().field("region", series.region).field("group", group_of(series)).field("metric", series.metric);
     write_samples(json.field("unit", series.unit).key("samples"), series);
+    const auto [least, greatest] = analysis::extent_of(*page.measurements, series);
+    json.field("least", least).field("greatest", greatest).field("variant", labels_text(series.categories));
     if (!model.error.empty()) {
         return json.field("error", model.error).end_object().text();
     }
-    json.field("formula", summary_text(analysis::summary_of(model, page.targets), model.parameters));
+    json.field("formula", summary_text(region.summary, model.parameters));
     json.field("pointCount", model.point_count).field("sampleCount", model.sample_count);
     write_rounded(json.key("noise"), model.noise);
     write_rounded(json.key("fitError"), model.fit_error);
     write_predictions(json.key("grid"), model, grid.points, page.level);
-    write_predictions(json.key("atTargets"), model, page.targets, page.level);
-    write_doubts(json, model, page.targets);
+    json.key("atTargets").begin_array();
+    for (const auto& prediction : region.predictions) {
+        write_ends(json, prediction);
+    }
+    const auto [factor, work] = answers::tariff_of(model, time_metric);
+    json.end_array().field("isRate", model.higher_is_better).field("hours", factor).field("work", work);
+    write_doubts(json, region);
     return json.end_object().text();
 }
 
@@ -149,22 +166,23 @@ std::string series_json(const Page& page, std::size_t index, const PredictionGri
 
 void write_models(JsonWriter& json, const Page& page) {
     const auto& measurements = *page.measurements;
-    const auto count = page.models.size();
+    const auto count = page.fitted->regions.size();
     const auto parameters = measurements.parameters.size();
     const auto grid =
-        make_grid(measurements, page.targets,
-                  std::clamp(predictions_per_page / count, std::min(fewest_grid_points * parameters * parameters, 64UL),
-                             most_grid_points));
+        make_grid(measurements, page.fitted->targets,
+                  std::clamp(predictions_per_page / count,
+                             std::min(fewest_grid_points_per_parameter * parameters, 64UL), most_grid_points));
 
+    const auto time = time_metric(measurements);
     std::vector<std::string> entries(count);
-    analysis::for_each_index(count, [&](std::size_t i) { entries[i] = series_json(page, i, grid); });
+    analysis::for_each_index(count, [&](std::size_t i) { entries[i] = series_json(page, i, grid, time); });
 
-    json.begin_object().field("points", measurements.points).field("targets", page.targets);
-    json.key("axes").begin_array();
+    json.begin_object().field("points", measurements.points).field("targets", page.fitted->targets);
+    json.field("along", page.along).key("axes").begin_array();
     for (std::size_t i = 0; i < grid.axes.size(); ++i) {
         const auto& axis = grid.axes[i];
         json.begin_object().field("name", measurements.parameters[i]).field("focus", axis.focus);
-        json.field("smallest", axis.smallest_measured).field("largest", axis.largest_measured);
+        json.field("largest", axis.largest_measured);
         json.field("stops", axis.stops).field("nodes", axis.nodes).end_object();
     }
     write_trees(json.end_array().key("trees"), measurements);

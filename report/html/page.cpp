@@ -5,6 +5,7 @@
 #include "report/html/assets.hpp"
 #include "report/html/models_json.hpp"
 #include "report/html/study_history.hpp"
+#include "report/plots/chart_layout.hpp"
 #include "report/text/json_writer.hpp"
 
 namespace scalescout::report::html {
@@ -23,7 +24,7 @@ constexpr std::string_view page_head = R"(<!doctype html>
 
 void write_chart_axis(JsonWriter& json, const ChartAxis& axis) {
     json.begin_object().field("title", axis.title).field("logarithmic", axis.logarithmic);
-    json.field("low", axis.low).field("high", axis.high).end_object();
+    json.field("low", axis.low).field("high", axis.high).field("ticks", axis.ticks).end_object();
 }
 
 void write_chart(JsonWriter& json, const LineChart& chart) {
@@ -32,7 +33,11 @@ void write_chart(JsonWriter& json, const LineChart& chart) {
     write_chart_axis(json.key("y"), chart.y);
     json.key("lines").begin_array();
     for (const auto& line : chart.lines) {
-        json.begin_object().field("name", line.name).field("dashed", line.dashed).key("points").begin_array();
+        json.begin_object().field("name", line.name).field("dashed", line.dashed).field("grey", line.grey);
+        json.field("marked", marks_of(line) != Marks::none)
+            .field("hollow", line.marks == Marks::hollow)
+            .key("points")
+            .begin_array();
         for (const auto& point : line.points) {
             json.value(std::vector{point.x, point.y, point.low, point.high});
         }
@@ -41,9 +46,14 @@ void write_chart(JsonWriter& json, const LineChart& chart) {
     json.end_array().end_object();
 }
 
-void write_table(JsonWriter& json, const TitledTable& titled) {
-    json.begin_object().field("title", titled.title).field("rows", titled.table.rows).key("columns").begin_array();
-    for (const auto& column : titled.table.columns) {
+void write_table(JsonWriter& json, const Section& section) {
+    json.begin_object()
+        .field("title", section.title)
+        .field("notes", section.notes)
+        .field("rows", section.table.rows)
+        .key("columns")
+        .begin_array();
+    for (const auto& column : section.table.columns) {
         json.begin_object().field("title", column.title).field("numeric", column.align == Align::right).end_object();
     }
     json.end_array().end_object();
@@ -54,7 +64,7 @@ std::string page_data(const Page& page) {
     JsonWriter json;
     json.begin_result(page.warnings).field("title", page.title).field("level", page.level);
     json.field("footnote", page.footnote);
-    if (!page.models.empty() && !page.measurements->points.empty()) {
+    if (page.fitted != nullptr && !page.fitted->regions.empty() && !page.measurements->points.empty()) {
         write_models(json.key("models"), page);
     }
     if (page.study != nullptr) {

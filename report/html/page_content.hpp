@@ -1,12 +1,12 @@
 #pragma once
 
 #include <scalescout/measurements.hpp>
-#include <scalescout/model.hpp>
 
-#include <span>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "report/fit/fit_result.hpp"
 #include "report/plots/line_chart.hpp"
 #include "report/text/table.hpp"
 
@@ -14,26 +14,22 @@ namespace scalescout::report::html {
 
 struct StudyHistory;
 
-struct TitledTable {
-    std::string title;
-    Table table;
-};
-
 /// What a page shows. Parts that are empty are left out.
 struct Page {
     std::string title;
     std::vector<std::string> warnings;
 
     const Measurements* measurements = nullptr;
-    /// One per series of `measurements`, in their order.
-    std::span<const Model> models;
-    std::vector<Point> targets;
+    /// That of `measurements`.
+    const FitResult* fitted = nullptr;
+    /// The parameter that is plotted first, if the user named one.
+    std::optional<std::size_t> along;
     double level = 0.9;
 
     const StudyHistory* study = nullptr;
 
     std::vector<LineChart> charts;
-    std::vector<TitledTable> tables;
+    std::vector<Section> tables;
     std::string footnote;
 };
 

@@ -33,8 +33,7 @@ Axis make_axis(const Measurements& measurements, std::span<const Point> targets,
         measured.push_back(point[parameter]);
     }
     make_distinct(measured);
-    Axis axis{.smallest_measured = measured.front(),
-              .largest_measured = measured.back(),
+    Axis axis{.largest_measured = measured.back(),
               .focus = targets.empty() ? measured.back() : targets.front()[parameter],
               .stops = evenly_picked(measured, most_stops)};
 

@@ -9,7 +9,6 @@
 namespace scalescout::report::html {
 
 struct Axis {
-    double smallest_measured = 0;
     double largest_measured = 0;
     /// Where the slider starts.
     double focus = 0;

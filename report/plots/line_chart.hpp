@@ -14,6 +14,8 @@ struct ChartAxis {
     /// Empty: taken from the data.
     std::optional<double> low;
     std::optional<double> high;
+    /// Rising. Those that would crowd are left out. Empty: round numbers.
+    std::vector<double> ticks;
 };
 
 struct ChartPoint {
@@ -24,12 +26,19 @@ struct ChartPoint {
     double high = std::numeric_limits<double>::quiet_NaN();
 };
 
+enum class Marks { filled, hollow, none };
+
 struct ChartLine {
     std::string name;
     /// Points that the axes cannot show, such as NaN, are left out.
     std::vector<ChartPoint> points;
-    /// For a reference rather than a result.
+    /// For what was not measured, as a reference or a prediction. A dashed line has no filled marks.
     bool dashed = false;
+    Marks marks = Marks::filled;
+    /// Whether a line runs through the points.
+    bool joined = true;
+    /// For what belongs to no one series.
+    bool grey = false;
 };
 
 struct LineChart {
@@ -38,6 +47,9 @@ struct LineChart {
     ChartAxis y;
     std::vector<ChartLine> lines;
 };
+
+/// A `tikzpicture` of the same, as wide as the text, for the package pgfplots.
+[[nodiscard]] std::string to_pgfplots(std::span<const LineChart> charts, std::size_t columns);
 
 /// One SVG document with a panel per chart and a shared legend. Lines of one name have one colour.
 [[nodiscard]] std::string to_svg(std::span<const LineChart> charts, std::size_t columns = 3);

@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
-#include <set>
 #include <vector>
 
 #include "modeler/analysis/overtaking.hpp"
+#include "report/plots/model_lines.hpp"
 #include "report/text/table.hpp"
 
 namespace scalescout::report {
@@ -51,38 +51,6 @@ private:
     double last_;
     int cells_;
 };
-
-/// The samples along one parameter, with the others fixed.
-struct PlotSlice {
-    Point held;
-    std::vector<std::pair<double, double>> samples;
-};
-
-PlotSlice chosen_slice(const Measurements& measurements, const Series& series, std::size_t parameter,
-                       std::span<const Point> targets) {
-    const auto others = [&](const Sample& sample) {
-        auto point = measurements.points[sample.point];
-        point[parameter] = 0;
-        return point;
-    };
-    std::map<Point, std::set<std::uint32_t>, std::greater<>> lines;
-    for (const auto& sample : series.samples) {
-        lines[others(sample)].insert(sample.point);
-    }
-    PlotSlice slice{std::ranges::max_element(lines, {}, [](const auto& line) { return line.second.size(); })->first};
-    if (!targets.empty()) {
-        auto wanted = targets.front();
-        wanted[parameter] = 0;
-        slice.held = lines.contains(wanted) ? wanted : slice.held;
-    }
-    for (const auto& sample : series.samples) {
-        if (others(sample) == slice.held) {
-            slice.samples.emplace_back(measurements.points[sample.point][parameter], sample.value);
-        }
-    }
-    std::ranges::sort(slice.samples);
-    return slice;
-}
 
 std::string tick_label(double value) {
     return std::abs(value) >= 100 && std::abs(value) < 1e7 ? fmt::format("{:.0f}", value)
@@ -166,7 +134,7 @@ std::string terminal_plots(const Measurements& measurements, std::span<const Mod
         if (models[i].error.empty() && !samples.empty()) {
             const double size = targets.empty() ? std::ranges::max(samples, {}, &Sample::value).value
                                                 : analysis::prediction_at(models[i], targets.front()).value;
-            sizes_by_metric[models[i].metric].emplace_back(-size, i);
+            sizes_by_metric[models[i].metric].emplace_back(models[i].higher_is_better ? size : -size, i);
         }
     }
     std::string text;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "modeler/analysis/total.hpp"
 #include "report/fit/fit_formats.hpp"
 #include "report/fit/summarize.hpp"
 #include "report/studies/study_wording.hpp"
@@ -24,7 +25,20 @@ struct TargetCheck {
     const FittedRegion& region;
     const Point& target;
     Prediction predicted;
+    /// NaN unless the run was ok.
     double measured;
+    const Run* lost_run = nullptr;
+
+    /// One run scatters around the mean, so it is held against the interval of a run.
+    [[nodiscard]] std::string verdict() const {
+        if (lost_run != nullptr) {
+            return lost_run->status == Status::timeout ? "timed out" : "failed";
+        }
+        const double rounding = 1e-9 * std::abs(measured);
+        return measured > predicted.run_high + rounding             ? "above the interval"
+               : measured < analysis::run_low(predicted) - rounding ? "below the interval"
+                                                                    : "ok";
+    }
 };
 
 std::vector<TargetCheck> target_checks(const StudyResult& result) {
@@ -33,16 +47,25 @@ std::vector<TargetCheck> target_checks(const StudyResult& result) {
     std::vector<TargetCheck> checks;
     for (const auto index : ranked_in_input_order(result.fitted)) {
         const auto& region = result.fitted.regions[index];
+        const auto add = [&](std::uint32_t point, double measured, const Run* lost_run) {
+            const auto target = std::ranges::find(targets, checked.points[point]);
+            if (target != targets.end() && !region.predictions.empty()) {
+                checks.push_back({region, *target, region.predictions[target - targets.begin()], measured, lost_run});
+            }
+        };
+        for (const auto& run : checked.runs) {
+            if ((run.status == Status::timeout || run.status == Status::failed) &&
+                is_of(run.categories, region.model.categories)) {
+                add(run.point, NAN, &run);
+            }
+        }
         for (const auto& series : checked.series) {
             if (series.region != region.model.region || series.metric != region.model.metric ||
                 series.categories != region.model.categories) {
                 continue;
             }
             for (const auto& sample : series.samples) {
-                const auto target = std::ranges::find(targets, checked.points[sample.point]);
-                if (target != targets.end() && !region.predictions.empty()) {
-                    checks.push_back({region, *target, region.predictions[target - targets.begin()], sample.value});
-                }
+                add(sample.point, sample.value, nullptr);
             }
         }
     }
@@ -113,14 +136,21 @@ Table checks_table(const StudyResult& result) {
                  {"predicted", right},
                  {"90% interval", right},
                  {"measured", right},
-                 {"error", right}}};
-    for (const auto& [region, target, predicted, measured] : target_checks(result)) {
+                 {"error", right},
+                 {"verdict"}}};
+    for (const auto& check : target_checks(result)) {
+        const auto& [region, target, predicted, measured, lost_run] = check;
         const auto& model = region.model;
+        auto verdict = check.verdict();
+        if (lost_run != nullptr && lost_run->status == Status::timeout && lost_run->elapsed) {
+            verdict += " after " + rounded_text(*lost_run->elapsed) + " s";
+        }
+        const double error = (predicted.value / measured) - 1;
         table.rows.push_back({point_text(result.fitted.parameters, VariantPoint{target, model.categories}),
-                              model.region, model.metric + (model.unit.empty() ? "" : " (" + model.unit + ")"),
-                              rounded_text(predicted.value), interval_text(predicted.low, predicted.high),
-                              rounded_text(measured),
-                              measured != 0 ? fmt::format("{:+.1f}%", 100 * ((predicted.value / measured) - 1)) : "-"});
+                              model.region, metric_text(model), rounded_text(predicted.value),
+                              interval_text(predicted.low, predicted.high), rounded_text(measured),
+                              std::isfinite(error) ? fmt::format("{:+.1f}%", 100 * error) : "-",
+                              verdict == "ok" ? verdict : "MISSED: " + verdict});
     }
     return table;
 }
@@ -167,7 +197,7 @@ std::string study_json(const StudyResult& result) {
         write_identity(json.begin_object(), check.region.model);
         write_point(json.key("at"), parameters, check.target);
         write_prediction(json, check.predicted);
-        json.field("measured", check.measured).end_object();
+        json.field("measured", check.measured).field("verdict", check.verdict()).end_object();
     }
     const auto fitted = fit_json(result.fitted);
     write_rankings(json.end_array().key("rankings"), rank_variants(result.variants, result.log, result.fitted),

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 
 #include "study/unicode.hpp"
@@ -20,14 +21,6 @@ std::size_t display_width(std::string_view text) {
 bool is_number(std::string_view text) {
     double value = 0;
     return std::from_chars(text.data(), text.data() + text.size(), value).ptr == text.data() + text.size();
-}
-
-std::string markdown_cell(std::string_view text) {
-    std::string cell;
-    for (const char c : printable(text)) {
-        cell += c == '|' || c == '<' ? std::string{'\\', c} : std::string{c};
-    }
-    return cell;
 }
 
 /// The titles and then every row, each cell escaped, and all rows of one length.
@@ -60,6 +53,41 @@ std::string printable(std::string_view text) {
     return with_escapes(text);
 }
 
+std::string latex_text(std::string_view text) {
+    std::string escaped;
+    for (const char c : printable(text)) {
+        if (std::string_view("#$%&_{}").find(c) != std::string_view::npos) {
+            escaped += {'\\', c};
+        } else if (std::string_view("[]*").find(c) != std::string_view::npos) {
+            escaped += {'{', c, '}'};  // at the start of a row, these would belong to the \\ before it
+        } else if (const auto place = std::string_view("\\^~<>|").find(c); place != std::string_view::npos) {
+            constexpr std::array names{"backslash", "asciicircum", "asciitilde", "less", "greater", "bar"};
+            escaped += fmt::format("\\text{}{{}}", names[place]);
+        } else {
+            escaped += c;
+        }
+    }
+    return escaped;
+}
+
+std::string latex_prose(std::string_view text) {
+    auto cell = latex_text(text);
+    for (auto dots = cell.find(" .. "); dots != std::string::npos; dots = cell.find(" .. ")) {
+        cell.replace(dots, 4, "--");
+    }
+    return cell;
+}
+
+std::string markdown_text(std::string_view text) {
+    const auto plain = printable(text);
+    std::string escaped;
+    for (std::size_t i = 0; i < plain.size(); ++i) {
+        const bool starts_address = plain[i] == '(' && i > 0 && plain[i - 1] == ']';
+        escaped.append(plain[i] == '|' || plain[i] == '<' || starts_address ? "\\" : "") += plain[i];
+    }
+    return escaped;
+}
+
 std::string csv_cell(std::string_view text) {
     const bool is_formula = text.find_first_of("=+-@\t\r") == 0 && !is_number(text);
     std::string cell = is_formula ? "'" : "";
@@ -67,6 +95,15 @@ std::string csv_cell(std::string_view text) {
         cell.append(c == '"' ? 2 : 1, c);
     }
     return text.find_first_of(",;\"\t\r\n") == std::string_view::npos ? cell : '"' + cell + '"';
+}
+
+void Table::drop_empty_columns() {
+    for (auto column = std::ssize(columns); column-- > 0;) {
+        if (std::ranges::all_of(rows, [&](const auto& row) { return row[column].empty(); })) {
+            columns.erase(columns.begin() + column);
+            std::ranges::for_each(rows, [&](auto& row) { row.erase(row.begin() + column); });
+        }
+    }
 }
 
 std::string Table::text() const {
@@ -91,12 +128,23 @@ std::string Table::text() const {
 }
 
 std::string Table::markdown() const {
-    auto cells = escaped_rows(*this, markdown_cell);
+    auto cells = escaped_rows(*this, markdown_text);
     std::vector<std::string> rule(columns.size());
     std::ranges::transform(columns, rule.begin(),
                            [](const Column& column) { return column.align == Align::right ? "---:" : "---"; });
     cells.insert(cells.begin() + 1, rule);
     return joined(cells, "| ", " | ", " |\n");
+}
+
+std::string Table::latex() const {
+    std::string alignment;
+    for (const auto& column : columns) {
+        alignment += column.align == Align::right ? 'r' : 'l';
+    }
+    const auto cells = escaped_rows(*this, latex_prose);
+    return fmt::format("\\begin{{tabular}}{{{}}}\n\\hline\n{}\\hline\n{}\\hline\n\\end{{tabular}}\n", alignment,
+                       joined({cells.front()}, "", " & ", " \\\\\n"),
+                       joined({cells.begin() + 1, cells.end()}, "", " & ", " \\\\\n"));
 }
 
 std::string Table::csv() const {

@@ -4,6 +4,8 @@
 
 #include <cmath>
 
+#include "study/parameters.hpp"
+
 namespace scalescout::report {
 
 std::string rounded_text(double value) {
@@ -36,12 +38,16 @@ std::string interval_text(double low, double high) {
     return std::isnan(low) ? "-" : rounded_text(low) + " .. " + rounded_text(high);
 }
 
+std::string ratio_text(double value, double low, double high) {
+    return fmt::format("{}x ({})", rounded_text(value), interval_text(low, high));
+}
+
 std::string point_text(std::span<const std::string> parameters, const Point& point) {
-    std::string text;
-    for (std::size_t i = 0; i < point.size(); ++i) {
-        text += fmt::format("{}{}={}", i > 0 ? "," : "", parameters[i], point[i]);
-    }
-    return text;
+    return values_text(parameters, point);
+}
+
+std::string metric_text(const Model& model) {
+    return model.unit.empty() || model.unit == model.metric ? model.metric : model.metric + " (" + model.unit + ")";
 }
 
 std::string labels_text(const Labels& labels) {

@@ -25,8 +25,14 @@ namespace scalescout::report {
 /// As in "81 .. 99.5"; "-" if there is no interval.
 [[nodiscard]] std::string interval_text(double low, double high);
 
+/// As in "1.88x (1.85 .. 1.91)".
+[[nodiscard]] std::string ratio_text(double value, double low, double high);
+
 /// As in "p=1024,n=9000", which `--at` reads.
 [[nodiscard]] std::string point_text(std::span<const std::string> parameters, const Point& point);
+
+/// As in "time (s)".
+[[nodiscard]] std::string metric_text(const Model& model);
 
 /// As in "machine=archer2, solver=cg".
 [[nodiscard]] std::string labels_text(const Labels& labels);

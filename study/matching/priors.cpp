@@ -79,8 +79,8 @@ void keep_counterparts(Measurements& old, const Measurements& measured, const st
 
 }  // namespace
 
-std::vector<Model> fit_priors(Measurements old, const std::string& path, const Measurements& measured,
-                              const FitOptions& options, std::vector<std::string>& warnings) {
+Measurements matched_prior(Measurements old, const std::string& path, const Measurements& measured,
+                           std::vector<std::string>& warnings) {
     if (old.series.empty()) {
         throw InputError(fmt::format("{}: it holds no measurements, so it cannot be a prior", path));
     }
@@ -93,7 +93,12 @@ std::vector<Model> fit_priors(Measurements old, const std::string& path, const M
     } else if (!measured.series.empty()) {
         keep_counterparts(old, measured, path, warnings);
     }
-    auto priors = fit(old, options);
+    return old;
+}
+
+std::vector<Model> fit_priors(Measurements old, const std::string& path, const Measurements& measured,
+                              const FitOptions& options, std::vector<std::string>& warnings) {
+    auto priors = fit(matched_prior(std::move(old), path, measured, warnings), options);
     std::erase_if(priors, [&](const Model& prior) {
         if (!prior.error.empty()) {
             warnings.push_back(fmt::format("{}: {} gives no prior: {}", path, prior.region, prior.error));

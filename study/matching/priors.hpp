@@ -12,6 +12,10 @@ namespace scalescout {
 [[nodiscard]] std::vector<Model> fit_priors(Measurements old, const std::string& path, const Measurements& measured,
                                             const FitOptions& options, std::vector<std::string>& warnings);
 
+/// The measurements that `fit_priors` fits.
+[[nodiscard]] Measurements matched_prior(Measurements old, const std::string& path, const Measurements& measured,
+                                         std::vector<std::string>& warnings);
+
 /// Names the series that have no prior, if there are priors.
 void add_missing_priors(const Measurements& measured, const FitOptions& options, std::vector<std::string>& warnings);
 

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "modeler/analysis/coverage.hpp"
+#include "modeler/data/direction.hpp"
 #include "study/expression.hpp"
 #include "study/text.hpp"
 #include "study/units.hpp"
@@ -50,13 +51,6 @@ void convert_unit(Series& series, const std::string& unit) {
     series.unit = unit;
 }
 
-void warn_of_unmatched(const std::vector<std::string>& regions, std::string_view version,
-                       std::vector<std::string>& warnings) {
-    if (!regions.empty()) {
-        warnings.push_back(fmt::format("only in the {} file, and so not compared: {}", version, name_list(regions)));
-    }
-}
-
 }  // namespace
 
 void match_parameter_units(const Measurements& reference, Measurements& other, std::vector<std::string>& warnings) {
@@ -80,7 +74,8 @@ void match_parameter_units(const Measurements& reference, Measurements& other, s
     }
 }
 
-void align_versions(Measurements& old_version, Measurements& new_version, std::vector<std::string>& warnings) {
+std::vector<SeriesPair> align_versions(Measurements& old_version, Measurements& new_version,
+                                       std::vector<std::string>& warnings) {
     reorder_parameters(new_version, old_version.parameters);
     match_parameter_units(old_version, new_version, warnings);
     const auto key_of = [](const Series& series) {
@@ -88,45 +83,42 @@ void align_versions(Measurements& old_version, Measurements& new_version, std::v
         std::ranges::sort(categories);
         return std::tuple{series.region, series.metric, categories};
     };
-    const auto name_of = [](const Series& series) { return fmt::format("{} [{}]", series.region, series.metric); };
-    std::map<std::tuple<std::string, std::string, Labels>, Series> unmatched;
-    for (auto& series : std::exchange(new_version.series, {})) {
-        auto key = key_of(series);
-        unmatched.emplace(std::move(key), std::move(series));
+    std::vector<SeriesPair> pairs;
+    std::map<std::tuple<std::string, std::string, Labels>, std::size_t> old_indices;
+    for (const auto& series : old_version.series) {
+        old_indices.emplace(key_of(series), pairs.size());
+        pairs.push_back({.old_series = pairs.size()});
     }
-    std::vector<std::string> lone;
-    for (auto& series : std::exchange(old_version.series, {})) {
-        if (auto match = unmatched.extract(key_of(series))) {
-            convert_unit(match.mapped(), series.unit);
-            new_version.series.push_back(std::move(match.mapped()));
-            old_version.series.push_back(std::move(series));
-        } else {
-            lone.push_back(name_of(series));
+    for (std::size_t index = 0; index < new_version.series.size(); ++index) {
+        auto& series = new_version.series[index];
+        const auto found = old_indices.find(key_of(series));
+        if (found == old_indices.end()) {
+            pairs.push_back({.new_series = index});
+            continue;
         }
+        const auto& counterpart = old_version.series[found->second];
+        convert_unit(series, counterpart.unit);
+        series.higher_is_better = modeler::higher_is_better(counterpart);
+        pairs[found->second].new_series = index;
     }
-    if (old_version.series.empty()) {
-        throw InputError("the two files share no region and metric. Give them the same names in both");
-    }
-    warn_of_unmatched(std::exchange(lone, {}), "old", warnings);
-    for (const auto& entry : unmatched) {
-        lone.push_back(name_of(entry.second));
-    }
-    warn_of_unmatched(lone, "new", warnings);
+    return pairs;
 }
 
-std::vector<Point> shared_points(const Measurements& old_version, const Measurements& new_version, std::size_t series) {
+std::vector<Point> shared_points(const Measurements& old_version, const Measurements& new_version,
+                                 const SeriesPair& pair) {
     std::vector<Point> all;
     std::vector<Point> shared;
-    for (const auto& [own, other] : {std::pair{&old_version, &new_version}, std::pair{&new_version, &old_version}}) {
-        const auto extent = analysis::extent_of(*other, other->series[series]);
-        for (const auto& repetitions : analysis::values_by_point(own->series[series])) {
-            const auto& point = all.emplace_back(own->points[repetitions.point]);
-            if (std::ranges::equal(extent.least, point, std::less_equal{}) &&
-                std::ranges::equal(extent.greatest, point, std::greater_equal{})) {
+    const auto add = [&](const Measurements& own, std::size_t series, const analysis::Extent& other) {
+        for (const auto& repetitions : analysis::values_by_point(own.series[series])) {
+            const auto& point = all.emplace_back(own.points[repetitions.point]);
+            if (std::ranges::equal(other.least, point, std::less_equal{}) &&
+                std::ranges::equal(other.greatest, point, std::greater_equal{})) {
                 shared.push_back(point);
             }
         }
-    }
+    };
+    add(old_version, *pair.old_series, analysis::extent_of(new_version, new_version.series[*pair.new_series]));
+    add(new_version, *pair.new_series, analysis::extent_of(old_version, old_version.series[*pair.old_series]));
     const bool spread = std::ranges::adjacent_find(shared, std::not_equal_to{}) != shared.end();
     return spread ? shared : all;
 }

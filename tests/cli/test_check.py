@@ -36,3 +36,9 @@ def test_the_classic_modeler_has_errors_but_no_coverage(scalescout, planted):
 
 def test_too_few_values_are_refused(scalescout, planted):
     assert "needs 4 values" in scalescout("check", planted(lambda p: p, p=[1, 2, 4]), code=2).stderr
+
+
+def test_an_error_above_the_limit_fails(scalescout, planted):
+    path = planted(lambda p: p if p < 64 else 2 * p, p=P)
+    assert not scalescout.json("check", path, "--max-error", "40%", code=1)["passed"]
+    assert scalescout.json("check", path, "--max-error", "60%")["passed"]

@@ -184,6 +184,9 @@ def test_the_classic_modeler_gives_one_formula_and_no_interval(scalescout, plant
         (["--at", "p=-4,n=1"], "not negative"),
         (["--at", "p=1,024,n=1"], "thousands"),
         (["--at", "p=4,p=8,n=1"], "twice"),
+        (["--at", "p=4,8,n=1", "--tree"], "one point"),
+        (["--at", "p=0..8,n=1"], "does not rise"),
+        (["--at", "p=1..1e9:1,n=1"], "more than 10000 points"),
         (["--level", "90"], "0.9 or 90%"),
         (["--term", "p*"], "--term"),
         (["--expect", "nothing=O(p)"], 'no region matches "nothing"'),
@@ -217,3 +220,26 @@ def test_noise_alone_fails_few_expectations(scalescout, planted):
         check["probability"] for check in scalescout.json("fit", path, "--expect", "*=O(1)")["expectations"]
     ]
     assert sum(probability < 0.1 for probability in probabilities) > 80
+
+
+@pytest.mark.parametrize(
+    ("text", "values"),
+    [
+        ("p=8,4", [8, 4]),
+        ("p=64..300", [64, 128, 256, 300]),
+        ("p=1..100:x10,7", [1, 10, 100, 7]),
+        ("p=0..1:0.5", [0, 0.5, 1]),
+    ],
+)
+def test_at_takes_lists_and_ranges(scalescout, planted, text, values):
+    (model,) = scalescout.json("fit", planted(lambda p, n: p + n, p=P, n=N), "--at", f"{text},n=1,2")["models"]
+    assert [found["at"] for found in model["predictions"]] == [{"p": p, "n": n} for p in values for n in (1, 2)]
+
+
+def test_fit_fails_when_no_region_has_a_model(scalescout, planted):
+    assert "no region has a model" in scalescout("fit", planted(lambda p: 1e200, p=P), code=2).stderr
+
+
+def test_the_lowest_rate_is_ranked_first(scalescout, planted):
+    path = planted({"quick": lambda p: 9 * p, "slow": lambda p: p}, p=P)
+    assert scalescout.json("fit", path, "--higher-is-better", "time", "--top", 1)["models"][0]["region"] == "slow"

@@ -55,7 +55,7 @@ def test_a_study_finds_a_planted_function_and_checks_it_at_the_target(scalescout
     study = write_study(tmp_path)
     result = scalescout.json("run", study, "--verify", "--strategy", "full")
     (check,) = result["checks"]
-    assert (check["region"], check["measured"]) == ("solve", 203)
+    assert (check["region"], check["measured"], check["verdict"]) == ("solve", 203, "ok")
     assert check["value"] == pytest.approx(203, rel=0.1)
     assert [row["n"] for row in logged(study, "target.csv")] == ["100"]
     assert all(float(row["value"]) == 3 + 2 * int(row["n"]) <= 35 for row in logged(study))
@@ -67,6 +67,21 @@ def test_a_study_finds_a_planted_function_and_checks_it_at_the_target(scalescout
     before = executions(study)
     assert scalescout.json("run", study, "--verify", "--strategy", "full") == result
     assert executions(study) == before
+
+
+@pytest.mark.parametrize(
+    ("at_target", "verdict"),
+    [
+        ("set 900", "above the interval"),
+        ("set 10", "below the interval"),
+        ("exit 3", "failed"),
+        ("sleep 30", "timed out"),
+    ],
+)
+def test_the_table_shows_a_check_that_missed(scalescout, tmp_path, at_target, verdict):
+    study = write_study(tmp_path, app=f'if [ "$1" = 100 ]; then {at_target}; fi\n{APP}', run="time_limit = 1")
+    assert f"MISSED: {verdict}" in scalescout("run", study, "--verify", "--strategy", "full").stdout
+    assert [check["verdict"] for check in scalescout.json("status", study)["checks"]] == [verdict]
 
 
 def test_init_writes_a_study_that_can_run_and_a_dry_run_changes_nothing(scalescout, tmp_path):

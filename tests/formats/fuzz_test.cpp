@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "formats/extrap/experiment.hpp"
+#include "formats/saved/saved_text.hpp"
 #include "formats/settings/study_file.hpp"
 #include "formats/table/data_table.hpp"
 #include "formats/text/text.hpp"
@@ -163,6 +164,16 @@ TEST_CASE("fuzz: experiments and gzip") {
     fuzz({sample_file("values-4.2.5.extra-p"), sample_file("statistics-4.2.5.extra-p"),
           formats::to_experiment(read_text(fuzz_log).measurements), deflated(fuzz_log, true)},
          read_any_way);
+}
+
+TEST_CASE("fuzz: saved models") {
+    Fitting fitting{.measurements = read_text(fuzz_log).measurements, .terms = {"n / p"}, .changes = {{0, 4}}};
+    fitting.priors = {fitting};
+    fuzz({formats::saved_text(fitting, fit(fitting.measurements, options_of(fitting))), sample_file("models-1.json")},
+         [](const auto&, const std::string& text, auto&) {
+             const auto loaded = formats::load_text(text, "input");
+             REQUIRE(loaded.models.size() == loaded.fitting.measurements.series.size());
+         });
 }
 
 TEST_CASE("fuzz: Extra-P 3, if ../shared is there" * doctest::skip(!exists(shared_data("extrap")))) {

@@ -47,8 +47,24 @@ TEST_CASE("efficiency and time limits are met where the closed form says") {
     const Total amdahl{{doubling_model([](double p) { return 2 + (98 / p); })}};
     CHECK(largest_efficient(amdahl, whole_sweep, 0.5, Workload::fixed, 0.9).value == doctest::Approx(51).epsilon(0.06));
     const Total square{{doubling_model([](double n) { return 1 + (n * n); })}};
-    CHECK(largest_within(square, whole_sweep, 1e4, 0.9).value == doctest::Approx(100).epsilon(0.03));
-    CHECK(std::isnan(largest_within(square, whole_sweep, 0.5, 0.9).value));
+    const auto within = [](Extreme extreme, const std::vector<Limit>& limits) {
+        return extreme_within(extreme, limits, whole_sweep, 0.9).value;
+    };
+    CHECK(within(Extreme::largest, {{square, 1e4}}) == doctest::Approx(100).epsilon(0.03));
+    CHECK(std::isnan(within(Extreme::largest, {{square, 0.5}})));
+    CHECK(within(Extreme::smallest, {{amdahl, 10}}) == 13);
+    CHECK(std::isnan(within(Extreme::smallest, {{amdahl, 10}, {square, 100}})));
+}
+
+TEST_CASE("the knee of Amdahl's law is where a doubling first gains less than a tenth") {
+    // (1 + 6 / p) / (1 + 3 / p) < 1.1 from p = 27 on.
+    const Total amdahl{{doubling_model([](double p) { return 1 + (6 / p); })}};
+    CHECK(knee_among(amdahl, whole_sweep, std::vector<double>{4, 8, 16, 32, 64}, 0.9) == 32);
+    CHECK(std::isnan(knee_among(amdahl, whole_sweep, std::vector<double>{4, 8, 16}, 0.9)));
+}
+
+TEST_CASE("a slow run of a rate is as far below its mean as a fast one is above") {
+    CHECK(run_low({100, 100 / 1.1, 110, 125}) == doctest::Approx(80));
 }
 
 TEST_CASE("a logarithm more than the bound is an excess, and a larger bound is none") {

@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
+pytestmark = pytest.mark.filterwarnings("ignore:.*far outside")
 ss = pytest.importorskip("scalescout", reason="configure with -DSCALESCOUT_PYTHON=ON")
 
 GRID = np.array([(p, n) for p in (2, 4, 8, 16, 32) for n in (10, 20, 30, 40, 50)], dtype=float)
@@ -71,6 +72,21 @@ def test_pickles_predict_the_same(models, frame):
 def test_a_pickle_of_version_1_still_loads(project):
     model = pickle.loads((project / "tests/python/model_v1.pickle").read_bytes())
     assert model.predict(p=256).value == pytest.approx(3 + 2 * 256, rel=0.01)
+
+
+@pytest.mark.parametrize("version", [2, 3])
+def test_a_pickle_of_a_later_version_still_loads(project, version):
+    models = pickle.loads((project / f"tests/python/models_v{version}.pickle").read_bytes())
+    assert [model.predict(p=64).value for model in models] == pytest.approx([3 + 2 * 64, 100 / 64], rel=0.01)
+
+
+def test_saving_and_pickling_keep_units_and_the_tree(scalescout, tmp_path):
+    rows = "".join(f"{p},main,{4 * p}\n{p},main->io,{p / 9}\n" for p in (1, 2, 4, 8, 16))
+    (tmp_path / "runs.csv").write_text("size (MB),region,value\n" + rows)
+    expected = scalescout.json("fit", tmp_path / "runs.csv", "--inclusive", "--at", "size=0.03GB")["models"]
+    pickle.loads(pickle.dumps(ss.fit(tmp_path / "runs.csv", inclusive=True))).save(tmp_path / "model.json")
+    assert scalescout.json("predict", tmp_path / "model.json", "--at", "size=0.03GB")["models"] == expected
+    assert ss.load(tmp_path / "model.json")["main"].predict(size=30).high == expected[0]["predictions"][0]["high"]
 
 
 def test_sympy_gives_the_planted_formula():

@@ -92,6 +92,29 @@ def test_selecting_a_region_and_moving_a_slider_show_the_planted_function(report
     expect(names).to_have_text(["talk"])
 
 
+def test_variants_are_overlaid_and_each_is_extrapolated_from_its_own_end(report, tmp_path):
+    rows = [f"{2**k},{how},{36 + 3600 / 2**k}" for how, count in (("short", 6), ("long", 10)) for k in range(count)]
+    (tmp_path / "runs.csv").write_text("\n".join(["p,how,value", *rows]))
+    page = report("fit", tmp_path / "runs.csv")
+    assert [trace(page, "region-plot", f"how={how}")["x"][-1] for how in ("short", "long")] == [32, 512]
+    for view, at_32 in (
+        ("speed-up", 3636 / 148.5),
+        ("efficiency", 3636 / 148.5 / 32),
+        ("core-hours", 32 * 148.5 / 3600),
+    ):
+        page.get_by_label("Show").select_option(view)
+        assert trace(page, "region-plot", "how=short")["y"][-1] == pytest.approx(at_32, rel=0.01)
+    page.get_by_label("Show").select_option("value")
+    page.get_by_label("Overlay").select_option("nothing")
+    assert page.evaluate("document.getElementById('region-plot').layout.shapes.map(line => line.x0)") == [32]
+
+
+def test_a_speedup_page_has_its_table_and_four_charts(report, tmp_path):
+    page = report("speedup", write_runs(tmp_path, {"main": lambda p, n: 64 / p}, sizes=[1]), "--at", "p=64")
+    expect(page.locator("#charts .plot")).to_have_count(4)
+    expect(page.locator("#tables")).to_contain_text("Recommended: p=")
+
+
 def test_names_stay_text_and_the_theme_follows_the_system(report, tmp_path):
     page = report("fit", write_runs(tmp_path, {name: lambda p, n: p + n for name in AWKWARD}))
     assert sorted(page.locator("#tree .name").all_text_contents()) == sorted(AWKWARD)

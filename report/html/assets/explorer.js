@@ -5,8 +5,16 @@ class Explorer {
     Object.assign(this, { models, level });
     const { axes, series } = models;
     const reach = (axis) => (axis.nodes.length > 1) + (axis.focus > axis.largest);
-    const x = axes.reduce((best, axis, i) => (reach(axis) > reach(axes[best]) ? i : best), 0);
-    this.view = { x, point: axes.map((axis) => axis.focus), logX: false, logY: false };
+    const x = models.along ?? axes.reduce((best, axis, i) => (reach(axis) > reach(axes[best]) ? i : best), 0);
+    const hasVariants = series.some((one) => one.variant !== series[0].variant);
+    const hasRegions = series.some((one) => one.region !== series[0].region);
+    const overlays = OVERLAYS.filter((_, i) => [true, hasVariants, hasRegions][i]);
+    const overlay = hasVariants ? "variants" : "nothing";
+    this.view = { x, point: axes.map((axis) => axis.focus), logX: false, logY: false, shows: VIEWS[0], overlay };
+    const choice = (label, key, names) => selector(label, names, names.indexOf(this.view[key]), (i) => {
+      this.view[key] = names[i];
+      this.update();
+    });
     this.list = new TreeView((node) => {
       this.node = node;
       this.drawRegion();
@@ -23,9 +31,11 @@ class Explorer {
         this.pickAxis(i);
         this.update();
       }),
+      choice("Show", "shows", VIEWS),
+      choice("Overlay", "overlay", overlays),
     );
     byId("sliders").append(...axes.flatMap((axis, i) => (axis.stops.length > 1 ? this.slider(axis, i) : [])));
-    byId("log-x").onchange = () => this.update();
+    byId("log-x").onchange = byId("weak").onchange = byId("cores").oninput = () => this.update();
     byId("log-y").onchange = () => {
       this.choseLogY = true;
       this.update();
@@ -54,6 +64,7 @@ class Explorer {
   pickAxis(i) {
     const { stops } = this.models.axes[i];
     this.view.x = i;
+    byId("cores-label").firstChild.textContent = `Cores = ${this.models.axes[i].name} ×`;
     byId("log-x").checked = stops[0] > 0 && stops.at(-1) >= 16 * stops[0];
   }
 
@@ -61,7 +72,7 @@ class Explorer {
     this.tree = buildTree(this.models, group);
     rateTree(this.tree, this.models.axes, this.view);
     const measured = this.tree.nodes.filter((node) => node.series);
-    const size = (node) => (Number.isFinite(node.value) ? node.value : -Infinity);
+    const size = (node) => (Number.isFinite(node.value) ? (node.series.isRate ? -node.value : node.value) : -Infinity);
     this.node =
       measured.find((node) => node.path === this.node?.path) ??
       measured.reduce((best, node) => (size(node) > size(best) ? node : best));
@@ -71,7 +82,9 @@ class Explorer {
   }
 
   update() {
-    this.view.logX = byId("log-x").checked;
+    Object.assign(this.view, { logX: byId("log-x").checked, weak: byId("weak").checked, cores: byId("cores").value });
+    byId("weak-label").hidden = this.view.shows === "value";
+    byId("cores-label").hidden = this.view.shows !== "core-hours";
     rateTree(this.tree, this.models.axes, this.view);
     this.list.show(this.tree, this.node);
     this.drawRegion();
@@ -82,9 +95,11 @@ class Explorer {
     // Until the reader chooses, a curve that spans more than a decade gets a log axis, so that its low end shows.
     if (!this.choseLogY) {
       const values = curveOf(this.models.axes, this.view).corners.map((at) => predicted(this.node.series, at));
-      byId("log-y").checked = Math.min(...values) > 0 && Math.max(...values) > 15 * Math.min(...values);
+      const spansDecades = Math.min(...values) > 0 && Math.max(...values) > 15 * Math.min(...values);
+      byId("log-y").checked = this.view.shows === "value" ? spansDecades : this.view.logX && this.view.shows !== "efficiency";
     }
     this.view.logY = byId("log-y").checked;
-    showRegion(this.models, this.level, this.node.series, this.view);
+    const all = overlaid(this.models, this.tree, this.node.series, this.view.overlay);
+    showRegion(this.models, this.level, all, this.view);
   }
 }

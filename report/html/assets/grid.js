@@ -34,6 +34,8 @@ function predicted(series, corners, part = VALUE) {
   return Number.isFinite(logarithm) ? Math.exp(logarithm) : plain;
 }
 
+const isInSlice = (point, view) => point.every((value, i) => i === view.x || value === view.point[i]);
+
 /** Where the plots' curves are evaluated: along the x axis, with the other parameters at the sliders' values. */
 function curveOf(axes, view) {
   const { nodes, stops } = axes[view.x];

@@ -17,7 +17,7 @@ if (report.warnings.length) {
   byId("warnings").querySelector("summary").textContent = counted(report.warnings.length, "warning");
   report.warnings.forEach((warning) => byId("warnings").querySelector("ul").append(element("li", {}, warning)));
 }
-report.tables.forEach(({ title, columns, rows }) => addTable(title, columns, rows));
+report.tables.forEach(({ title, columns, rows, notes }) => addTable(title, columns, rows, notes));
 if (report.study) views.push(new StudyView(report.study, report.level));
 if (report.models) {
   const { series, points, axes } = report.models;
@@ -26,7 +26,9 @@ if (report.models) {
   byId("summary").textContent = `${counted(regions, "region")}, measured at ${counted(points.length, "point")} in ${names}`;
   views.push(new Explorer(report.models, report.level));
 }
-const lineNames = [...new Set(report.charts.flatMap((chart) => chart.lines.map((line) => line.name)))];
+// A page of answers starts with them.
+if (report.models && report.charts.length) byId("footnote").before(byId("explorer"));
+const lineNames = [...new Set(report.charts.flatMap((chart) => chart.lines.filter((line) => !line.grey).map((line) => line.name)))];
 for (const chart of report.charts) {
   const plot = element("div", { className: "plot" });
   byId("charts").append(element("div", { className: "card" }, element("h2", {}, chart.title), plot));

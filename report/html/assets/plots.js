@@ -69,18 +69,23 @@ function drawPlot(container, traces, layout) {
 
 /** `names` holds the lines of all charts, so that one name has one colour. */
 function drawChart(container, chart, names) {
-  const traces = chart.lines.flatMap((line) => {
-    const color = PALETTE[names.indexOf(line.name) % PALETTE.length];
+  const traces = chart.lines.flatMap((line, place) => {
+    const color = line.grey ? "#888888" : PALETTE[names.indexOf(line.name) % PALETTE.length];
     const name = plotText(line.name);
-    const [x, y, low, high] = [0, 1, 2, 3].map((i) => line.points.map((point) => point[i]));
+    // A line without points is there for the legend.
+    const [x, y, low, high] = [0, 1, 2, 3].map((i) => (line.points.length ? line.points.map((point) => point[i]) : [null]));
     const band = low.some(Number.isFinite) ? bandTraces(name, x, low, high, color, { showlegend: false }, 0.1) : [];
-    const look = line.dashed ? { mode: "lines", line: { color, dash: "dash" } } : { mode: "lines+markers", line: { color } };
-    return [...band, { x, y, name, legendgroup: name, ...look }];
+    return [...band, {
+      x, y, name, legendgroup: name, showlegend: chart.lines.findIndex((other) => other.name === line.name) === place,
+      mode: line.marked ? "lines+markers" : "lines", marker: { symbol: line.hollow ? "circle-open" : "circle" },
+      line: { color, dash: line.dashed ? "dash" : "solid", width: line.grey ? 1 : 2 },
+    }];
   });
-  const axis = ({ title, logarithmic, low, high }) => {
+  const axis = ({ title, logarithmic, low, high, ticks }) => {
     const margin = (high - low) / 40;
     const fixed = !logarithmic && low !== null && high !== null;
-    return plotAxis(title, logarithmic, fixed ? { range: [low - margin, high + margin] } : {});
+    const marks = ticks.length ? ticksAt(ticks, logarithmic) : {};
+    return plotAxis(title, logarithmic, fixed ? { range: [low - margin, high + margin] } : marks);
   };
   drawPlot(container, traces, { xaxis: axis(chart.x), yaxis: axis(chart.y) });
 }

@@ -1,6 +1,8 @@
 // The selected region: its formula, its plot and the reasons to doubt it.
 
-function showRegion(models, level, series, view) {
+/** `all` holds the selected series, and then those that are drawn over it. */
+function showRegion(models, level, all, view) {
+  const [series] = all;
   const names = models.axes.map((axis) => axis.name);
   byId("region-name").textContent = series.region;
   byId("formula").textContent = series.error ? `No model: ${series.error}` : `${series.metric} = ${series.formula}`;
@@ -15,7 +17,8 @@ function showRegion(models, level, series, view) {
     ["Fit error", formatPercent(series.fitError)],
   ]);
   showDoubts(models, level, series, names);
-  drawRegion(models, level, series, view, names);
+  if (series.error || (all.length === 1 && view.shows === "value")) drawRegion(models, level, series, view, names);
+  else drawScaling(models, all, view);
 }
 
 function showDoubts(models, level, series, names) {
@@ -47,7 +50,7 @@ function sampleTraces(models, series, view, names) {
   const here = trace("measured", { color: themeColor("text"), size: 6.5, opacity: 0.85 });
   const elsewhere = trace(plotText(`measured at other ${others}`), { color: themeColor("muted"), size: 5, opacity: 0.3 });
   const suspect = trace("suspect", { color: themeColor("doubt"), size: 13, symbol: "circle-open" });
-  const inSlice = (point) => point.every((value, i) => i === view.x || value === view.point[i]);
+  const inSlice = (point) => isInSlice(point, view);
   const add = (to, point, value) => {
     to.x.push(point[view.x]);
     to.y.push(value);
@@ -85,20 +88,25 @@ function modelTraces(models, level, series, view) {
   ];
 }
 
-/** The x axis of the explorer's plots, with a line where the measurements end. */
-function parameterLayout(axes, view) {
+/** The x axis of the explorer's plots. Given the extent of some measurements, it has a line where they end. */
+function parameterLayout(axes, view, extent) {
   const axis = axes[view.x];
   const stops = axis.stops.filter((value) => value > 0 || !view.logX);
   const layout = { xaxis: plotAxis(axis.name, view.logX, view.logX ? ticksAt(stops, true) : {}), shapes: [] };
-  const outside = axes.find((other, i) => i !== view.x && !(other.smallest <= view.point[i] && view.point[i] <= other.largest));
+  if (!extent) return layout;
+  const { least, greatest } = extent;
+  const outside = axes.find((_, i) => i !== view.x && !(least[i] <= view.point[i] && view.point[i] <= greatest[i]));
   if (outside) {
     layout.xaxis.title.text += plotText(` (all extrapolated, as this ${outside.name} was not measured)`);
-  } else if (axis.stops.at(-1) > axis.largest) {
-    layout.shapes.push({
-      type: "line", x0: axis.largest, x1: axis.largest, y0: 0, y1: 1, yref: "paper",
-      line: { color: themeColor("muted"), width: 1, dash: "dot" },
-    });
-    layout.xaxis.title.text += " (extrapolated right of the dotted line)";
+    return layout;
+  }
+  const [left, right] = [stops[0] < least[view.x], stops.at(-1) > greatest[view.x]];
+  layout.shapes = [...(left ? [least[view.x]] : []), ...(right ? [greatest[view.x]] : [])].map((x) => ({
+    type: "line", x0: x, x1: x, y0: 0, y1: 1, yref: "paper", line: { color: themeColor("muted"), width: 1, dash: "dot" },
+  }));
+  if (left || right) {
+    const where = left && right ? "outside the dotted lines" : `${left ? "left" : "right"} of the dotted line`;
+    layout.xaxis.title.text += ` (extrapolated ${where})`;
   }
   return layout;
 }
@@ -106,7 +114,7 @@ function parameterLayout(axes, view) {
 function drawRegion(models, level, series, view, names) {
   const traces = series.error ? [] : modelTraces(models, level, series, view);
   drawPlot(byId("region-plot"), [...traces, ...sampleTraces(models, series, view, names)], {
-    ...parameterLayout(models.axes, view),
+    ...parameterLayout(models.axes, view, series),
     yaxis: plotAxis(withUnit(series.metric, series.unit), view.logY, view.logY ? {} : { rangemode: "tozero" }),
   });
 }

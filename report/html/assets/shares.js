@@ -34,12 +34,14 @@ function drawShares(models, tree, view) {
   const rest = x.map((_, i) => Math.max(shown.reduce((left, { y }) => left - y[i], 1), 0));
   if (stacked && Math.max(...rest) > 0.005) traces.push(trace("all others", "all others", rest, "#9aa3b2"));
 
+  const common = (key, pick) => models.axes.map((_, i) => pick(...shown.map(({ node }) => node.series[key][i])));
+  const extent = { least: common("least", Math.max), greatest: common("greatest", Math.min) };
   const held = models.axes.flatMap((axis, i) => (i === view.x ? [] : formatPoint([axis.name], [view.point[i]])));
   byId("shares-note").textContent = [held.length ? `at ${held.join(", ")}` : "", stacked ? "" : "regions overlap"]
     .filter(Boolean)
     .join("; ");
   drawPlot(byId("shares-plot"), traces, {
-    ...parameterLayout(models.axes, view),
+    ...parameterLayout(models.axes, view, shown.length ? extent : null),
     yaxis: plotAxis("share of the whole", false, { tickformat: ".0%", rangemode: "tozero", range: stacked ? [0, 1] : null }),
     legend: { x: 1.01, y: 1, traceorder: stacked ? "reversed" : "normal" },
     margin: { l: 56, r: 12, t: 16, b: 44 },

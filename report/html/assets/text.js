@@ -22,7 +22,7 @@ const formatPercent = (share) => (Number.isFinite(share) ? `${(100 * share).toFi
 const intervalName = (level) => `${formatValue(100 * level)}% interval`;
 const counted = (count, noun) => `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
 const shortened = (text, most) => (text.length > most ? `${text.slice(0, most - 1)}…` : text);
-const withUnit = (name, unit) => (unit ? `${name} (${unit})` : name);
+const withUnit = (name, unit) => (unit && unit !== name ? `${name} (${unit})` : name);
 
 function showFigures(container, figures) {
   container.replaceChildren(
@@ -48,7 +48,8 @@ function tableOf(columns, rows) {
   return element("div", { className: "scroll" }, table);
 }
 
-function addTable(title, columns, rows) {
+function addTable(title, columns, rows, notes = []) {
   if (!rows.length) return;
-  byId("tables").append(element("div", { className: "card" }, element("h2", {}, title), tableOf(columns, rows)));
+  const parts = [element("h2", {}, title), tableOf(columns, rows), ...notes.map((note) => element("p", {}, note))];
+  byId("tables").append(element("div", { className: "card" }, ...parts));
 }

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "report/answers/document.hpp"
+#include "study/answers/ask.hpp"
+#include "study/answers/check.hpp"
+#include "study/answers/contest.hpp"
+#include "study/answers/regressions.hpp"
+#include "study/answers/speedup.hpp"
+
+namespace scalescout::report {
+
+/// What an answer was found from.
+struct Evidence {
+    const Measurements& measurements;
+    std::span<const Model> models;
+    /// Those of reading the input.
+    std::vector<std::string> warnings;
+};
+
+[[nodiscard]] Document ask_document(const answers::AskResult& result, const Evidence& evidence);
+
+/// `panels` are among "value", "speedup", "efficiency" and "cost"; without any, the figure has the usual two. Throws
+/// InputError for another word.
+[[nodiscard]] Document speedup_document(const answers::SpeedupResult& result, const Evidence& evidence,
+                                        const std::vector<std::string>& panels);
+
+/// The same charts alone.
+[[nodiscard]] std::vector<LineChart> speedup_charts(const answers::SpeedupResult& result,
+                                                    std::vector<std::string> panels);
+
+[[nodiscard]] Document contest_document(const answers::ContestResult& result, const Evidence& evidence);
+
+/// The regions that most likely scale worse come first.
+[[nodiscard]] Document compare_document(const answers::CompareResult& result, const std::vector<std::string>& warnings);
+
+/// A row per backtest with its worst point, a line that sums them up, and a row per distance.
+[[nodiscard]] Document check_document(const answers::CheckResult& result, const std::vector<std::string>& warnings);
+
+}  // namespace scalescout::report
