@@ -44,6 +44,14 @@ def seconds(command: list[str], repeats: int) -> float:
     return min(once() for _ in range(repeats))
 
 
+def both_times(command: list[str]) -> tuple[float, float]:
+    """The seconds on the clock, and those of all processors together."""
+    before = os.times()
+    duration = seconds(command, 1)
+    after = os.times()
+    return duration, after.children_user + after.children_system - before.children_user - before.children_system
+
+
 def megabytes(command: list[str]) -> float:
     # The peak that Python reports for a child includes Python's own memory.
     return int(run([program("GNU_TIME", "time"), "-f", "%M", *command]).split()[-1]) * 1024 / 1e6
@@ -126,7 +134,7 @@ def large_series(folder: Path, scale: float) -> None:
 
 
 def other_commands(folder: Path, scale: float) -> None:
-    print_head("Command", "Parameters", "Regions", "Time", "Over `fit`")
+    print_head("Command", "Parameters", "Regions", "Time", "Over `fit`", "In processor time")
     for counts in ((5,), (5, 5)):
         at = inputs.target(len(counts))
         others = ["--at", at.partition(",")[2]] if len(counts) > 1 else []
@@ -135,14 +143,11 @@ def other_commands(folder: Path, scale: float) -> None:
             ("ask --total", 2000, ["ask", "--total", "--fastest", "p", *others]),
         ):
             fit = fit_command(write_input(folder, counts, round(scale * regions)), "--at", at)
-            duration = seconds([fit[0], *words, fit[2]], 3)
-            print_row(
-                f"`{title}`",
-                len(counts),
-                round(scale * regions),
-                f"{duration:.2f} s",
-                f"{duration / seconds(fit, 3):.1f}x",
-            )
+            # In turns, so that other work on the machine disturbs both alike.
+            turns = [(both_times([fit[0], *words, fit[2]]), both_times(fit)) for _ in range(5)]
+            own, base = ([min(kind) for kind in zip(*times, strict=True)] for times in zip(*turns, strict=True))
+            ratios = (f"{a / b:.1f}x" for a, b in zip(own, base, strict=True))
+            print_row(f"`{title}`", len(counts), round(scale * regions), f"{own[0]:.2f} s", *ratios)
 
 
 def growth(folder: Path, scale: float) -> None:
