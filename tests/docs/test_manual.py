@@ -20,7 +20,7 @@ import warnings
 
 import pytest
 
-PAGES = ["README.md", "docs/tutorial.md", "docs/python.md", "docs/report.md"]
+PAGES = ["README.md", "docs/tutorial.md", "docs/python.md", "docs/report.md", "docs/answers.md", "docs/gates.md"]
 BLOCK = re.compile(r"(?:^<!-- (?P<note>[^\n]*) -->\n+)?^```(?P<language>\w*)\n(?P<body>.*?)^```$", re.M | re.S)
 NUMBER = re.compile(r"(\d+(?:\.\d+)?(?:e[-+]?\d+)?)")
 # These need the network or minutes of compiling. tests/packaging runs them.
@@ -124,6 +124,14 @@ def test_a_page_does_what_it_shows(page, project, scalescout, tmp_path, monkeypa
     assert reader.steps_run > 0
     if os.environ.get("UPDATE_DOCS"):
         (project / page).write_text(updated)
+
+
+def test_the_figure_is_that_of_the_tutorial(project, scalescout, tmp_path):
+    words = re.search(r"^\$ scalescout (speedup .*)", (project / "docs/tutorial.md").read_text(), re.M)[1].split()
+    shown = project / "docs/speedup.svg"
+    drawn = shown if os.environ.get("UPDATE_DOCS") else tmp_path / "speedup.svg"
+    scalescout(*words, "--figure", drawn, cwd=project)
+    assert same_output(shown.read_text().splitlines(), drawn.read_text().splitlines())
 
 
 @pytest.mark.parametrize(
