@@ -23,7 +23,7 @@ namespace {
 
 // Together these keep a page of 5,000 regions small, and about as quick to make as its models.
 constexpr std::size_t predictions_per_page = 60'000;
-constexpr std::size_t fewest_grid_points_per_parameter = 13;
+constexpr std::size_t fewest_grid_points_per_parameter = 10;
 constexpr std::size_t most_grid_points = 2'000;
 constexpr std::size_t most_drawn_points = 2'000;
 constexpr std::size_t most_drawn_repetitions = 20;
