@@ -88,6 +88,15 @@ bool holds_profiles(const std::filesystem::path& path) {
 
 }  // namespace
 
+Scaling scaling_named(std::string_view name) {
+    const auto names = split("weak threaded strong max", " ");
+    const auto found = std::ranges::find(names, name);
+    if (found == names.end()) {
+        throw InputError(fmt::format("--scaling takes weak, threaded, strong or max, not {}", in_quotes(name)));
+    }
+    return static_cast<Scaling>(found - names.begin());
+}
+
 bool is_hdf5(const std::filesystem::path& path) {
     return has_hdf5_mark(first_bytes(path));
 }

@@ -17,6 +17,9 @@ namespace scalescout::formats {
 [[nodiscard]] ReadResult read_bytes(std::string bytes, const std::string& name, const ReadOptions& options = {},
                                     const ReadMode& mode = {});
 
+/// Throws InputError for a name that no `Scaling` has.
+[[nodiscard]] Scaling scaling_named(std::string_view name);
+
 /// Such a file is for scalescout-lab to read.
 [[nodiscard]] bool is_hdf5(const std::filesystem::path& path);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "formats/read_as.hpp"
 #include "python-bindings/bindings.hpp"
 
 namespace scalescout::python {
@@ -79,9 +80,7 @@ ReadOptions make_read_options(std::vector<std::string> parameters, std::vector<s
             .where = std::move(where),
             .decimal = decimal.empty() ? '\0' : decimal.front(),
             .categories = std::move(categories),
-            .scaling = scaling == "weak"       ? Scaling::weak
-                       : scaling == "threaded" ? Scaling::threaded
-                                               : Scaling::strong,
+            .scaling = formats::scaling_named(scaling),
             .inclusive = inclusive};
 }
 
@@ -102,6 +101,7 @@ void bind_measurements(nb::module_& module) {
         .def_rw("extract", &ReadOptions::extract)
         .def_rw("extract_name", &ReadOptions::extract_name)
         .def_rw("keep_failed", &ReadOptions::keep_failed)
+        .def_rw("load_balance", &ReadOptions::load_balance)
         .def_rw("known_parameters", &ReadOptions::known_parameters);
     module.def("read_options", &make_read_options);
     module.def("read", &read_paths, WithoutGil());

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "formats/read_as.hpp"
 #include "modeler/data/direction.hpp"
 #include "study/text.hpp"
 
@@ -35,7 +36,7 @@ std::vector<Option> with_input_options(std::vector<Option> options) {
          {"categories", "NAMES", "The columns whose values are modeled apart (default: text columns)", true},
          {"where", "CONDITION", "Keep only rows such as 'p >= 8' or machine=archer2", true},
          {"decimal", "MARK", "The decimal mark, . or , (default: as the file shows)"},
-         {"scaling", "KIND", "Profiles: weak (mean over threads, the default), threaded or strong (sum)"},
+         {"scaling", "KIND", "Profiles: weak (mean over threads, the default), threaded, strong (sum) or max"},
          {"higher-is-better", "NAMES", "Metrics that are rates (default: as their unit or name shows)", true},
          {"lower-is-better", "NAMES", "Metrics that are costs, whatever their unit or name", true},
          {"inclusive", "", "A region includes the regions that it calls"},
@@ -47,15 +48,12 @@ std::vector<Option> with_input_options(std::vector<Option> options) {
 }
 
 ReadOptions read_options(const Arguments& arguments) {
-    const auto scaling = arguments.choice("scaling", {"weak", "threaded", "strong"});
     return {.parameters = arguments.list("params"),
             .metrics = arguments.list("metrics"),
             .where = arguments.texts("where"),
             .decimal = arguments.has("decimal") ? arguments.choice("decimal", {".", ","})[0] : '\0',
             .categories = arguments.list("categories"),
-            .scaling = scaling == "weak"       ? Scaling::weak
-                       : scaling == "threaded" ? Scaling::threaded
-                                               : Scaling::strong,
+            .scaling = formats::scaling_named(arguments.text("scaling").value_or("weak")),
             .inclusive = arguments.has("inclusive"),
             .exclusive = arguments.has("exclusive"),
             .extract = arguments.texts("extract"),
@@ -69,8 +67,11 @@ ReadResult read_input(const std::string& path, const Arguments& arguments) {
 }
 
 ReadResult read_operands(const Arguments& arguments) {
-    return with_directions(read_all({arguments.operands.begin(), arguments.operands.end()}, read_options(arguments)),
-                           arguments);
+    return read_operands(arguments, read_options(arguments));
+}
+
+ReadResult read_operands(const Arguments& arguments, const ReadOptions& options) {
+    return with_directions(read_all({arguments.operands.begin(), arguments.operands.end()}, options), arguments);
 }
 
 ReadResult read_operands_by(const Arguments& arguments, const std::string& category) {

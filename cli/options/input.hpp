@@ -18,6 +18,7 @@ namespace scalescout::cli {
 [[nodiscard]] ReadResult read_input(const std::string& path, const Arguments& arguments);
 /// The same for all operands together.
 [[nodiscard]] ReadResult read_operands(const Arguments& arguments);
+[[nodiscard]] ReadResult read_operands(const Arguments& arguments, const ReadOptions& options);
 /// The same, where the column `category` is one even if it holds numbers.
 [[nodiscard]] ReadResult read_operands_by(const Arguments& arguments, const std::string& category);
 

@@ -36,6 +36,7 @@ public:
           metric_(metric),
           type_(type),
           is_stored_inclusive_(profile.anchor.metrics[metric].is_inclusive),
+          wants_balance_(wants_balance(source_.options, profile.anchor.metrics[metric])),
           rows_(archive, profile.anchor, profile.anchor.metrics[metric], type) {}
 
     /// Leaves the node's inclusive values in `levels_[depth].inclusive`, if anything needs them. False if there are
@@ -68,7 +69,13 @@ public:
             }
         }
         if (has_values) {
-            report(node, excludes ? exclusive : inclusive);
+            const auto& values = excludes ? exclusive : inclusive;
+            report(node, values);
+            if (const double most = wants_balance_ ? std::ranges::max(values) : 0; most > 0) {
+                const double mean =
+                    std::reduce(values.begin(), values.end()) / static_cast<double>(profile_.anchor.threads);
+                profile_.readings.back().balance = static_cast<float>(std::max(mean / most, 0.0));
+            }
         } else if (!source_.mode.as_extrap && !is_extreme(type_.algebra)) {
             add(node, 0);
             profile_.readings.back().is_stored = false;
@@ -143,6 +150,10 @@ private:
             }
             values = threads_;
         }
+        if (scaling == Scaling::max) {
+            add(node, std::ranges::max(values));
+            return;
+        }
         const auto no_threads = source_.mode.as_extrap
                                     ? 0
                                     : static_cast<std::ptrdiff_t>(profile_.anchor.locations - profile_.anchor.threads);
@@ -165,6 +176,7 @@ private:
     std::uint32_t metric_;
     ValueType type_;
     bool is_stored_inclusive_;
+    bool wants_balance_;
     Rows rows_;
     /// A deque, as a level stays in use while deeper ones are added.
     std::deque<Level> levels_;
@@ -184,19 +196,29 @@ void join_namesakes(Profile& profile, const std::vector<Algebra>& algebras) {
     }
     std::vector<Reading> joined;
     std::unordered_map<std::uint64_t, std::size_t> places;
-    for (const auto& [node, metric, value, is_stored] : profile.readings) {
+    for (const auto& [node, metric, value, is_stored, balance] : profile.readings) {
         const auto [place, is_new] = places.emplace((std::uint64_t{first[node]} << 32U) | metric, joined.size());
         if (is_new) {
-            joined.push_back({first[node], metric, value, is_stored});
+            joined.push_back({first[node], metric, value, is_stored, balance});
         } else {
-            joined[place->second].value = combined(algebras[metric], joined[place->second].value, value);
-            joined[place->second].is_stored |= is_stored;
+            auto& sum = joined[place->second];
+            // The maxima are taken to add up, as they do if the same thread is the slowest in both.
+            if (const double most = (sum.value / sum.balance) + (value / balance); most > 0) {
+                sum.balance = static_cast<float>((sum.value + value) / most);
+            }
+            sum.value = combined(algebras[metric], sum.value, value);
+            sum.is_stored |= is_stored;
         }
     }
     profile.readings = std::move(joined);
 }
 
 }  // namespace
+
+bool wants_balance(const ReadOptions& options, const Metric& metric) {
+    return metric.name == "time" &&
+           (options.load_balance || find_name(options.metrics, balance_metric) != std::string::npos);
+}
 
 Profile read_profile(Archive& archive) {
     const auto& source = archive.source();
@@ -207,7 +229,7 @@ Profile read_profile(Archive& archive) {
     for (std::uint32_t number = 0; number < metrics.size(); ++number) {
         const auto& metric = metrics[number];
         const auto is_named = [&](const std::string& name) { return same_letters(name, metric.name); };
-        if ((!wanted.empty() && std::ranges::none_of(wanted, is_named)) ||
+        if ((!wanted.empty() && std::ranges::none_of(wanted, is_named) && !wants_balance(source.options, metric)) ||
             (source.mode.as_extrap && !metric.is_top_level) ||
             (!archive.find(metric.id + ".index") && !archive.find(metric.id + ".data"))) {
             continue;

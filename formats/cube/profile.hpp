@@ -8,6 +8,11 @@
 
 namespace scalescout::formats::cube {
 
+inline constexpr std::string_view balance_metric = "load_balance";
+
+/// Whether the options ask for the load balance of this metric. Only the time has one.
+[[nodiscard]] bool wants_balance(const ReadOptions& options, const Metric& metric);
+
 struct Reading {
     std::uint32_t node = 0;
     /// Index into the anchor's metrics.
@@ -15,6 +20,8 @@ struct Reading {
     double value = 0;
     /// False for the 0 that a row stands for which a sparse index lacks.
     bool is_stored = true;
+    /// The mean over the threads divided by their maximum, where the options ask for it.
+    float balance = 1;
 };
 
 struct Profile {

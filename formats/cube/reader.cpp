@@ -20,12 +20,18 @@ public:
     void add(const cube::Profile& profile, const Point& values) {
         const auto& anchor = profile.anchor;
         const auto point = collector_.point(values.empty() ? Point{static_cast<double>(anchor.threads)} : values, 0);
-        for (const auto& [node, metric, value, is_stored] : profile.readings) {
-            const auto series = collector_.series(anchor.nodes[node].path, anchor.metrics[metric].name);
-            is_stored_.resize(std::max<std::size_t>(is_stored_.size(), series + 1));
-            is_stored_[series] = is_stored_[series] || is_stored;
-            collector_.nest(series, source_.options.inclusive);
-            collector_.add(series, {point, value}, anchor.metrics[metric].unit);
+        for (const auto& [node, metric, value, is_stored, balance] : profile.readings) {
+            const auto add_as = [&](std::string_view name, double amount, std::string_view unit) {
+                const auto series = collector_.series(anchor.nodes[node].path, name);
+                is_stored_.resize(std::max<std::size_t>(is_stored_.size(), series + 1));
+                is_stored_[series] = is_stored_[series] || is_stored;
+                collector_.nest(series, source_.options.inclusive);
+                collector_.add(series, {point, amount}, unit);
+            };
+            add_as(anchor.metrics[metric].name, value, anchor.metrics[metric].unit);
+            if (cube::wants_balance(source_.options, anchor.metrics[metric])) {
+                add_as(cube::balance_metric, balance, "");
+            }
         }
         unreadable_.insert(profile.unreadable.begin(), profile.unreadable.end());
         unstored_.insert(anchor.unstored.begin(), anchor.unstored.end());

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <cctype>
+#include <cmath>
 #include <unordered_set>
 
 #include "formats/files/limits.hpp"
+#include "formats/table/column.hpp"
 #include "formats/table/layout.hpp"
 #include "formats/table/records.hpp"
 #include "formats/table/reshape.hpp"
@@ -14,12 +16,34 @@
 namespace scalescout::formats {
 namespace {
 
+constexpr std::string_view total_words = "total totals sum mean average";
+
+/// Whether the last cell of a column is the sum or the mean of those above it, to three digits; empty if it is no
+/// number.
+std::optional<bool> ends_in_sum(const Sheet& sheet, std::size_t column) {
+    const auto last = parse_numeral(sheet.cell(sheet.rows() - 1, column));
+    if (!last) {
+        return std::nullopt;
+    }
+    return std::ranges::any_of(std::string_view(".,"), [&](char decimal) {
+        double sum = 0;
+        for (std::size_t row = 0; row + 1 < sheet.rows(); ++row) {
+            sum += parse_numeral(sheet.cell(row, column)).value_or(Numeral{}).value_with(decimal);
+        }
+        const auto is_last = [&](double value) {
+            return std::abs(value - last->value_with(decimal)) <= 0.005 * std::abs(value);
+        };
+        return is_last(sum) || is_last(sum / static_cast<double>(sheet.rows() - 1));
+    });
+}
+
 class SheetSplitter {
 public:
     SheetSplitter(std::string text, const Layout& layout, Source& source)
         : source_(source),
           sheet_{.separator = layout.separator, .header_line = layout.header_line, .header = layout.header},
-          records_(sheet_.texts->emplace_back(std::move(text)), layout.separator) {
+          records_(sheet_.texts->emplace_back(std::move(text)), layout.separator),
+          title_line_(layout.title_line) {
         sheet_.hints.resize(sheet_.header.size());
         if (sheet_.header.size() > limits::columns) {
             source.fail(layout.header_line, "there are more than {} columns. Put each value in a row of its own",
@@ -34,13 +58,14 @@ public:
         while (records_.next()) {
             if (records_.line == sheet_.header_line) {
                 header_cells_ = records_.cells;
-            } else if (records_.line > sheet_.header_line) {
+            } else if (records_.line > std::max(sheet_.header_line, title_line_)) {
                 read_record();
             } else if (note_heading(); !records_.is_comment && records_.count_numbers() > 1) {
                 passed_over_.add(records_.line);
             }
         }
         drop_rows_commented_out();
+        drop_column_sums();
         if (passed_over_.count > 0) {
             source_.warn(passed_over_.first_line,
                          "passed over {} line(s) outside the table: titles, comments or totals", passed_over_.count);
@@ -63,7 +88,7 @@ private:
     [[nodiscard]] bool is_total() const {
         const auto first = records_.text();
         return is_one_of(trim(first.substr(0, first.find_first_of(std::string{':', '"', sheet_.separator}))),
-                         "total totals sum mean average") &&
+                         total_words) &&
                records_.count_numbers() + 1 == records_.count_filled() &&
                (records_.count_numbers() < first_row_numbers_ || parse_numeral(sheet_.cell(0, 0)));
     }
@@ -155,6 +180,37 @@ private:
         }
     }
 
+    /// A last row called "Total" may be a region like any other. It is not if it sums the parameters too.
+    void drop_column_sums() {
+        const auto rows = sheet_.rows();
+        std::size_t label = 0;
+        while (rows > 2 && label < sheet_.header.size() && !is_one_of(sheet_.cell(rows - 1, label), total_words)) {
+            ++label;
+        }
+        if (rows <= 2 || label == sheet_.header.size()) {
+            return;
+        }
+        for (std::size_t row = 0; row + 1 < rows; ++row) {
+            if (sheet_.cell(row, label) == sheet_.cell(rows - 1, label)) {
+                return;
+            }
+        }
+        std::size_t sums = 0;
+        for (std::size_t column = 0; column < sheet_.header.size(); ++column) {
+            const auto is_sum = ends_in_sum(sheet_, column);
+            if (is_sum == false) {
+                return;
+            }
+            sums += is_sum && !is_constant(sheet_, column) ? 1 : 0;
+        }
+        if (sums > 1) {
+            passed_over_.add(sheet_.lines.back());
+            sheet_.lines.pop_back();
+            sheet_.cells.resize(sheet_.rows() * sheet_.header.size());
+            std::erase_if(blocks_, [&](const Block& block) { return block.first_row >= sheet_.rows(); });
+        }
+    }
+
     void add_units() {
         for (std::size_t column = 0; column < records_.cells.size(); ++column) {
             auto& name = sheet_.header[column];
@@ -178,6 +234,7 @@ private:
     Source& source_;
     Sheet sheet_;
     Records records_;
+    std::uint32_t title_line_;
     Cells header_cells_;
     std::string_view heading_;
     std::vector<Block> blocks_;

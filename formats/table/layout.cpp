@@ -1,10 +1,12 @@
 #include "formats/table/layout.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <cmath>
 #include <span>
 
 #include "formats/table/records.hpp"
+#include "formats/table/role_rules.hpp"
 #include "formats/text/number.hpp"
 #include "formats/text/text.hpp"
 
@@ -26,6 +28,12 @@ struct RatedLayout {
     bool is_comment = false;
     /// Most rows fit, or all are alike, so that a row that does not fit is a fault in a table.
     bool is_table = true;
+    /// A separator other than spaces gives every row the width of the header.
+    bool is_regular = false;
+    std::size_t rows = 0;
+    std::size_t rows_with_numbers = 0;
+
+    [[nodiscard]] bool is_table_of_text() const { return is_regular && rows > 1 && 2 * rows_with_numbers < rows; }
 };
 
 /// A label or none, and then rising whole numbers, as in "size,1,2,4,8".
@@ -38,11 +46,30 @@ bool names_values(const Cells& cells) {
            });
 }
 
+/// A phrase such as "Strong scaling". Between spaces, words may name columns instead: so they do if they are not
+/// written as a phrase, if the first names a parameter, or if the last names anything known.
+bool is_phrase(const SampledRow& row, char separator) {
+    const auto text = row.record.text();
+    const auto words = split(text, " ");
+    if (row.numbers > 0 || words.size() < 2 || separator != ' ') {
+        return row.numbers == 0 && words.size() > 1 && row.record.count_filled() == 1;
+    }
+    const auto role_of = [](std::string_view word) { return role_by_name(parse_header(word)); };
+    return text.find("  ") == std::string_view::npos && text.find('\t') == std::string_view::npos &&
+           std::isupper(static_cast<unsigned char>(text[0])) != 0 && role_of(words[0]) != Role::parameter &&
+           (std::islower(static_cast<unsigned char>(words[1][0])) != 0 || role_of(words[0]) == Role::values) &&
+           role_of(words.back()) == Role::open && parse_header(words.back()).role == Role::open &&
+           !is_bracketed(words.back());
+}
+
 bool may_be_header(const SampledRow& row, std::span<const SampledRow> below, char separator) {
     const auto& cells = row.record.cells;
     if (row.numbers > 0) {
         return names_values(cells) && !below.empty() && below[0].record.cells[0] != cells[0] &&
                (parse_numeral(below[0].record.cells[0]) || !names_values(below[0].record.cells));
+    }
+    if (cells.size() == 2 && !below.empty() && below[0].numbers == 2 && is_phrase(row, separator)) {
+        return false;
     }
     return row.record.count_filled() >= 2 && !row.record.is_rule() && (separator != ' ' || !cells[0].ends_with(':'));
 }
@@ -60,11 +87,15 @@ RatedLayout rated(Layout layout, std::span<const SampledRow> rows) {
                                return record->width == data[0]->width && record->width > 1;
                            });
     std::size_t fitting = 0;
+    result.rows_with_numbers = data.size();
+    result.is_regular = result.layout.separator != ' ';
     for (const auto& [record, numbers] : rows) {
         if (!record.is_comment && record.fits(header.size())) {
             result.merit.first += numbers;
             fitting += numbers > 0 ? 1 : 0;
         }
+        result.rows += record.is_comment ? 0 : 1;
+        result.is_regular = result.is_regular && (record.is_comment || record.fits(header.size()));
     }
     result.merit.second = std::ranges::any_of(header, [](const auto& name) { return same_letters(name, "value"); });
     result.is_table = result.merit.second || are_alike ||
@@ -72,19 +103,24 @@ RatedLayout rated(Layout layout, std::span<const SampledRow> rows) {
     return result;
 }
 
-/// For rows of numbers with nothing but comments above them.
+/// For rows of numbers with nothing but comments and a title above them.
 RatedLayout without_header(std::span<const SampledRow> rows, char separator) {
-    const auto first = std::ranges::find_if(rows, [](const auto& row) { return !row.record.is_comment; });
+    const auto is_row = [](const SampledRow& row) { return !row.record.is_comment; };
+    Layout layout{separator};
+    auto first = std::ranges::find_if(rows, is_row);
+    if (first != rows.end() && is_phrase(*first, separator)) {
+        layout.title_line = first->record.line;
+        first = std::find_if(first + 1, rows.end(), is_row);
+    }
     if (first == rows.end() || first->numbers < 2 || first->numbers < first->record.cells.size()) {
         return {};
     }
-    Layout layout{separator};
     for (std::size_t column = 0; column < first->numbers; ++column) {
         layout.header.push_back(
             first->numbers == 2 ? (column == 0 ? "x" : "value")
                                 : "column_" + std::string(1 + (column / 26), static_cast<char>('a' + (column % 26))));
     }
-    return rated(std::move(layout), rows);
+    return rated(std::move(layout), {first, rows.end()});
 }
 
 RatedLayout best_layout(std::string sample, char separator) {
@@ -107,9 +143,12 @@ RatedLayout best_layout(std::string sample, char separator) {
             candidate = other.merit > candidate.merit ? std::move(other) : std::move(candidate);
         }
         candidate.is_comment = record.is_comment;
-        // Of equals, the later one is nearer to the data; but a comment is a header only for want of another.
+        // Of equals, the later one is nearer to the data, unless it is a row in a table of text. A comment is a header
+        // only for want of another.
+        const bool is_text_row =
+            best.is_table_of_text() && (candidate.rows_with_numbers < 2 || candidate.is_table_of_text());
         if (!has_best || candidate.merit > best.merit ||
-            (candidate.merit == best.merit && (best.is_comment || !record.is_comment))) {
+            (candidate.merit == best.merit && (best.is_comment || (!record.is_comment && !is_text_row)))) {
             best = std::move(candidate);
         }
     }
@@ -142,16 +181,24 @@ std::optional<Layout> find_layout(std::string_view text) {
     const auto first = lines.text();
     const bool is_declared = first.size() == 5 && same_letters(first.substr(0, 4), "sep=");
     RatedLayout best;
+    std::optional<Layout> text_table;
     for (const char separator : is_declared ? first.substr(4) : ",;\t| ") {
         auto candidate = best_layout(std::string(text.substr(0, sampled_bytes)), separator);
         // Made-up names are the last resort.
         const auto rank = [](const RatedLayout& rating) {
             return std::pair{rating.layout.header_line > 0 && rating.merit.first > 0, rating.merit};
         };
+        if (candidate.is_table_of_text() && candidate.layout.header_line == lines.number()) {
+            text_table = candidate.layout;
+        }
         if (!candidate.layout.header.empty() && candidate.is_table &&
             (best.layout.header.empty() || rank(candidate) > rank(best))) {
             best = std::move(candidate);
         }
+    }
+    // The numbers that texts mention may fit another separator here and there.
+    if (text_table && !best.merit.second && best.layout.header_line != lines.number()) {
+        return text_table;
     }
     return best.layout.header.empty() ? std::nullopt : std::optional{std::move(best.layout)};
 }

@@ -14,6 +14,8 @@ struct Layout {
     /// 0 if the table has no header, and its columns got made-up names.
     std::uint32_t header_line = 0;
     std::vector<std::string> header;
+    /// Of a title above a table without a header; 0 if there is none.
+    std::uint32_t title_line = 0;
 };
 
 /// The separator and the header that fit the most numbers at the start of the text. Empty if it is no table.

@@ -20,7 +20,7 @@ constexpr std::string_view parameter_words =
     "cells particles atoms limit";
 constexpr std::string_view metric_words =
     "t time times timing runtime walltime wall wallclock elapsed duration seconds sec secs ms ns latency energy power "
-    "memory mem rss maxrss bandwidth throughput flops gflops cycles mean median avg average";
+    "memory mem rss maxrss bandwidth throughput flops gflops cycles visits balance mean median avg average";
 constexpr std::string_view derived_words = "speedup speed-up efficiency ideal slowdown";
 constexpr std::string_view spread_words = "sd std stdev stddev stderr iqr ci variance";
 constexpr std::string_view remark_names =

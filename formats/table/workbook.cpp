@@ -108,6 +108,7 @@ std::string first_sheet_as_csv(ZipReader& archive, Source& source) {
 
     const auto sheet = workbook_part(archive, first_sheet_path(archive, source), source);
     std::vector<std::vector<std::string>> rows;
+    std::size_t margin = limits::columns;
     std::size_t width = 0;
     std::size_t bytes = 0;
     for (const auto row : sheet.child("worksheet").child("sheetData").children("row")) {
@@ -116,6 +117,7 @@ std::string first_sheet_as_csv(ZipReader& archive, Source& source) {
         for (const auto cell : row.children("c")) {
             column = cell.attribute("r").empty() ? column : column_number(cell.attribute("r").value());
             if (auto text = text_of(cell); !text.empty()) {
+                margin = std::min(margin, column);
                 width = std::max(width, column + 1);
                 bytes += text.size();
                 if (column >= limits::columns || width * rows.size() > limits::cells || bytes > limits::name_bytes) {
@@ -131,8 +133,8 @@ std::string first_sheet_as_csv(ZipReader& archive, Source& source) {
     }
     std::string csv;
     for (const auto& row : rows) {
-        for (std::size_t column = 0; !row.empty() && column < width; ++column) {
-            csv += column > 0 ? ",\"" : "\"";
+        for (std::size_t column = margin; !row.empty() && column < width; ++column) {
+            csv += column > margin ? ",\"" : "\"";
             for (const char letter : column < row.size() ? std::string_view(row[column]) : "") {
                 csv.append(letter == '"' ? 2 : 1, letter == '\n' ? ' ' : letter);
             }

@@ -13,6 +13,9 @@ namespace scalescout::formats {
 
 void CaliperProfile::begin_record(const std::vector<std::string_view>& names, std::string_view rank,
                                   std::uint32_t line) {
+    if (rank.find_first_not_of("0123456789.") != std::string_view::npos) {
+        source_.fail(line, "the rank {} is no number. Use the profile as Caliper wrote it", in_quotes(rank));
+    }
     rank_ = rank;
     if (!rank.empty()) {
         ranks_.insert(rank_);
@@ -68,7 +71,8 @@ void CaliperProfile::write_metrics(SheetBuilder& sheet, const Path& path) const 
         const auto count = !is_by_rank || scaling == Scaling::strong ? 1
                            : scaling == Scaling::weak                ? ranks_.size()
                                                                      : by_rank.size();
-        sheet.set(std::string(name) + unit, exact_number(sum / static_cast<double>(count)), hint);
+        sheet.set(std::string(name) + unit,
+                  exact_number(is_by_rank && scaling == Scaling::max ? most : sum / static_cast<double>(count)), hint);
         if (is_by_rank) {
             sheet.set(fmt::format("min {}{}", name, unit), exact_number(least), hint);
             sheet.set(fmt::format("max {}{}", name, unit), exact_number(most), hint);
@@ -79,6 +83,14 @@ void CaliperProfile::write_metrics(SheetBuilder& sheet, const Path& path) const 
 Sheet CaliperProfile::finish() {
     if (std::ranges::all_of(paths_, [](const Path& path) { return path.values.empty(); })) {
         source_.fail(0, "holds no values of regions. Record a profile, as with CALI_CONFIG=spot");
+    }
+    const auto mixed = std::ranges::find_if(paths_, [](const Path& path) {
+        return std::ranges::any_of(
+            path.values, [](const auto& metric) { return metric.second.contains("") && metric.second.size() > 1; });
+    });
+    if (mixed != paths_.end()) {
+        source_.warn(mixed->line, "only some records of {} name a rank, so its values are sums over all ranks",
+                     in_quotes(mixed->name));
     }
     // Of settings that follow each other, the first is kept: the number of ranks, under any of its names.
     constexpr std::string_view rank_counts = "mpi.world.size jobsize";

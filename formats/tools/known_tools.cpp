@@ -19,6 +19,7 @@ const std::vector<Tool>& known_tools() {
            ignored},
           {"big_o|*_coefficient|rms", ignored},
           {"real_time", values, "time"},
+          {"cpu_time", values},
           {"time", values, "time_counter"},
           {"*", values}},
          parse_benchmark_names},
@@ -68,7 +69,8 @@ const std::vector<Tool>& known_tools() {
            values, "CPU Time (s)"},
           {"states.summaries.nv/batch/time/gpu/mean.data.value.value|states.summaries.Average GPU Time "
            "(Batch).value.value",
-           values, "Batch GPU (s)"}}},
+           values, "Batch GPU (s)"}},
+         split_mixed_axes},
         {"",
          "Benchmark & GPU Time (sec) & Noise",
          "",
@@ -77,7 +79,8 @@ const std::vector<Tool>& known_tools() {
           {"Device|Skipped|Samples|Noise|Batch|BWPeak|BWUtil|* (pow2)|* (bytes)", ignored},
           {"* (sec)", values, "* (s)"},
           {"*/sec)", values, "*/s)"},
-          {"*", parameter}}},
+          {"*", parameter}},
+         split_mixed_axes},
         // Criterion's raw.csv, and the messages of cargo-criterion.
         {"measured_values & iteration_count",
          "sample_measured_value & iteration_count",

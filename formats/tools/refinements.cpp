@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <numeric>
+#include <string_view>
 
 #include "formats/measurements/collector.hpp"
 #include "formats/text/number.hpp"
@@ -114,6 +115,37 @@ Sheet split_criterion_ids(const Sheet& sheet, Source& source) {
             result.set("value", id.substr(cut + 1), {Role::parameter});
         }
         result.copy_cells(sheet, row);
+    }
+    return result.finish();
+}
+
+Sheet split_mixed_axes(const Sheet& sheet, Source& source) {
+    const auto region =
+        static_cast<std::size_t>(std::ranges::find(sheet.hints, Role::region, &Hint::role) - sheet.hints.begin());
+    // For each axis and benchmark: whether all its values are numbers.
+    std::map<std::size_t, std::map<std::string_view, bool>> are_numbers;
+    for (std::size_t row = 0; row < sheet.rows() && region < sheet.header.size(); ++row) {
+        for (std::size_t column = 0; column < sheet.header.size(); ++column) {
+            if (sheet.hints[column].role == Role::parameter && !sheet.cell(row, column).empty()) {
+                auto& all = are_numbers[column].try_emplace(sheet.cell(row, region), true).first->second;
+                all = all && parse_numeral(sheet.cell(row, column));
+            }
+        }
+    }
+    std::erase_if(are_numbers, [](const auto& axis) {
+        return std::ranges::none_of(axis.second, [](const auto& benchmark) { return benchmark.second; });
+    });
+    SheetBuilder result(source);
+    for (std::size_t row = 0; row < sheet.rows(); ++row) {
+        result.add_row(sheet.lines[row]);
+        for (std::size_t column = 0; column < sheet.header.size(); ++column) {
+            const auto cell = sheet.cell(row, column);
+            if (!cell.empty() && are_numbers.contains(column) && !are_numbers[column][sheet.cell(row, region)]) {
+                result.set(sheet.header[column] + " label", cell, {Role::category});
+            } else {
+                result.set(sheet.header[column], cell, sheet.hints[column]);
+            }
+        }
     }
     return result.finish();
 }

@@ -20,4 +20,7 @@ namespace scalescout::formats {
 /// sacct: a row per job, with the peak memory of its steps. Where a job's steps differ in size, each is a run.
 [[nodiscard]] Sheet merge_job_steps(const Sheet& sheet, Source& source);
 
+/// nvbench: an axis that holds numbers in one benchmark is a parameter there, even if it holds words in another.
+[[nodiscard]] Sheet split_mixed_axes(const Sheet& sheet, Source& source);
+
 }  // namespace scalescout::formats

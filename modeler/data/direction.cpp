@@ -51,6 +51,10 @@ bool higher_is_better(const Series& series) {
         return *series.higher_is_better;
     }
     const auto words = words_of(series.metric + " " + series.unit);
+    // With a unit, it is the time of a phase of that name.
+    if (words == std::vector<std::string>{"load", "balance"}) {
+        return true;
+    }
     const auto has = [&](std::string_view kind) {
         return std::ranges::any_of(words, [&](const auto& word) { return is_among(kind, word); });
     };

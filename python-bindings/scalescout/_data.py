@@ -53,7 +53,7 @@ def in_python_terms(message: str) -> str:
     message = message.replace("--params", "--parameters")
     flags = (
         r"--(parameters|metrics|categories|where|decimal|scaling|exclusive|extract-name|extract|keep-failed|along|at|by"
-        r"|cores|total|top|up-to|within|fastest|largest|smallest|efficiency|weak|hold-out|values|panels|axes)\b=?"
+        r"|metric|cores|total|top|up-to|within|fastest|largest|smallest|efficiency|weak|hold-out|values|panels|axes)\b=?"
     )
     return re.sub(flags, lambda flag: flag[1].replace("-", "_") + "=", message)
 
@@ -77,12 +77,11 @@ def read(
     extract_name: str | None = None,
     keep_failed: bool = False,
     known_parameters: Names = (),
+    load_balance: bool = False,
 ) -> tuple[_core.Measurements, list[str]]:
     """The measurements in files, a folder or a data frame, and what the reader has to say about them."""
     if decimal not in (None, ".", ","):
         raise InputError(f'decimal must be "." or ",", not {decimal!r}')
-    if scaling not in ("weak", "threaded", "strong"):
-        raise InputError(f'scaling must be "weak", "threaded" or "strong", not {scaling!r}')
 
     def options(mark: str) -> _core.ReadOptions:
         made = _core.read_options(
@@ -90,7 +89,7 @@ def read(
         )
         made.exclusive, made.keep_failed = bool(exclusive), bool(keep_failed)
         made.extract, made.extract_name = listed(extract), extract_name or ""
-        made.known_parameters = listed(known_parameters)
+        made.known_parameters, made.load_balance = listed(known_parameters), load_balance
         return made
 
     if hasattr(source, "to_csv"):

@@ -134,7 +134,7 @@ def fit(
     categories: Names = ...,
     where: Names = ...,
     decimal: str | None = ...,
-    scaling: Literal["weak", "threaded", "strong"] = ...,
+    scaling: Literal["weak", "threaded", "strong", "max"] = ...,
     inclusive: bool = ...,
     exclusive: bool = ...,
     extract: Names = ...,
@@ -189,7 +189,7 @@ def fit(
         where: Conditions that a row must meet, as in "p >= 8".
         decimal: "." or ",", where a file's numbers are ambiguous.
         scaling: For profiles, how threads become one number: their mean ("weak"), the mean of those that entered the
-            region ("threaded"), or their sum ("strong").
+            region ("threaded"), their sum ("strong"), or the greatest ("max").
         inclusive: That a region includes the regions that it calls.
         exclusive: That it does not, where a table's values might suggest so.
         extract: Templates that take values from logs, as in "Total time: {time} s". Each file is then one run.

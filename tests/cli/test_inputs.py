@@ -80,7 +80,14 @@ def test_names_are_shown_and_not_obeyed(scalescout, planted):
         ("jube/jube_bennch.csv", {"threads_per_task": "8", "metric": "wall_time_sim"}, 8.24302),
         ("reframe-perflog/reframe_sombrero.log", {"num_tasks": "2", "num_cpus_per_task": "2"}, 1.23),
         ("reframe-perflog/reframe_gromacs.log", {"num_nodes": "16", "unit": "ns/day"}, 10.734),
+        (
+            "caliper-json-split/lulesh-annotation-profile.json",
+            {"region": "main", "metric": "max sum#time.duration"},
+            137098,
+        ),
         ("nvbench-csv/nvbench_axes.csv", {"Duration": "0.0001", "metric": "GPU Time"}, 0.00010351461256001611),
+        ("nvbench-json/nvbench_enums.json", {"SomeInts": "16", "metric": "GPU Time"}, 0.0010037048890260939),
+        ("nvbench-json/nvbench_enums.json", {"MyEnum": "2", "metric": "GPU Time"}, 0.001003668336447824),
         ("pytest-benchmark/pytest_semaphore.json", {"tasks": "1000", "max_workers": "16"}, 0.11156199600081891),
         ("xlsx/path_scaling.xlsx", {"Threads": "3", "category_variant": "MPI"}, 0.0136578),
     ],
@@ -111,3 +118,21 @@ def test_caliper_profiles_give_what_calipers_own_reader_gives(scalescout, shared
         rows = rows_of(scalescout, path)
         assert {(row["region"], row["metric"]): float(row["value"]) for row in rows} == expected
         assert rows[0].get("jobsize") == reader.globals.get("jobsize")
+
+
+def test_a_json_split_profile_gives_what_hatchet_gives(scalescout, shared_data):
+    hatchet = pytest.importorskip("hatchet")
+
+    def call_paths(nodes, prefix=""):
+        for node in nodes:
+            yield node, prefix + node.frame["name"]
+            yield from call_paths(node.children, prefix + node.frame["name"] + "->")
+
+    path = shared_data / "tools/caliper-json-split/lulesh-annotation-profile.json"
+    expected = {}
+    profile = hatchet.GraphFrame.from_caliper(str(path))
+    for node, region in call_paths(profile.graph.roots):
+        for column, metric in (("time", "sum#time.duration"), ("time (inc)", "inclusive#sum#time.duration")):
+            for prefix, statistic in (("", "mean"), ("min ", "min"), ("max ", "max")):
+                expected[region, prefix + metric] = profile.dataframe.loc[node][column].agg(statistic)
+    assert {(row["region"], row["metric"]): float(row["value"]) for row in rows_of(scalescout, path)} == expected

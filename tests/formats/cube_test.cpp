@@ -32,6 +32,9 @@ TEST_CASE("a profile gives the same values however they are stored") {
         CHECK(profile_values(profile, {.inclusive = true}) == std::vector<double>{21, 12, 4, 7});
         CHECK(profile_values(profile, {.scaling = Scaling::threaded}) == std::vector<double>{2, 8, 8, 7});
         CHECK(profile_values(profile, {.scaling = Scaling::strong}) == std::vector<double>{4, 16, 8, 14});
+        CHECK(profile_values(profile, {.scaling = Scaling::max}) == std::vector<double>{3, 14, 8, 7});
+        CHECK(profile_values(profile, {.metrics = {"load_balance"}}) ==
+              std::vector<double>{2.0F / 3, 8.0F / 14, 0.5, 1});
     }
 }
 

@@ -25,5 +25,17 @@ TEST_CASE("a table from a German spreadsheet keeps its numbers, words and gaps")
     CHECK_THROWS_WITH_AS((void)table.at("hits"), doctest::Contains("no column \"hits\""), InputError);
 }
 
+TEST_CASE("a table of text keeps its rows, whatever its cells mention") {
+    const testing::TemporaryFolder folder;
+    for (const std::string last : {"none", "7"}) {
+        const auto table = read_data_table(folder.write(
+            "t.tsv",
+            "name\twhat\tcommit\na\tone, 2, 3\tf00\nb\tfour, five, six\tba4\nc\tsix, 7, 8\tab\nd\t9, 10, 11\t" + last +
+                "\n"));
+        CHECK(table.at("name").texts == std::vector<std::string>{"a", "b", "c", "d"});
+        CHECK(table.at("what").texts[0] == "one, 2, 3");
+    }
+}
+
 }  // namespace
 }  // namespace scalescout::formats

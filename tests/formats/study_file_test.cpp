@@ -54,6 +54,7 @@ TEST_CASE("a fault in a study is reported at its line") {
         CHECK_THROWS_WITH_AS(study_in(study_grid + "[budget]\n" + line + "\n"), doctest::Contains("study.toml:8: "),
                              InputError);
     }
+    CHECK_THROWS_WITH_AS(study_in("[parameters]\n\u00E9 = [1, 2]\n"), doctest::Contains(":2:"), InputError);
     CHECK_THROWS_WITH_AS(study_in(""), doctest::Contains("no parameters"), InputError);
     CHECK_THROWS_WITH_AS(study_in("constraints = \"p > n * 9\"\n" + study_grid), doctest::Contains("no combination"),
                          InputError);

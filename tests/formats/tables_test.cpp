@@ -49,6 +49,28 @@ TEST_CASE("a table needs no header, or has it in a comment") {
     CHECK(listing("# message size    mean latency (us)\n1 8\n2 4\n") == "message size; main mean latency[us]: 1=8 2=4");
 }
 
+TEST_CASE("a title above bare numbers is no header") {
+    for (const auto* text :
+         {"Strong scaling\n1 8\n2 4\n", "Runtime results\n\n1\t8\n2\t4\n", "# Runtime Results\n1 8\n2 4\n",
+          "Strong scaling\n1,8\n2,4\n", "My first study\n1 8\n2 4\n"}) {
+        CAPTURE(text);
+        CHECK(listing(text) == "x; main time: 1=8 2=4");
+    }
+    CHECK(listing("Threads steps\n1 8\n2 4\n", {.metrics = {"steps"}}) == "Threads; main steps: 1=8 2=4");
+    CHECK(listing("Order time\n1 8\n2 4\n") == "Order; main time: 1=8 2=4");
+    CHECK(listing("level error\n1 8.5\n2 4.5\n") == "level; main error: 1=8.5 2=4.5");
+}
+
+TEST_CASE("a row of totals is told from a region of that name by its parameters") {
+    for (const auto* text : {"region,p,value\na,1,8\na,2,4\nTotal,3,12\n", "p,region,value\n1,a,8\n2,a,4\n3,sum,12\n",
+                             "region;p;value\na;1;8,0\na;2;4,0\nMean;1,5;6,0\n"}) {
+        CAPTURE(text);
+        CHECK(listing(text) == "p; a time: 1=8 2=4");
+        CHECK(warns(read_text(text), "totals"));
+    }
+    CHECK(listing("region,p,value\na,2,8\nb,2,4\nTotal,2,12\n") == "p; a time: 2=8; b time: 2=4; Total time: 2=12");
+}
+
 TEST_CASE("columns per value and per repetition become rows") {
     CHECK(listing("size,1,2,4\n10,8,4,2.5\n") == "size,p; main time: 10,1=8 10,2=4 10,4=2.5");
     CHECK(listing("size,1,2,4\n10,8,4,2.5\n", {.known_parameters = {"cores"}}).starts_with("size,cores;"));
@@ -101,6 +123,10 @@ TEST_CASE("records of JSON read like the same table in CSV") {
 
 TEST_CASE("the first sheet of a workbook is a table") {
     CHECK(listing(workbook_with(sample_worksheet)) == "nodes; main wall time[s]: 1=21600 2=1.25");
+    const std::string beside_margin =
+        R"(<worksheet><sheetData><row><c r="C1" t="str"><v>size</v></c><c><v>1</v></c><c><v>2</v></c><c><v>4</v></c></row>)"
+        R"(<row><c r="C2"><v>10</v></c><c><v>8</v></c><c><v>4</v></c><c><v>2.5</v></c></row></sheetData></worksheet>)";
+    CHECK(listing(workbook_with(beside_margin)) == "size,p; main time: 10,1=8 10,2=4 10,4=2.5");
 }
 
 TEST_CASE("names that differ only in their Unicode form get a warning") {

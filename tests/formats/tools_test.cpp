@@ -40,7 +40,17 @@ TEST_CASE("Caliper's two formats give call paths, with the mean and the extremes
               "; main->f(a,b) time.duration[s]: 2=6; main->f(a,b) max time.duration[s]: 2=10");
         CHECK(read_text(tool_sample(name), {.scaling = Scaling::strong}).measurements.series.at(0).samples[0].value ==
               4);
+        CHECK(read_text(tool_sample(name), {.scaling = Scaling::max}).measurements.series.at(0).samples[0].value == 3);
     }
+}
+
+TEST_CASE("a record of Caliper without a proper rank does not pass in silence") {
+    const auto with_rank = [](const std::string& rank) {
+        auto text = tool_sample("ranks.json");
+        return text.replace(text.find("[0,") + 1, 1, rank);
+    };
+    check_refusal(with_rank("\"n/a\""), "is no number");
+    CHECK(warns(read_text(with_rank("null")), "sums over all ranks"));
 }
 
 TEST_CASE("the metadata that varies between Caliper's profiles gives the parameters") {
@@ -85,7 +95,14 @@ TEST_CASE("JMH, pytest-benchmark, nvbench, Criterion and ReFrame need only their
 TEST_CASE("a tool's table that a spreadsheet has saved is read right, or refused") {
     CHECK(listing("Group;Value;Sample Measured Value;Unit;Iteration Count\nsort;1.000;50,5;ns;10\n") ==
           "value; sort time[ns]: 1000=5.05");
+    CHECK(listing("NAME,ITERATIONS,REAL_TIME,CPU_TIME,TIME_UNIT\nf/8,1,2,3,ms\n") ==
+          "n; f time[s]: 8=0.002; f cpu_time[s]: 8=0.003");
     check_refusal("name,iterations,real_time,time_unit\nf/8,1,\"1,536\",ns\n", "as it was written");
+}
+
+TEST_CASE("an axis of nvbench may hold numbers in one benchmark and words in another") {
+    CHECK(listing("Benchmark,Kind,GPU Time (sec),Noise\nf,A,1,0\nf,B,1,0\nf,C,1,0\ng,2,3,0\ng,4,5,0\n") ==
+          "Kind; g GPU Time[s]: 2=3 4=5");
 }
 
 TEST_CASE("a result table of JUBE is a table") {

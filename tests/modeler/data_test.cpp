@@ -101,6 +101,8 @@ TEST_CASE("units and names show which metrics are rates") {
     for (const auto* name : {"time", "flops", "miss_rate", "bytes_sent", "time_per_step", "bandwidth_test_time"}) {
         CHECK_FALSE(is_rate(name));
     }
+    CHECK(is_rate("load_balance"));
+    CHECK_FALSE(is_rate("load_balance", "s"));
     CHECK_FALSE(modeler::higher_is_better({.metric = "throughput", .higher_is_better = false}));
 }
 

@@ -14,7 +14,9 @@ enum class Scaling {
     /// The mean over the threads that entered the region.
     threaded,
     /// The sum over all threads of all processes.
-    strong
+    strong,
+    /// The greatest of all threads: the slowest decides when a region ends.
+    max
 };
 
 struct ReadOptions {
@@ -41,6 +43,9 @@ struct ReadOptions {
     bool keep_failed = false;
     /// Columns that are parameters if the input has them, even where one follows another.
     std::vector<std::string> known_parameters;
+    /// Adds the metric `load_balance` to a Cube profile, as naming it in `metrics` does: the mean time of the threads
+    /// over the greatest.
+    bool load_balance = false;
 };
 
 struct ReadResult {
