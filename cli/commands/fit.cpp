@@ -167,6 +167,7 @@ Command fit_command() {
             {"save", "FILE.json", "Also save the models, for `scalescout predict`"},
             {"expect", "REGION=O(EXPR)", "Exit with 1 if the region grows faster", true},
             {"expect-file", "FILE", "A file of such expectations, one a line"},
+            {"min-impact", "SHARE", "The least excess that fails an expectation (default 1% for several regions)"},
         }))),
         .run = run_fit,
     };

@@ -4,17 +4,22 @@
 #include <fmt/ranges.h>
 #include <fnmatch.h>
 
+#include <algorithm>
 #include <map>
 
 #include "cli/options/fit_options.hpp"
 #include "formats/files/source.hpp"
 #include "formats/text/text.hpp"
 #include "modeler/analysis/expectation.hpp"
-#include "modeler/numeric/parallel.hpp"
+#include "modeler/data/direction.hpp"
 #include "study/call_tree.hpp"
+#include "study/text.hpp"
 
 namespace scalescout::cli {
 namespace {
+
+/// For a pattern that matches several regions.
+constexpr double default_least_impact = 0.01;
 
 std::string with_slashes(std::string_view path) {
     return fmt::format("{}", fmt::join(call_path(path), "/"));
@@ -29,7 +34,8 @@ std::string glob_of(std::string_view name) {
     return glob;
 }
 
-/// The series whose whole call path matches; if there are none, those whose path ends that way.
+/// The series whose whole call path matches; if there are none, those whose path ends that way. A bound is meant for
+/// the costs among them, if there are any.
 std::vector<std::size_t> matching_series(std::string_view name, const Measurements& measurements) {
     std::vector<std::size_t> matches;
     for (const auto& glob : {glob_of(name), "*/" + glob_of(name)}) {
@@ -37,6 +43,10 @@ std::vector<std::size_t> matching_series(std::string_view name, const Measuremen
             if (fnmatch(glob.c_str(), with_slashes(measurements.series[index].region).c_str(), 0) == 0) {
                 matches.push_back(index);
             }
+        }
+        const auto is_rate = [&](std::size_t index) { return modeler::higher_is_better(measurements.series[index]); };
+        if (!std::ranges::all_of(matches, is_rate)) {
+            std::erase_if(matches, is_rate);
         }
         if (!matches.empty()) {
             return matches;
@@ -86,30 +96,55 @@ std::vector<Expectation> read_expectations(const Arguments& arguments, const Mea
     for (const auto& text : arguments.texts("expect")) {
         expectations.push_back(parse_expectation(text, "--expect", measurements));
     }
+    const bool counts_any = is_one_of(arguments.text("min-impact").value_or(""), "0 0%");
+    const auto least_impact = counts_any ? 0 : arguments.share("min-impact");
+    if (least_impact && expectations.empty()) {
+        throw InputError("--min-impact says which expectations may fail. Add --expect, or drop it");
+    }
+    for (auto& expectation : expectations) {
+        const auto region_of = [&](std::size_t index) -> const auto& { return measurements.series[index].region; };
+        const bool is_one_region =
+            std::ranges::adjacent_find(expectation.series, std::not_equal_to{}, region_of) == expectation.series.end();
+        expectation.least_impact = least_impact.value_or(is_one_region ? 0 : default_least_impact);
+    }
     return expectations;
 }
 
 void check_expectations(const std::vector<Expectation>& expectations, const Measurements& measurements,
                         report::FitResult& result) {
-    std::map<std::size_t, const Expression*> bound_of;
+    std::map<std::size_t, const Expectation*> last_of;
     for (const auto& expectation : expectations) {
         for (const auto index : expectation.series) {
-            bound_of[index] = &expectation.bound;
+            last_of[index] = &expectation;
         }
     }
-    for (const auto& [index, bound] : bound_of) {
-        result.expectations.push_back({.region = index, .bound = "O(" + bound->text() + ")", .failed = true});
-    }
-    analysis::for_each_index(result.expectations.size(), [&](std::size_t index) {
-        auto& check = result.expectations[index];
-        if (const auto& model = result.regions[check.region].model; model.error.empty()) {
-            const auto extent = analysis::extent_of(measurements, measurements.series[check.region]);
-            const auto excess = analysis::excess_over(model, extent, *bound_of.at(check.region));
-            check.probability = excess.probability;
-            check.term = excess.term;
-            check.failed = excess.probability >= result.level;
+    // The regions of one pattern and metric are judged together.
+    std::map<std::tuple<const Expectation*, std::string, Labels>, std::vector<std::size_t>> families;
+    for (const auto& [index, expectation] : last_of) {
+        if (const auto& model = result.regions[index].model; model.error.empty()) {
+            families[{expectation, model.metric, model.categories}].push_back(result.expectations.size());
         }
-    });
+        result.expectations.push_back(
+            {.region = index, .bound = "O(" + expectation->bound.text() + ")", .failed = true});
+    }
+    for (const auto& [key, checks] : families) {
+        const auto& expectation = *std::get<0>(key);
+        std::vector<std::size_t> series;
+        std::vector<Model> models;
+        for (const auto check : checks) {
+            series.push_back(result.expectations[check].region);
+            models.push_back(result.regions[series.back()].model);
+        }
+        const auto excesses = analysis::excesses_over(measurements, series, models, expectation.bound,
+                                                      result.targets.empty() ? Point{} : result.targets[0]);
+        for (std::size_t member = 0; member < checks.size(); ++member) {
+            auto& check = result.expectations[checks[member]];
+            const auto& region = result.regions[check.region];
+            check.excess = excesses[member];
+            check.is_negligible = check.excess.size * region.share < expectation.least_impact * region.cost;
+            check.failed = check.excess.probability >= result.level && !check.is_negligible;
+        }
+    }
 }
 
 }  // namespace scalescout::cli

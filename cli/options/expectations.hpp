@@ -14,9 +14,11 @@ struct Expectation {
     std::vector<std::size_t> series;
     /// What stands inside the `O(...)`.
     Expression bound;
+    /// A smaller excess, as a share of the whole, does not fail.
+    double least_impact = 0;
 };
 
-/// Reads --expect and --expect-file. Throws InputError for a line that is malformed or matches no region.
+/// Reads --expect, --expect-file and --min-impact. Throws InputError for a line that is malformed or matches no region.
 [[nodiscard]] std::vector<Expectation> read_expectations(const Arguments& arguments, const Measurements& measurements);
 
 /// Fills `result.expectations`. Where several expectations match a region, the last one holds.

@@ -1,11 +1,32 @@
 #include "modeler/analysis/expectation.hpp"
 
+#include <scalescout/fit.hpp>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <numeric>
+
+#include "modeler/analysis/coverage.hpp"
+#include "modeler/data/direction.hpp"
+#include "modeler/data/failures.hpp"
+#include "modeler/data/repetitions.hpp"
+#include "modeler/growth/screen.hpp"
+#include "modeler/numeric/order.hpp"
+#include "modeler/numeric/parallel.hpp"
 
 namespace scalescout::analysis {
 namespace {
+
+// Judgements.
+/// A formula misfits if it misses the points by more than this, and by more than twice the noise.
+constexpr double tolerated_misfit = 0.05;
+/// A run that timed out breaks the bound if it had this many times as long as the bound allows.
+constexpr double timeout_margin = 2;
+/// No level of the memory is this much slower than the one before, so a greater last step is growth.
+constexpr double greatest_step = 30;
+/// Without a target, an excess is sized up at this multiple of the largest measured value.
+constexpr double default_horizon = 1024;
 
 /// The parameters that go to infinity together.
 using Direction = std::vector<std::size_t>;
@@ -63,12 +84,18 @@ Point moved_to(const Point& end, Point point, const Direction& direction) {
     return point;
 }
 
-}  // namespace
+/// The probabilities of the formulas with a term that outgrows the bound.
+struct FormulaVerdict {
+    double along_one = 0;
+    /// Only as all parameters grow together, as `p * n` does against `p + n`.
+    double jointly = 0;
+    std::string term;
+};
 
-Excess excess_over(const Model& model, const Extent& extent, const Bound& bound) {
+FormulaVerdict formula_verdict(const Model& model, const Extent& extent, const Bound& bound) {
     const auto directions = directions_in(extent);
-    const auto offends = [&](const Term& term, const Formula& formula) {
-        return std::ranges::any_of(directions, [&](const Direction& direction) {
+    const auto offence_of = [&](const Term& term, const Formula& formula) {
+        return std::ranges::find_if(directions, [&](const Direction& direction) {
             const auto shows_from = [&](const Point& corner) {
                 return shows(term, formula, model.noise, moved_to(extent.least, corner, direction),
                              moved_to(extent.greatest, corner, direction));
@@ -77,23 +104,140 @@ Excess excess_over(const Model& model, const Extent& extent, const Bound& bound)
                    outgrows(term, bound, direction, extent.greatest);
         });
     };
-    Excess excess;
+    FormulaVerdict verdict;
     std::vector<WeightedFormula> formulas(1, {model.formula, 1});
     if (model.posterior) {
         formulas = model.alternatives();
     }
-    for (const auto& alternative : formulas) {
-        const auto& terms = alternative.formula.terms;
-        const auto found = std::find_if(terms.rbegin(), terms.rend(),
-                                        [&](const Term& term) { return offends(term, alternative.formula); });
-        if (found != terms.rend()) {
-            excess.probability = std::min(1.0, excess.probability + alternative.probability);
-            if (excess.term.empty()) {
-                excess.term = shape_of(*found, model.parameters);
+    for (const auto& [formula, probability] : formulas) {
+        for (auto term = formula.terms.rbegin(); term != formula.terms.rend(); ++term) {
+            if (const auto direction = offence_of(*term, formula); direction != directions.end()) {
+                (direction->size() > 1 ? verdict.jointly : verdict.along_one) += probability;
+                verdict.term = verdict.term.empty() ? shape_of(*term, model.parameters) : verdict.term;
+                break;
             }
         }
     }
-    return excess;
+    return verdict;
+}
+
+/// The first point at which a timeout shows more than the bound allows, from the nearest measured point below it.
+std::optional<Point> excessive_timeout(const Measurements& measurements, const Series& series, const Bound& bound) {
+    for (const auto& failure : modeler::failures_of(measurements, series)) {
+        const Point* nearest = nullptr;
+        double allowed = NAN;
+        for (const auto& [index, values] : values_by_point(series)) {
+            const auto& point = measurements.points[index];
+            if (std::ranges::equal(point, failure.point, std::less_equal{}) &&
+                (nearest == nullptr || point > *nearest)) {
+                nearest = &point;
+                allowed = std::ranges::max(values) * bound(failure.point) / bound(point);
+            }
+        }
+        if (failure.bound > timeout_margin * allowed) {
+            return failure.point;
+        }
+    }
+    return std::nullopt;
+}
+
+/// That the excess goes on rising. A jump at the last value is as likely to be the start of that as a step.
+double lasting_probability(const Growth& growth, const modeler::Observations& observations,
+                           const GrowthScreen& screen) {
+    const auto level = [&](std::size_t at) { return observations.scales[at] / screen.bound(observations.at(at)); };
+    if (level(growth.line.back()) > greatest_step * level(growth.line.end()[-2])) {
+        return 1;
+    }
+    double probability = growth.rising;
+    for (const auto& course : growth.courses) {
+        const bool jumps_last = course.departure.place == observations.value(screen.parameter, growth.line.back());
+        probability += jumps_last ? growth.exceeds() * course.probability / 2 : 0;
+    }
+    return probability;
+}
+
+/// Fills in what the measurements alone say, along the parameter of most concern. Where they cannot, it stays NaN.
+void screen_excesses(std::vector<Excess>& excesses, const Measurements& measurements,
+                     std::span<const std::size_t> series, const Bound& bound, const Point& target) {
+    std::vector<ScreenedSeries> observed(series.size());
+    for_each_index(series.size(), [&](std::size_t index) {
+        observed[index].observations = modeler::observe(measurements, measurements.series[series[index]]).observations;
+    });
+    for (std::size_t parameter = 0; parameter < measurements.parameters.size(); ++parameter) {
+        auto screened = observed;
+        const GrowthScreen screen{parameter, bound, target};
+        const auto growths = screen_growth(screened, screen).growths;
+        for (std::size_t index = 0; index < series.size(); ++index) {
+            const auto& growth = growths[index];
+            auto& excess = excesses[index];
+            const auto& observations = screened[index].observations;
+            const double probability = growth.line.empty() ? NAN : lasting_probability(growth, observations, screen);
+            if (std::isnan(probability) || probability <= excess.probability) {
+                continue;
+            }
+            const double last = observations.value(parameter, growth.line.back());
+            auto draws = draw_excess(growth, observations, screen,
+                                     target.empty() ? default_horizon * last : std::max(target[parameter], last), 0);
+            excess.probability = probability;
+            excess.size = growth.courses.empty() ? INFINITY : modeler::quantile_of(draws, 0.95);
+            excess.levels_off = growth.exceeds() - probability > 0.75;
+        }
+    }
+}
+
+// The formulas and the screen must both see an excess. The formulas know terms of lower order, and the screen knows
+// plateaus and how many series were tried. A formula that misfits has no say.
+std::vector<Excess> excesses_of_costs(const Measurements& measurements, std::span<const std::size_t> series,
+                                      std::span<const Model> models, const Bound& bound, const Point& target) {
+    std::vector<Excess> excesses(series.size());
+    screen_excesses(excesses, measurements, series, bound, target);
+    for_each_index(series.size(), [&](std::size_t index) {
+        const auto& model = models[index];
+        const auto& measured = measurements.series[series[index]];
+        auto& excess = excesses[index];
+        if (model.fit_error <= std::max(tolerated_misfit, 2 * model.noise)) {
+            auto verdict = formula_verdict(model, extent_of(measurements, measured), bound);
+            const double along_one = std::fmin(excess.probability, verdict.along_one);
+            excess.size = verdict.jointly > along_one ? INFINITY : excess.size;
+            excess.probability = std::min(along_one + verdict.jointly, 1.0);
+            excess.term = std::move(verdict.term);
+        } else if (std::isnan(excess.probability)) {
+            excess.probability = 0.5;
+        }
+        if (auto timeout = excessive_timeout(measurements, measured, bound)) {
+            excess = {.probability = 1, .timeout = std::move(timeout)};
+        }
+    });
+    return excesses;
+}
+
+/// The time per unit of work, of each of the rates.
+Measurements costs_of_rates(const Measurements& measurements, std::span<const std::size_t> series) {
+    Measurements costs{.parameters = measurements.parameters, .points = measurements.points};
+    for (const auto index : series) {
+        auto& cost = costs.series.emplace_back(Series{.region = measurements.series[index].region});
+        const auto& samples = measurements.series[index].samples;
+        // A rate of 0 counts as a standstill, not as infinite.
+        const double greatest = std::ranges::max(samples, {}, &Sample::value).value;
+        const double least_rate = greatest > 0 ? 1e-9 * greatest : 1;
+        for (const auto& sample : samples) {
+            cost.samples.push_back({sample.point, 1 / std::max(sample.value, least_rate)});
+        }
+    }
+    return costs;
+}
+
+}  // namespace
+
+std::vector<Excess> excesses_over(const Measurements& measurements, std::span<const std::size_t> series,
+                                  std::span<const Model> models, const Bound& bound, const Point& target) {
+    if (series.empty() || !modeler::higher_is_better(measurements.series[series[0]])) {
+        return excesses_of_costs(measurements, series, models, bound, target);
+    }
+    const auto costs = costs_of_rates(measurements, series);
+    std::vector<std::size_t> all(series.size());
+    std::iota(all.begin(), all.end(), 0);
+    return excesses_of_costs(costs, all, fit(costs), bound, target);
 }
 
 }  // namespace scalescout::analysis

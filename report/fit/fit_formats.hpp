@@ -41,4 +41,7 @@ namespace scalescout::report {
 /// As in "time (s), machine=archer2".
 [[nodiscard]] std::string ranking_title(const Model& model);
 
+/// Empty if there are no expectations.
+[[nodiscard]] std::string expectations_text(const FitResult& result);
+
 }  // namespace scalescout::report

@@ -100,7 +100,7 @@ std::string fit_json(const FitResult& result) {
     });
     write_objects(head, "expectations", result.expectations, [&](const CheckedExpectation& check) {
         write_identity(head, result.regions[check.region].model);
-        head.field("bound", check.bound).field("probability", check.probability).field("failed", check.failed);
+        head.field("bound", check.bound).field("probability", check.excess.probability).field("failed", check.failed);
     });
     head.key("models").begin_array();
 

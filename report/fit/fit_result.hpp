@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "modeler/analysis/expectation.hpp"
 #include "modeler/analysis/summary.hpp"
 
 namespace scalescout::report {
@@ -41,9 +42,9 @@ struct CheckedExpectation {
     std::size_t region = 0;
     /// As in "O(log2(p))".
     std::string bound;
-    /// That the region grows faster; NaN if it has no model.
-    double probability = NAN;
-    std::string term;
+    /// Its probability is NaN if the region has no model.
+    analysis::Excess excess;
+    bool is_negligible = false;
     bool failed = false;
 };
 

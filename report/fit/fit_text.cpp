@@ -62,20 +62,6 @@ Table ranking_table(const FitResult& result, const std::vector<std::size_t>& ran
     return table;
 }
 
-Table expectation_table(const FitResult& result) {
-    Table table{.columns = {{"region"}, {"expected"}, {"grows faster", Align::right}, {"verdict"}}};
-    const bool with_metric = result.has_several_metrics();
-    for (const auto& check : result.expectations) {
-        std::string verdict = check.probability > 1 - result.level ? "unsure: may grow like " + check.term : "ok";
-        if (check.failed) {
-            verdict = std::isnan(check.probability) ? "FAILED: no model" : "FAILED: grows like " + check.term;
-        }
-        table.rows.push_back({series_name(result.regions[check.region].model, with_metric), check.bound,
-                              percent_text(check.probability), verdict});
-    }
-    return table;
-}
-
 }  // namespace
 
 std::string summary_text(const analysis::Summary& summary, const std::vector<std::string>& parameters) {
@@ -133,7 +119,7 @@ std::string fit_findings(const FitResult& result) {
                     result.regions[overtaking.overtaken].model.region, point_text(result.parameters, at))) +
                 '\n';
     }
-    return result.expectations.empty() ? text : text + '\n' + expectation_table(result).text();
+    return text + expectations_text(result);
 }
 
 }  // namespace scalescout::report

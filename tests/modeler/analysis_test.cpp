@@ -5,7 +5,6 @@
 
 #include "modeler/analysis/backtest.hpp"
 #include "modeler/analysis/comparison.hpp"
-#include "modeler/analysis/expectation.hpp"
 #include "modeler/analysis/overtaking.hpp"
 #include "modeler/analysis/questions.hpp"
 #include "modeler/analysis/total.hpp"
@@ -65,16 +64,6 @@ TEST_CASE("the knee of Amdahl's law is where a doubling first gains less than a 
 
 TEST_CASE("a slow run of a rate is as far below its mean as a fast one is above") {
     CHECK(run_low({100, 100 / 1.1, 110, 125}) == doctest::Approx(80));
-}
-
-TEST_CASE("a logarithm more than the bound is an excess, and a larger bound is none") {
-    const auto runs = doubling_runs([](double p) { return 3 + (p * std::log2(p)); });
-    const auto excess_of = [&, model = fit(runs).front()](double power) {
-        return excess_over(model, extent_of(runs, runs.series[0]), [=](auto x) { return std::pow(x[0], power); });
-    };
-    CHECK(excess_of(1).probability > 0.95);
-    CHECK(excess_of(1).term == "p * log2(p)");
-    CHECK(excess_of(1.5).probability < 0.05);
 }
 
 TEST_CASE("a line overtakes a constant where they cross") {

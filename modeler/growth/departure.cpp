@@ -1,0 +1,93 @@
+#include "modeler/growth/departure.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "modeler/numeric/order.hpp"
+
+namespace scalescout::analysis {
+namespace {
+
+// These priors are judgements.
+struct RisingShape {
+    double power;
+    bool logarithmic;
+    double prior;
+};
+/// The usual complexities weigh most.
+constexpr auto rising_shapes = std::to_array<RisingShape>({{0, true, 0.19},
+                                                           {0.25, false, 0.03},
+                                                           {1.0 / 3, false, 0.04},
+                                                           {0.5, false, 0.14},
+                                                           {2.0 / 3, false, 0.03},
+                                                           {0.75, false, 0.02},
+                                                           {1, false, 0.22},
+                                                           {1, true, 0.08},
+                                                           {1.5, false, 0.1},
+                                                           {2, false, 0.12},
+                                                           {2, true, 0.02},
+                                                           {3, false, 0.01}});
+/// A line that is steeper than this on log-log paper has all powers stretched.
+constexpr double steepest_usual_power = 2;
+/// Where there are counts, growth follows one of them as often as not.
+constexpr double count_prior = 0.5;
+/// A count that rises by less than this factor explains no growth.
+constexpr double least_count_growth = 1.3;
+/// The share of plateaus that begin with a jump at the last value.
+constexpr double last_jump_prior = 0.2;
+/// Enough to place knees and outliers.
+constexpr std::size_t most_places = 16;
+
+}  // namespace
+
+double shape_at(const Departure& departure, const Point& point, std::size_t parameter, double bound) {
+    if (departure.count) {
+        return departure.count(point) / bound;
+    }
+    if (departure.kind == Departure::Kind::outlier || std::isinf(departure.power)) {
+        const bool holds = departure.kind == Departure::Kind::outlier ? point[parameter] == departure.place
+                                                                      : point[parameter] >= departure.place;
+        return holds ? 1 : 0;
+    }
+    const double x = std::min(point[parameter], departure.place);
+    return std::pow(x, departure.power) * (departure.logarithmic ? std::log(x) : 1);
+}
+
+std::vector<Departure> departures_along(const BoundedLine& line, const ScreenedSeries& series, std::size_t parameter) {
+    std::vector<double> places(line.points.size());
+    std::ranges::transform(line.points, places.begin(), [&](const Point& point) { return point[parameter]; });
+    const auto& scales = series.observations.scales;
+    const double rise = scales[line.members.back()] / scales[line.members[0]] * line.bounds[0] / line.bounds.back();
+    const double stretch = std::max(1.0, std::log(rise) / std::log(places.back() / places[0]) / steepest_usual_power);
+
+    std::vector<Departure> departures;
+    for (const auto& count : series.counts) {
+        if (count(line.points.back()) > least_count_growth * count(line.points[0])) {
+            departures.push_back({.count = count});
+        }
+    }
+    for (auto& departure : departures) {
+        departure.prior = count_prior / static_cast<double>(departures.size());
+    }
+    const double rest = departures.empty() ? 1 : 1 - count_prior;
+    for (const auto& [power, logarithmic, prior] : rising_shapes) {
+        departures.push_back({.prior = rest * prior, .power = stretch * power, .logarithmic = logarithmic});
+    }
+    modeler::keep_evenly(places, most_places);
+    const auto count = static_cast<double>(places.size());
+    for (const double place : places) {
+        departures.push_back({.kind = Departure::Kind::outlier, .prior = 1 / count, .place = place});
+        if (place == places.back()) {
+            departures.push_back({Departure::Kind::plateau, last_jump_prior, INFINITY, false, place});
+        } else if (place != places.front()) {
+            // The way up is gradual, straight or sudden.
+            for (const double power : {0, 1, 4}) {
+                departures.push_back(
+                    {Departure::Kind::plateau, (1 - last_jump_prior) / 3 / (count - 2), power, power == 0, place});
+            }
+        }
+    }
+    return departures;
+}
+
+}  // namespace scalescout::analysis
