@@ -31,6 +31,7 @@ using WithoutGil = nb::call_guard<Interruptible>;
 using InputRows = nb::ndarray<const double, nb::ndim<2>, nb::c_contig, nb::device::cpu>;
 using OutputRows = nb::ndarray<double, nb::ndim<2>, nb::c_contig, nb::device::cpu>;
 
+void bind_culprits(nb::module_& module);
 void bind_measurements(nb::module_& module);
 void bind_models(nb::module_& module);
 void bind_answers(nb::module_& module);

@@ -29,6 +29,7 @@ NB_MODULE(_core, module) {  // NOLINT(performance-unnecessary-value-param)
     bind_measurements(module);
     bind_models(module);
     bind_answers(module);
+    bind_culprits(module);
     bind_planning(module);
     bind_synth(module);
 }

@@ -11,8 +11,9 @@ namespace {
 
 constexpr std::size_t most_pooled_series = 192;
 
-/// `p` and `np`, or a word for what a program runs on, as in `num_threads` or `NNodes`. Nodes may be those of a graph,
-/// but the name is only one input among many.
+}  // namespace
+
+// Nodes may be those of a graph, but the name is only one input among many.
 bool names_cores(std::string name) {
     std::ranges::transform(name, name.begin(), [](unsigned char c) { return static_cast<char>(std::tolower(c)); });
     const auto has = [&](const char* word) { return name.find(word) != std::string::npos; };
@@ -20,8 +21,6 @@ bool names_cores(std::string name) {
            std::ranges::any_of(std::array{"proc", "core", "cpu", "gpu", "node", "rank", "task", "thread", "worker"},
                                has);
 }
-
-}  // namespace
 
 Surroundings::Surroundings(std::span<const Observations* const> series, std::span<const std::string> parameters) {
     std::vector<std::size_t> ids(series.size());

@@ -8,6 +8,9 @@
 
 namespace scalescout::modeler {
 
+/// `p` and `np`, or a word for what a program runs on, as in `num_threads` or `NNodes`.
+[[nodiscard]] bool names_cores(std::string name);
+
 /// What the series of one metric in one file have in common.
 struct Surroundings {
     /// `series` are in an order that does not depend on that of the rows; their places there are their ids.

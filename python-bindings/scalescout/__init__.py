@@ -9,6 +9,7 @@ from ._answers import Answer
 from ._bench import Estimate, Score, StudyState, bench
 from ._core import InputError
 from ._core import version as __version__
+from ._culprits import Culprit, Culprits, culprits
 from ._data import ExtrapolationWarning, InputWarning
 from ._fit import Models, fit, load
 from ._model import Diagnostic, Model, Prediction
@@ -19,6 +20,8 @@ from ._synth import Application, synth
 __all__ = [
     "Answer",
     "Application",
+    "Culprit",
+    "Culprits",
     "Diagnostic",
     "Estimate",
     "ExtrapolationWarning",
@@ -34,6 +37,7 @@ __all__ = [
     "StudyState",
     "__version__",
     "bench",
+    "culprits",
     "fit",
     "load",
     "study",

@@ -37,6 +37,7 @@ class ReadOptions:
     extract: list[str]
     extract_name: str
     keep_failed: bool
+    load_balance: bool
     known_parameters: list[str]
 
 def read_options(
@@ -50,6 +51,18 @@ def read_options(
     /,
 ) -> ReadOptions: ...
 def read(paths: list[str], options: ReadOptions, /) -> tuple[Measurements, list[str]]: ...
+def culprits(
+    data: Measurements,
+    along: int,
+    target: list[float],
+    weak: bool,
+    scaling: str,
+    metric: str,
+    least_share: float,
+    most: int | None,
+    level: float,
+    /,
+) -> Document: ...
 
 class Model:
     region: str

@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+#include "report/answers/culprits_report.hpp"
 #include "report/html/assets.hpp"
 #include "report/html/models_json.hpp"
 #include "report/html/study_history.hpp"
@@ -59,6 +60,20 @@ void write_table(JsonWriter& json, const Section& section) {
     json.end_array().end_object();
 }
 
+void write_culprits(JsonWriter& json, const Page& page) {
+    std::vector<Section> tables;
+    if (page.culprits != nullptr) {
+        tables = culprits_sections(*page.culprits);
+    } else if (page.fitted != nullptr && !page.fitted->regions.empty() && !page.fitted->targets.empty()) {
+        tables = culprits_sections(find_culprits_unasked(*page.measurements, page.fitted->targets[0], page.level));
+    }
+    json.begin_array();
+    for (const auto& table : tables) {
+        write_table(json, table);
+    }
+    json.end_array();
+}
+
 /// Everything that comes from the user goes into the page this way, and is only ever shown as text.
 std::string page_data(const Page& page) {
     JsonWriter json;
@@ -67,6 +82,7 @@ std::string page_data(const Page& page) {
     if (page.fitted != nullptr && !page.fitted->regions.empty() && !page.measurements->points.empty()) {
         write_models(json.key("models"), page);
     }
+    write_culprits(json.key("culprits"), page);
     if (page.study != nullptr) {
         write_history(json.key("study"), *page.study, page.level);
     }

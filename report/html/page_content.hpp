@@ -10,6 +10,10 @@
 #include "report/plots/line_chart.hpp"
 #include "report/text/table.hpp"
 
+namespace scalescout {
+struct Culprits;
+}
+
 namespace scalescout::report::html {
 
 struct StudyHistory;
@@ -26,6 +30,8 @@ struct Page {
     std::optional<std::size_t> along;
     double level = 0.9;
 
+    /// If null, the page looks for those at its first target.
+    const Culprits* culprits = nullptr;
     const StudyHistory* study = nullptr;
 
     std::vector<LineChart> charts;

@@ -20,7 +20,15 @@ import warnings
 
 import pytest
 
-PAGES = ["README.md", "docs/tutorial.md", "docs/python.md", "docs/report.md", "docs/answers.md", "docs/gates.md"]
+PAGES = [
+    "README.md",
+    "docs/tutorial.md",
+    "docs/python.md",
+    "docs/report.md",
+    "docs/answers.md",
+    "docs/gates.md",
+    "docs/culprits.md",
+]
 BLOCK = re.compile(r"(?:^<!-- (?P<note>[^\n]*) -->\n+)?^```(?P<language>\w*)\n(?P<body>.*?)^```$", re.M | re.S)
 NUMBER = re.compile(r"(\d+(?:\.\d+)?(?:e[-+]?\d+)?)")
 # These need the network or minutes of compiling. tests/packaging runs them.

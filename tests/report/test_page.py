@@ -231,3 +231,16 @@ def test_the_terminal_plot_draws_a_rising_line_through_the_measurements(scalesco
     assert rows[0].endswith("-") and len(rows[0]) == 64
     assert "n=30" in text.split("|")[0].splitlines()[-2]
     assert "p, n" in scalescout("fit", runs, "--plot", "q", code=2).stderr
+
+
+def test_the_page_opens_on_the_culprits(report, project):
+    page = report("fit", project / "examples/particles.csv", "--at", "p=1024")
+    expect(page.locator("#culprits h2")).to_have_text("Culprits at p=1024, under weak scaling in p")
+    expect(page.locator("#culprits tr").nth(2)).to_contain_text("more calls: 4 to 32")
+    assert page.locator("#culprits").bounding_box()["y"] < page.locator("#explorer").bounding_box()["y"]
+
+
+def test_the_names_of_culprits_stay_text(report, tmp_path):
+    path = write_runs(tmp_path, {AWKWARD[2]: lambda p, n: n, "work": lambda p, n: 100 * n / p})
+    page = report("culprits", path, "--along", "p", "--at", "p=1024,n=50")
+    expect(page.locator("#culprits td").first).to_have_text(AWKWARD[2])

@@ -18,6 +18,7 @@ if (report.warnings.length) {
   report.warnings.forEach((warning) => byId("warnings").querySelector("ul").append(element("li", {}, warning)));
 }
 report.tables.forEach(({ title, columns, rows, notes }) => addTable(title, columns, rows, notes));
+byId("culprits").append(...report.culprits.map(sectionCard));
 if (report.study) views.push(new StudyView(report.study, report.level));
 if (report.models) {
   const { series, points, axes } = report.models;

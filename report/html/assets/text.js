@@ -48,8 +48,12 @@ function tableOf(columns, rows) {
   return element("div", { className: "scroll" }, table);
 }
 
+function sectionCard({ title, columns, rows, notes }) {
+  const table = rows.length ? [tableOf(columns, rows)] : [];
+  const lines = notes.map((note) => element("p", {}, note));
+  return element("div", { className: "card" }, element("h2", {}, title), ...table, ...lines);
+}
+
 function addTable(title, columns, rows, notes = []) {
-  if (!rows.length) return;
-  const parts = [element("h2", {}, title), tableOf(columns, rows), ...notes.map((note) => element("p", {}, note))];
-  byId("tables").append(element("div", { className: "card" }, ...parts));
+  if (rows.length) byId("tables").append(sectionCard({ title, columns, rows, notes }));
 }
