@@ -61,14 +61,14 @@ void write_table(JsonWriter& json, const Section& section) {
 }
 
 void write_culprits(JsonWriter& json, const Page& page) {
-    std::vector<Section> tables;
+    Culprits found;
     if (page.culprits != nullptr) {
-        tables = culprits_sections(*page.culprits);
+        found = *page.culprits;
     } else if (page.fitted != nullptr && !page.fitted->regions.empty() && !page.fitted->targets.empty()) {
-        tables = culprits_sections(find_culprits_unasked(*page.measurements, page.fitted->targets[0], page.level));
+        found = find_culprits_unasked(*page.measurements, page.fitted->targets[0], page.level);
     }
-    json.begin_array();
-    for (const auto& table : tables) {
+    json.field("weak", found.options.weak).key("culprits").begin_array();
+    for (const auto& table : culprits_sections(found)) {
         write_table(json, table);
     }
     json.end_array();
@@ -82,7 +82,7 @@ std::string page_data(const Page& page) {
     if (page.fitted != nullptr && !page.fitted->regions.empty() && !page.measurements->points.empty()) {
         write_models(json.key("models"), page);
     }
-    write_culprits(json.key("culprits"), page);
+    write_culprits(json, page);
     if (page.study != nullptr) {
         write_history(json.key("study"), *page.study, page.level);
     }

@@ -237,6 +237,7 @@ def test_the_page_opens_on_the_culprits(report, project):
     page = report("fit", project / "examples/particles.csv", "--at", "p=1024")
     expect(page.locator("#culprits h2")).to_have_text("Culprits at p=1024, under weak scaling in p")
     expect(page.locator("#culprits tr").nth(2)).to_contain_text("more calls: 4 to 32")
+    expect(page.locator("#weak")).to_be_checked()
     assert page.locator("#culprits").bounding_box()["y"] < page.locator("#explorer").bounding_box()["y"]
 
 
