@@ -60,6 +60,10 @@ private:
     Played played_;
 };
 
+bool claims_precision(const Plan& plan, const PlayOptions& options) {
+    return plan.runs.empty() && plan.precision && plan.precision <= options.precision;
+}
+
 }  // namespace
 
 std::optional<Answer> answer_from(const Measurements& measured, const std::vector<Point>& targets,
@@ -83,12 +87,21 @@ Played play(const Study& study, const Strategy& strategy, const Measure& measure
                         .seed = options.seed,
                         .precision = options.precision,
                         .fit_options = options.fit_options,
-                        .true_costs = options.true_costs};
+                        .true_costs = options.true_costs,
+                        .forecast = false};
+    for (const auto candidate : options.earlier) {
+        game.run(candidate, 0);
+    }
     for (int round = 1; round <= options.rounds && !game.over() && played.rounds == round - 1; ++round) {
         request.rounds_left = options.rounds - round + 1;
-        for (const auto& run : strategy.plan(request).runs) {
+        const auto plan = strategy.plan(request);
+        played.claims_precision = claims_precision(plan, options);
+        for (const auto& run : plan.runs) {
             game.run(run.candidate, round);
         }
+    }
+    if (options.precision && played.rounds == options.rounds && !played.overran) {
+        played.claims_precision = claims_precision(strategy.plan(request), options);
     }
     if (!played.measured.series.empty()) {
         played.answer = options.final_fit ? options.final_fit(played.measured, study.targets)

@@ -8,7 +8,7 @@
 #include <optional>
 #include <vector>
 
-#include "agent/strategy.hpp"
+#include "agent/strategies/strategy.hpp"
 
 namespace scalescout::agent {
 
@@ -49,6 +49,8 @@ struct PlayOptions {
     FinalFit final_fit;
     /// One per candidate, to be shown to the strategy. Runs are then charged exactly these, as in the papers.
     std::vector<double> true_costs;
+    /// Candidates that were run before the first round. They count toward the limits.
+    std::vector<std::size_t> earlier;
 };
 
 struct Played {
@@ -59,6 +61,8 @@ struct Played {
     int rounds = 0;
     /// A run cost more than was left: it used up the budget, gave no value and ended the study.
     bool overran = false;
+    /// The strategy ended the study, and said that the precision asked for was reached.
+    bool claims_precision = false;
     std::optional<Answer> answer;
 };
 

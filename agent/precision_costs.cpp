@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "agent/round.hpp"
+#include "agent/state/round.hpp"
 
 namespace scalescout::agent {
 namespace {
@@ -14,12 +14,12 @@ constexpr int prices_tried = 6;
 /// Buys runs greedily at one price per run, and notes where each level is passed more cheaply than before.
 void buy_at_price(Round round, double price, std::vector<PrecisionCost>& levels) {
     while (!round.allowed().empty() && round.picked().runs < most_forecast_runs &&
-           round.expected_precision() > levels.back().precision) {
+           *round.expected_precision() > levels.back().precision) {
         round.pick(std::ranges::max(round.allowed(), {}, [&](std::size_t offer) {
-            return -std::log1p(-round.gain(offer)) / (round.offer(offer).cost + price);
+            return -std::log1p(-round.model_gain(offer)) / (round.offer(offer).cost + price);
         }));
         for (auto& level : levels) {
-            if (round.expected_precision() <= level.precision && (!level.cost || round.picked().cost < *level.cost)) {
+            if (*round.expected_precision() <= level.precision && (!level.cost || round.picked().cost < *level.cost)) {
                 level.cost = round.picked().cost;
                 level.runs = round.picked().runs;
             }
@@ -31,8 +31,8 @@ void buy_at_price(Round round, double price, std::vector<PrecisionCost>& levels)
 
 std::vector<PrecisionCost> precision_costs(const PlanRequest& request) {
     const auto ledger = make_ledger(request.study, request.measured);
-    auto outlook = make_outlook(request, ledger);
-    if (!outlook || outlook->offers.empty()) {
+    Round start(request, ledger, Insight::gains);
+    if (!start.precision() || start.offers().empty() || !start.costs().has_timings()) {
         return {};
     }
     std::vector<PrecisionCost> levels{{0.5}, {0.2}, {0.1}, {0.05}, {0.02}, {0.01}};
@@ -40,15 +40,12 @@ std::vector<PrecisionCost> precision_costs(const PlanRequest& request) {
         levels.push_back({*request.precision});
         std::ranges::sort(levels, std::greater{}, &PrecisionCost::precision);
     }
-    std::erase_if(levels, [&](const PrecisionCost& level) { return level.precision >= outlook->precision; });
+    std::erase_if(levels, [&](const PrecisionCost& level) { return level.precision >= start.precision(); });
     if (levels.empty()) {
         return levels;
     }
-    const double cheapest = std::ranges::min(outlook->offers, {}, &Offer::cost).cost;
-    const double dearest = std::ranges::max(outlook->offers, {}, &Offer::cost).cost;
-    auto endless = request;
-    endless.precision.reset();
-    Round start(endless, ledger, std::move(*outlook));
+    const double cheapest = std::ranges::min(start.offers(), {}, &Offer::cost).cost;
+    const double dearest = std::ranges::max(start.offers(), {}, &Offer::cost).cost;
     start.lift_budget();
     for (int rung = 0; rung < prices_tried; ++rung) {
         buy_at_price(start, cheapest * std::pow(dearest / cheapest, rung / (prices_tried - 1.0)), levels);

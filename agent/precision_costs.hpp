@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "agent/strategy.hpp"
+#include "agent/strategies/strategy.hpp"
 
 namespace scalescout::agent {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "agent/strategy.hpp"
+#include "agent/strategies/strategy.hpp"
 #include "study/variants.hpp"
 
 namespace scalescout::agent {

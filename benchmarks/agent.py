@@ -1,4 +1,4 @@
-"""The tables of docs/agent.md: the agent beside other strategies, on unseen functions and on replayed real data."""
+"""The agent beside other strategies on unseen synthetic functions."""
 
 import argparse
 import json
@@ -19,9 +19,6 @@ CELLS = [
     ("held-out", 1, "20%", 6),
     ("held-out", 2, "5%", 6),
 ]
-REPLAY_BUDGETS = "2%,5%,10%,20%,50%"
-# A budget is enough if the median error stays this close to the full grid's at it and at every larger one.
-REPLAY_TOLERANCE = 0.02
 
 
 def names_of(strategies: list[str]) -> list[str]:
@@ -71,44 +68,15 @@ def compare_on_functions(strategies: list[str], cases: int, folder: Path | None)
     print_row("Mean", "", "", "", "", "", *means)
 
 
-def saving(rows: list[dict[str, Any]], full: dict[str, Any]) -> str:
-    enough = None
-    for row in sorted(rows, key=lambda row: -row["budget"]):
-        if row["median_error"] > full["median_error"] + REPLAY_TOLERANCE:
-            break
-        enough = row
-    return f"{1 - enough['cost']:.0%}" if enough else "none"
-
-
-def compare_on_replays(strategies: list[str], files: list[Path]) -> None:
-    """The share of the grid's cost that each strategy saves at about the full grid's error."""
-    print_heading("Data", "Regions", "Full grid's error", *names_of(strategies))
-    for path in files:
-        try:
-            rows = bench(strategies, "--replay", path, "--budgets", REPLAY_BUDGETS)["summary"]
-        except subprocess.CalledProcessError as error:
-            if error.returncode != 2:
-                raise
-            continue  # The file is no complete grid, and bench has said so.
-        full = rows[-1]
-        savings = (saving([row for row in rows if row["strategy"] == name], full) for name in names_of(strategies))
-        print_row(path.stem, full["cases"], f"{full['median_error']:.1%}", *savings)
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
-        "--strategies", default="agent,greedy,optimal,gpr,cpf", help="names or NAME=POLICY; the first meets the others"
+        "--strategies", default="agent,greedy,ladder,gpr,cpf", help="names or NAME=POLICY; the first meets the others"
     )
-    parser.add_argument("--cases", type=int, default=2000, help="functions in each cell")
+    parser.add_argument("--cases", type=int, default=500, help="functions in each cell")
     parser.add_argument("--out", type=Path, help="a folder for checkpoints, to resume from")
-    parser.add_argument("--replay", type=Path, nargs="+", metavar="FILE", help="measured grids, in place of functions")
     arguments = parser.parse_args()
-    strategies = arguments.strategies.split(",")
-    if arguments.replay:
-        compare_on_replays(strategies, arguments.replay)
-    else:
-        compare_on_functions(strategies, arguments.cases, arguments.out)
+    compare_on_functions(arguments.strategies.split(","), arguments.cases, arguments.out)
 
 
 if __name__ == "__main__":

@@ -1,3 +1,4 @@
+#include "agent/catalog.hpp"
 #include "agent/variants.hpp"
 #include "formats/files/atomic_file.hpp"
 #include "formats/settings/kept_study.hpp"
@@ -139,7 +140,8 @@ void bind_planning(nb::module_& module) {
     nb::class_<agent::Strategy>(module, "Strategy")
         .def("plan", &plan_round, WithoutGil(), nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg().none());
     module.def("strategy_names", &agent::strategy_names);
-    module.def("make_strategy", [](std::string_view name) { return agent::make_strategy(name); });
+    module.def("make_strategy",
+               [](std::string_view name, const std::string& policy) { return agent::make_strategy(name, {policy}); });
 }
 
 }  // namespace scalescout::python

@@ -1,6 +1,7 @@
 #include "runner/allowance.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace scalescout::runner {
 
@@ -18,7 +19,9 @@ std::vector<double> allowances(std::span<const Demand> demands, const Purse& pur
     for (std::size_t index = 0; index < demands.size(); ++index) {
         const auto& demand = demands[index];
         const double affordable = (left / demand.cores) - purse.startup_seconds;
-        const double needed = std::min(can_wait ? demand.high : demand.expected, demand.generous);
+        // A run that is cut off costs nothing that was not granted, so the last one may start on a slim chance.
+        const double lucky = demand.high > 0 ? demand.expected * std::sqrt(demand.expected / demand.high) : 0;
+        const double needed = std::min(can_wait ? demand.high : lucky, demand.generous);
         if (affordable <= needed) {
             continue;
         }

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "agent/strategy.hpp"
+#include "agent/strategies/strategy.hpp"
 #include "runner/folder/study_folder.hpp"
 #include "runner/schedulers/runner.hpp"
 

@@ -11,8 +11,6 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 PROJECT = Path(__file__).resolve().parent.parent
-# Folders whose cycles are still to be cleared.
-EXEMPT = ("agent",)
 
 
 def module_of(path: Path) -> str:
@@ -75,7 +73,7 @@ def main() -> int:
     arguments = parser.parse_args()
     if arguments.check == "cycles":
         listed = subprocess.check_output(["git", "ls-files", "*.cpp", "*.hpp"], cwd=PROJECT, text=True)
-        files = [Path(name) for name in listed.splitlines() if Path(name).parts[0] not in EXEMPT]
+        files = [Path(name) for name in listed.splitlines()]
         faults = cycles(PROJECT, files)
     else:
         faults = lone_failures(PROJECT / "build", arguments.jobs)

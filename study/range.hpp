@@ -6,6 +6,9 @@
 
 namespace scalescout {
 
+/// Of a range, for planning. Neighbours then differ by less than a cost can be foreseen, so more would gain nothing.
+inline constexpr std::size_t most_values_to_climb = 32;
+
 /// The values that a parameter may take, where the user gives only their ends. Ends that are whole numbers mean whole
 /// values, unless `multiple_of` says otherwise.
 struct Range {

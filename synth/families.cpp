@@ -210,7 +210,37 @@ TrueFunction effect_family(const Axes& axes, Random& random) {
             effect.size = random.uniform(-0.1, 0.15) / std::log2(2 * values.back() / values.front());
             break;
     }
-    function.effect = effect;
+    function.effects = {effect};
+    return function;
+}
+
+/// So that the function's text stays short.
+double three_digits(double value) {
+    return std::stod(fmt::format("{:.3g}", value));
+}
+
+/// Like real codes: a textbook term that rises out of a floor or falls toward one, times a few bends, ramps and steps
+/// anywhere up to the target. The sizes were set so that benchmarks/realism.py gives about what real series give.
+TrueFunction field_family(const Axes& axes, Random& random) {
+    constexpr std::size_t most_effects = 6;
+    const double kind = random.uniform();
+    auto function = kind < 0.4    ? strong_family(axes, random)
+                    : kind < 0.52 ? weak_family(axes, random)
+                                  : balanced({one_each(0, axes, textbook, random)}, axes, random);
+    function.formula.terms.front().coefficient *= random.log_uniform(0.03, 5);
+    const double roughness = random.log_uniform(0.05, 1.5);
+    for (std::size_t count = 0; count < most_effects; ++count) {
+        Effect effect{.parameter = random.uniform() < 0.4 ? 0 : random.below(axes.size())};
+        const auto& values = axes[effect.parameter];
+        effect.at = three_digits(random.log_uniform(values.front(), 1.5 * values.back()));
+        const double size = roughness * random.normal();
+        const double shape = random.uniform();
+        effect.kind = shape < 0.08 ? Effect::Kind::bend : shape < 0.45 ? Effect::Kind::ramp : Effect::Kind::step;
+        effect.size = three_digits(effect.kind == Effect::Kind::bend   ? size / 2
+                                   : effect.kind == Effect::Kind::ramp ? std::expm1(size + (roughness / 2))
+                                                                       : std::expm1(size / 2));
+        function.effects.push_back(effect);
+    }
     return function;
 }
 
@@ -236,6 +266,7 @@ constexpr std::array known_families{
     Family{"bend", true, effect_family<Effect::Kind::bend>},
     Family{"imbalance", true, effect_family<Effect::Kind::imbalance>},
     Family{"drift", true, effect_family<Effect::Kind::drift>},
+    Family{"field", true, field_family},
 };
 
 const Family& family_named(std::string_view name) {

@@ -10,7 +10,7 @@
 namespace scalescout::synth {
 
 /// On the normal form: published, normal, falling, weak, strong, communication.
-/// Off it: free-exponent, two-term, overlap, exponential, regime, cache, bend, imbalance, drift.
+/// Off it: free-exponent, two-term, overlap, exponential, regime, cache, bend, imbalance, drift, field.
 [[nodiscard]] std::vector<std::string> family_names();
 
 [[nodiscard]] bool is_off_form(std::string_view family);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 #include <tuple>
 
 namespace scalescout::synth {
@@ -66,8 +67,11 @@ double TrueFunction::operator()(std::span<const double> point) const {
     for (const auto& term : std::span(formula.terms).subspan(1)) {
         rest = overlapped ? std::max(rest, term(point)) : rest + term(point);
     }
-    const double plain = formula.terms.front().coefficient + rest;
-    return effect ? plain * effect_value(*effect, point[effect->parameter]) : plain;
+    double value = formula.terms.front().coefficient + rest;
+    for (const auto& effect : effects) {
+        value *= effect_value(effect, point[effect.parameter]);
+    }
+    return value;
 }
 
 std::string TrueFunction::text(std::span<const std::string> parameters) const {
@@ -81,7 +85,11 @@ std::string TrueFunction::text(std::span<const std::string> parameters) const {
         }
     }
     const auto plain = fmt::format("{} + {}", formula.terms.front().coefficient, rest);
-    return effect ? fmt::format("({}) * {}", plain, effect_text(*effect, parameters[effect->parameter])) : plain;
+    auto whole = effects.empty() ? plain : "(" + plain + ")";
+    for (const auto& effect : effects) {
+        whole += " * " + effect_text(effect, parameters[effect.parameter]);
+    }
+    return whole;
 }
 
 Factor leading_factor(const Formula& formula, std::size_t parameter) {

@@ -3,9 +3,9 @@
 #include <scalescout/formula.hpp>
 
 #include <cstddef>
-#include <optional>
 #include <span>
 #include <string>
+#include <vector>
 
 namespace scalescout::synth {
 
@@ -35,8 +35,8 @@ struct TrueFunction {
     Formula formula;
     /// The terms after the constant run side by side, so only the largest counts.
     bool overlapped = false;
-    /// Multiplies the whole.
-    std::optional<Effect> effect;
+    /// Each multiplies the whole.
+    std::vector<Effect> effects;
 
     [[nodiscard]] double operator()(std::span<const double> point) const;
 

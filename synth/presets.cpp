@@ -14,10 +14,13 @@ std::vector<Scenario> all_presets() {
     const std::vector every_noise{NoiseKind::uniform, NoiseKind::log_normal, NoiseKind::heavy_tailed,
                                   NoiseKind::size_dependent};
     const std::vector parallel{CostRule::processes, CostRule::nodes};
-    auto off_form = family_names();
+    // "field" is a mixture itself.
+    auto single = family_names();
+    std::erase(single, "field");
+    auto off_form = single;
     std::erase_if(off_form, [](const std::string& name) { return !is_off_form(name); });
     return {
-        {.name = "mixed", .families = family_names(), .noise_kinds = every_noise},
+        {.name = "mixed", .families = single, .noise_kinds = every_noise},
         {.name = "published",
          .parameters = {2, 4},
          .families = {"published"},
@@ -34,7 +37,16 @@ std::vector<Scenario> all_presets() {
          .noise_kinds = {NoiseKind::log_normal, NoiseKind::heavy_tailed, NoiseKind::size_dependent},
          .noise = {0.08, 0.25}},
         {.name = "off-form", .families = off_form},
-        // What the shipped policy learns from, and the families that it never meets.
+        {.name = "field",
+         .parameters = {1, 2},
+         .families = {"field"},
+         .noise_kinds = {NoiseKind::log_normal, NoiseKind::heavy_tailed, NoiseKind::size_dependent},
+         .noise = {0.003, 0.13},
+         .repetitions = 3,
+         .value_count = {5, 12},
+         .most_points = 100,
+         .target_steps = {1, 2}},
+        // What else the shipped policy learns from, and the families that it never meets.
         {.name = "training",
          .families = {"published", "published", "published", "normal", "normal", "falling", "weak", "strong",
                       "free-exponent", "two-term", "regime", "bend", "imbalance"},

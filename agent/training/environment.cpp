@@ -3,79 +3,60 @@
 #include <algorithm>
 #include <cmath>
 
-#include "agent/play.hpp"
-#include "study/alignment.hpp"
+#include "modeler/numeric/distributions.hpp"
 
 namespace scalescout::training {
 namespace {
 
-/// In units of reward, for the whole budget and for overrunning it.
-constexpr double price_of_budget = 0.03;
-constexpr double price_of_overrun = 0.15;
-/// Repeat `k` of a study takes each point's repetitions from `k` times this on.
-constexpr std::size_t repetitions_per_repeat = 1000;
+/// No answer counts as a thousand times off, and nobody needs one within less than this.
+constexpr double worst_error = 6.9;
+constexpr double least_loss = 0.02;
+/// Prices, by judgement. A reward of 0.01 is worth 1% less loss. A budget was granted, so the whole of it is cheap. Who
+/// asks for a precision wants to save, and pays for each factor of e in cost.
+constexpr double price_of_budget = 0.04;
+constexpr double price_of_dearer_study = 0.12;
+constexpr double least_share_priced = 0.02;
+/// A claim pays if its interval holds more often than 6 times in 7.
+constexpr double prize_of_true_claim = 0.3;
+constexpr double price_of_false_claim = 1.8;
 
-void add_score(const Task& task, const std::optional<agent::Answer>& answer, double weight, Outcome& outcome) {
-    if (!answer) {
-        return;
-    }
-    const auto& prediction = answer->predictions.front();
-    const double error = std::log(prediction.value) - task.log_truth();
-    const double deviation = std::asinh((prediction.high - prediction.low) / (2 * prediction.value)) / 1.645;
-    if (std::isfinite(error + deviation)) {
-        outcome.reward += weight * accuracy_score(error, deviation);
-        outcome.hits += std::abs(std::expm1(error)) <= 0.05 ? weight : 0;
-    }
-}
-
-void measure_afresh(const Task& task, int repeat, Measurements& measured) {
-    std::vector<std::size_t> repetitions(measured.points.size(), repeat * repetitions_per_repeat);
-    for (auto& sample : measured.series.front().samples) {
-        const auto candidate = find_candidate(task.study(), measured.points[sample.point]).value();
-        sample.value = task.application.measure(candidate, repetitions[sample.point]++);
-    }
+void add_score(const Prediction& prediction, const Truth& truth, double weight, Outcome& outcome) {
+    const double error = std::log(prediction.value) - truth.level;
+    // The interval is for the true mean, and a measured truth has noise of its own.
+    const double noise = modeler::normal_95 * truth.doubt;
+    const double low = error - std::hypot(std::log(prediction.value / prediction.low), noise);
+    const double high = error + std::hypot(std::log(prediction.high / prediction.value), noise);
+    const double interval_score = high - low + (20 * std::max({low, -high, 0.0}));
+    const double loss = std::abs(error) + (interval_score / 10);
+    // A NaN, from a prediction that is not positive, loses each of these comparisons.
+    outcome.error += weight * std::min(worst_error, std::abs(error));
+    outcome.loss += weight * std::min(worst_error, loss);
+    outcome.hits += std::abs(std::expm1(error)) <= 0.05 ? weight : 0;
+    outcome.held += low <= 0 && high >= 0 ? weight : 0;
 }
 
 }  // namespace
 
-double Task::log_truth() const {
-    return std::log(application.truth(study().targets.front()));
+double Outcome::reward(double usual_loss) const {
+    return payments - (2 * std::log(((loss + usual_loss) / 2) + least_loss)) + std::log(usual_loss + least_loss);
 }
 
-Task draw_task(const CaseSource& source, std::uint64_t seed, std::uint64_t index) {
-    Task task{source(seed, index)};
-    auto random = Random(~seed).substream(index);
-    auto& study = task.application.study;
-    const auto axes = static_cast<double>(study.parameters.size());
-    const double average = task.application.grid_cost(1) / static_cast<double>(study.candidates.size());
-    // Nobody would start a study that can hardly pay for its smallest runs.
-    const double least = random.uniform(3, 6) * (axes + 1) * task.application.true_cost(0);
-    study.budget = std::max(random.log_uniform(1, 30) * average, least);
-    study.max_runs = static_cast<int>(std::round(axes * random.uniform(6, 25)));
-    task.rounds = static_cast<int>(random.log_uniform(3, 11.5));
-    return task;
-}
-
-double accuracy_score(double error, double deviation) {
-    const double square = (0.8 * error * error) + (0.2 * deviation * deviation);
-    return std::log((square + (0.3 * 0.3)) / (square + (0.015 * 0.015))) / 2;
-}
-
-Outcome play(const Task& task, const agent::Strategy& strategy, int repeats) {
-    const auto measure = [&](std::size_t candidate, std::size_t repetition) {
-        return task.application.measure(candidate, repetition);
-    };
-    auto played = agent::play(task.study(), strategy, measure, {.rounds = task.rounds});
-    Outcome outcome{.overrun = played.overran,
-                    .runs = static_cast<int>(played.measured.runs.size()),
-                    .budget_used = played.spent / *task.study().budget};
-    outcome.measurements = (1 + repeats) * outcome.runs;
-    outcome.reward = -(price_of_budget * outcome.budget_used) - (outcome.overrun ? price_of_overrun : 0);
-    const double weight = 1.0 / (1 + repeats);
-    add_score(task, played.answer, weight, outcome);
-    for (int repeat = 1; repeat <= repeats && outcome.runs > 0; ++repeat) {
-        measure_afresh(task, repeat, played.measured);
-        add_score(task, agent::answer_from(played.measured, task.study().targets), weight, outcome);
+Outcome play(const Task& task, const agent::Strategy& strategy) {
+    const auto played = agent::play(task.study, strategy, task.measure,
+                                    {.rounds = task.rounds, .precision = task.precision, .earlier = task.earlier});
+    Outcome outcome{.runs = static_cast<int>(played.measured.runs.size()),
+                    .budget_used = played.spent / *task.study.budget};
+    for (std::size_t target = 0; target < task.truths.size(); ++target) {
+        add_score(played.answer ? played.answer->predictions[target] : Prediction{.value = NAN}, task.truths[target],
+                  1 / static_cast<double>(task.truths.size()), outcome);
+    }
+    outcome.payments = -price_of_budget * outcome.budget_used;
+    if (task.precision) {
+        // What lies within the precision asked for is good enough.
+        outcome.loss = std::hypot(outcome.loss, *task.precision / 2);
+        outcome.payments = -price_of_dearer_study * std::log(outcome.budget_used + least_share_priced);
+        outcome.payments +=
+            played.claims_precision ? std::lerp(-price_of_false_claim, prize_of_true_claim, outcome.held) : 0;
     }
     return outcome;
 }

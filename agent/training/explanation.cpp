@@ -3,16 +3,45 @@
 #include <Eigen/Cholesky>
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "agent/training/parallel.hpp"
 
 namespace scalescout::training {
 namespace {
 
-constexpr auto trait_count = static_cast<Eigen::Index>(agent::trait_names.size());
-/// The rule's strongest trait gets this many points, and the others whole numbers in proportion.
+constexpr auto trait_count = static_cast<Eigen::Index>(trait_names.size());
+/// The strongest trait gets this many points, and the others whole numbers in proportion.
 constexpr double most_points = 10;
-constexpr int corrections = 12;
+
+/// Numbers that a person can work with, and far enough apart for a sample of studies to tell them apart.
+std::vector<agent::Rule> plain_rules() {
+    std::vector<agent::Rule> rules;
+    for (const double scout_share : {0.0, 0.15, 0.4}) {
+        for (const double leap_share : {0.6, 1.2}) {
+            rules.push_back({scout_share, leap_share});
+        }
+    }
+    return rules;
+}
+
+Traits traits_of(const agent::Round& round, const agent::Offer& run) {
+    double largest = 0;
+    double smallest = 0;
+    double fresh = 0;
+    double worn = 0;
+    for (std::size_t axis = 0; axis < run.steps.size(); ++axis) {
+        const auto& uses = round.uses(axis);
+        const int step = run.steps[axis];
+        largest += step + 1 == std::ssize(uses) ? 1 : 0;
+        smallest += step == 0 ? 1 : 0;
+        fresh += uses[step] == 0 ? 1 : 0;
+        worn += uses[step] == std::ranges::max(uses) ? 1 : 0;
+    }
+    const double doublings = std::log2(run.cost / round.allowance());
+    return {largest, smallest, fresh, 1.0 * run.repetitions, std::max(doublings, 0.0), std::clamp(-doublings, 0.0, 5.0),
+            worn};
+}
 
 struct Pick {
     /// One column per allowed offer.
@@ -32,12 +61,15 @@ struct Diary {
     std::vector<Pause> pauses;
     /// Sums over runs, by rounds left.
     std::vector<RoundHabits> habits;
-    Outcome outcome;
+    /// For each rule: how often it would have picked the same, while the policy was still climbing.
+    std::vector<double> matches;
+    double climbs = 0;
 };
 
 class Watched final : public agent::RunByRun {
 public:
-    Watched(const agent::RunByRun& strategy, Diary& diary) : strategy_(strategy), diary_(diary) {}
+    Watched(const agent::RunByRun& strategy, const std::vector<agent::Rule>& rules, Diary& diary)
+        : strategy_(strategy), rules_(rules), diary_(diary) {}
 
     [[nodiscard]] std::optional<std::size_t> choose(const agent::Round& round) const override {
         const auto choice = strategy_.choose(round);
@@ -47,6 +79,7 @@ public:
         if (choice) {
             note_pick(round, *choice);
             note_habits(round, round.offer(*choice));
+            note_matches(round, *choice);
         }
         return choice;
     }
@@ -57,9 +90,18 @@ private:
         Pick pick{Eigen::MatrixXf(trait_count, std::ssize(allowed)),
                   std::ranges::find(allowed, choice) - allowed.begin()};
         for (Eigen::Index place = 0; place < pick.traits.cols(); ++place) {
-            std::ranges::copy(agent::traits_of(round, allowed[place]), pick.traits.col(place).data());
+            std::ranges::copy(traits_of(round, round.offer(allowed[place])), pick.traits.col(place).data());
         }
         diary_.picks.push_back(std::move(pick));
+    }
+
+    void note_matches(const agent::Round& round, std::size_t choice) const {
+        if (round.costs().has_timings() && round.offer(choice).distance < round.nearest()) {
+            ++diary_.climbs;
+            for (std::size_t rule = 0; rule < rules_.size(); ++rule) {
+                diary_.matches[rule] += agent::Distilled(rules_[rule]).next_run(round) == choice ? 1 : 0;
+            }
+        }
     }
 
     void note_habits(const agent::Round& round, const agent::Offer& offer) const {
@@ -77,6 +119,7 @@ private:
     }
 
     const agent::RunByRun& strategy_;
+    const std::vector<agent::Rule>& rules_;
     Diary& diary_;
 };
 
@@ -95,91 +138,35 @@ RoundHabits mean_habits(const std::vector<Diary>& diaries, int rounds_left) {
             total(&RoundHabits::at_largest) / runs, total(&RoundHabits::repeats) / runs};
 }
 
-double mean_outcome(const std::vector<Diary>& diaries, double Outcome::* field) {
-    double sum = 0;
-    for (const auto& diary : diaries) {
-        sum += diary.outcome.*field;
-    }
-    return sum / static_cast<double>(diaries.size());
-}
-
-/// Of the runs that were picked.
-Eigen::VectorXf mean_traits(const std::vector<Diary>& diaries) {
-    Eigen::VectorXf sum = Eigen::VectorXf::Zero(trait_count);
-    float picks = 0;
-    for (const auto& diary : diaries) {
-        for (const auto& [traits, chosen] : diary.picks) {
-            sum += traits.col(chosen);
-            ++picks;
-        }
-    }
-    return sum / std::max(picks, 1.0F);
-}
-
-struct ChoiceModel {
-    Eigen::VectorXf points = Eigen::VectorXf::Zero(trait_count);
-    /// How the mean traits of the picks change with the points.
-    Eigen::MatrixXf response;
-};
-
 /// A conditional logit model of the picks, fitted by damped Newton steps.
-ChoiceModel fit_choices(const std::vector<Diary>& diaries) {
-    ChoiceModel model;
+Traits fit_points(const std::vector<Diary>& diaries) {
+    Eigen::VectorXf points = Eigen::VectorXf::Zero(trait_count);
     for (int step = 0; step < 12; ++step) {
-        Eigen::VectorXf gradient = -model.points;
+        Eigen::VectorXf gradient = -points;
         Eigen::MatrixXf curvature = Eigen::MatrixXf::Identity(trait_count, trait_count);
-        float picks = 1;
         for (const auto& diary : diaries) {
             for (const auto& [traits, chosen] : diary.picks) {
-                Eigen::VectorXf chances = traits.transpose() * model.points;
+                Eigen::VectorXf chances = traits.transpose() * points;
                 chances = (chances.array() - chances.maxCoeff()).exp();
                 chances /= chances.sum();
                 const Eigen::VectorXf mean = traits * chances;
                 const Eigen::MatrixXf spread = (traits.colwise() - mean) * chances.cwiseSqrt().asDiagonal();
                 gradient += traits.col(chosen) - mean;
                 curvature.noalias() += spread * spread.transpose();
-                ++picks;
             }
         }
         const Eigen::VectorXf change = curvature.llt().solve(gradient);
-        model.points += change / std::max(2 * change.cwiseAbs().maxCoeff(), 1.0F);
-        model.response = curvature / picks;
+        points += change / std::max(2 * change.cwiseAbs().maxCoeff(), 1.0F);
     }
-    return model;
-}
-
-agent::Traits whole_points(const Eigen::VectorXf& points) {
     const double scale = most_points / std::max(points.cwiseAbs().maxCoeff(), 1e-9F);
-    agent::Traits rounded;
+    Traits rounded;
     std::transform(points.data(), points.data() + trait_count, rounded.begin(),
                    [&](float value) { return std::lround(value * scale); });
     return rounded;
 }
 
-/// A rule that foretells single picks well still drifts when it is followed: it repeats its favourite for ever. So the
-/// rule plays the same studies, and is corrected until its runs have the policy's mean traits. The best rule is kept.
-template <class Watch>
-agent::Rule corrected(agent::Rule rule, const std::vector<Diary>& diaries, const Watch& watch) {
-    auto [points, response] = fit_choices(diaries);
-    const auto wanted = mean_traits(diaries);
-    auto best = rule;
-    double best_reward = -HUGE_VAL;
-    for (int step = 0; step < corrections; ++step) {
-        rule.points = whole_points(points);
-        const auto followed = watch(agent::Distilled(rule));
-        if (const double reward = mean_outcome(followed, &Outcome::reward); reward > best_reward) {
-            best_reward = reward;
-            best = rule;
-        }
-        const Eigen::VectorXf change = response.llt().solve(wanted - mean_traits(followed));
-        const float reach = points.cwiseAbs().maxCoeff() / static_cast<float>(3 + step);
-        points += change * std::min(0.5F, reach / std::max(change.cwiseAbs().maxCoeff(), 1e-9F));
-    }
-    return best;
-}
-
 /// The two paces, in tenths, that foretell the most ends of rounds.
-void fit_paces(const std::vector<Diary>& diaries, agent::Rule& rule) {
+void fit_paces(const std::vector<Diary>& diaries, Explanation& found) {
     auto fewest = PTRDIFF_MAX;
     for (int cost = 1; cost <= 25; ++cost) {
         for (int runs = 1; runs <= 25; ++runs) {
@@ -191,52 +178,55 @@ void fit_paces(const std::vector<Diary>& diaries, agent::Rule& rule) {
             }
             if (mistakes < fewest) {
                 fewest = mistakes;
-                rule.cost_pace = cost / 10.0;
-                rule.run_pace = runs / 10.0;
+                found.cost_pace = cost / 10.0;
+                found.run_pace = runs / 10.0;
             }
         }
     }
 }
 
-double agreement_of(const std::vector<Diary>& diaries, const agent::Rule& rule) {
-    const Eigen::VectorXf points = Eigen::Map<const Eigen::VectorXd>(rule.points.data(), trait_count).cast<float>();
-    double agreed = 0;
-    double picks = 0;
+void fit_rule(const std::vector<Diary>& diaries, const std::vector<agent::Rule>& rules, Explanation& found) {
+    Eigen::ArrayXd matches = Eigen::ArrayXd::Zero(std::ssize(rules));
+    double climbs = 0;
     for (const auto& diary : diaries) {
-        for (const auto& [traits, chosen] : diary.picks) {
-            const Eigen::VectorXf scores = traits.transpose() * points;
-            agreed += (scores.array() >= scores[chosen]).count() <= 3 ? 1 : 0;
-            ++picks;
-        }
+        matches += Eigen::ArrayXd::Map(diary.matches.data(), matches.size());
+        climbs += diary.climbs;
     }
-    return agreed / std::max(picks, 1.0);
+    Eigen::Index best = 0;
+    found.agreement = matches.maxCoeff(&best) / std::max(climbs, 1.0);
+    found.rule = rules[best];
 }
 
 }  // namespace
 
-Explanation explain(const agent::Policy& policy, const CaseSource& source, std::size_t cases, int rounds,
+Explanation explain(const agent::Policy& policy, const Source& source, std::size_t cases, int rounds,
                     std::uint64_t seed) {
     const agent::Agent agent(policy);
-    const auto watch = [&](const agent::RunByRun& strategy, std::size_t first = 0) {
-        return map_in_parallel(cases, [&](std::size_t index) {
-            auto task = draw_task(source, seed, first + index);
-            task.rounds = rounds;
-            Diary diary{.habits = std::vector<RoundHabits>(rounds + 1)};
-            diary.outcome = play(task, Watched(strategy, diary), 0);
-            return diary;
-        });
+    const auto task = [&](std::size_t index) {
+        auto drawn = draw_task(source, seed, index, {.guess = 0, .precision = 0});
+        drawn.rounds = rounds;
+        return drawn;
     };
-    const auto diaries = watch(agent);
-    Explanation result;
+    const auto rules = plain_rules();
+    const auto diaries = map_in_parallel(cases, [&](std::size_t index) {
+        Diary diary{.habits = std::vector<RoundHabits>(rounds + 1), .matches = std::vector<double>(rules.size())};
+        (void)play(task(index), Watched(agent, rules, diary));
+        return diary;
+    });
+    Explanation found{.opening = mean_habits(diaries, rounds), .points = fit_points(diaries)};
     for (int left = rounds - 1; left > 0; --left) {
-        result.rounds.push_back(mean_habits(diaries, left));
+        found.rounds.push_back(mean_habits(diaries, left));
     }
-    fit_paces(diaries, result.rule);
-    result.rule = corrected(result.rule, diaries, watch);
-    result.agreement = agreement_of(diaries, result.rule);
-    result.policy_hits = mean_outcome(watch(agent, cases), &Outcome::hits);
-    result.rule_hits = mean_outcome(watch(agent::Distilled(result.rule), cases), &Outcome::hits);
-    return result;
+    fit_paces(diaries, found);
+    fit_rule(diaries, rules, found);
+    const auto hits_of = [&](const agent::Strategy& strategy) {
+        const auto hits =
+            map_in_parallel(cases, [&](std::size_t index) { return play(task(cases + index), strategy).hits; });
+        return std::accumulate(hits.begin(), hits.end(), 0.0) / static_cast<double>(cases);
+    };
+    found.policy_hits = hits_of(agent);
+    found.rule_hits = hits_of(agent::Distilled(found.rule));
+    return found;
 }
 
 }  // namespace scalescout::training

@@ -11,21 +11,18 @@
 #include <cmath>
 #include <sstream>
 
+#include "agent/policy/policy_file.hpp"
+
 namespace scalescout::training {
 namespace {
 
 using torch::Tensor;
 
-constexpr std::int64_t checkpoint_format = 1;
-constexpr std::size_t supervised_batch = 256;
-constexpr double imitation_rate = 0.03;
-constexpr double critic_rate = 0.002;
-constexpr int improvement_epochs = 2;
-constexpr std::size_t batches_per_epoch = 4;
-constexpr double ratio_clip = 0.2;
-constexpr double entropy_bonus = 0.002;
-/// Rewards are noisy, and the few weights of the direct paths can be pinned down sooner than the hidden ones.
-constexpr double direct_speed = 4;
+constexpr std::int64_t checkpoint_format = 2;
+constexpr std::size_t supervised_batch = 128;
+constexpr double imitation_rate = 0.005;
+/// The share of a lesson that is spread over all choices, which leaves the policy room to explore.
+constexpr double smoothing = 0.1;
 constexpr double padding_logit = -60;
 
 /// Eigen stores by column, so a matrix appears transposed.
@@ -54,11 +51,11 @@ struct TorchLayer {
 
     [[nodiscard]] agent::Layer plain() const { return {matrix_of(weights), matrix_of(bias)}; }
 
-    /// `own` is decisions by offers by features, and `shared` decisions by features.
-    [[nodiscard]] Tensor operator()(const Tensor& own, const Tensor& shared) const {
-        const auto split = own.size(2);
-        const auto common = torch::addmm(bias, shared, weights.slice(0, split)).unsqueeze(1);
-        return (own.matmul(weights.slice(0, 0, split)) + common).relu_();
+    /// `own` has a row per offer, `shared` one per decision, and `owners` gives each offer's decision.
+    [[nodiscard]] Tensor operator()(const Tensor& own, const Tensor& shared, const Tensor& owners) const {
+        const auto split = own.size(1);
+        const auto common = torch::addmm(bias, shared, weights.slice(0, split));
+        return common.index_select(0, owners).addmm_(own, weights.slice(0, 0, split)).relu_();
     }
 };
 
@@ -86,55 +83,72 @@ struct TorchNetwork {
         return torch::addmm(hidden.bias, inputs, hidden.weights).relu().mv(output[0]) + inputs.mv(direct[0]) + bias[0];
     }
 
-    [[nodiscard]] Tensor operator()(const Tensor& own, const Tensor& shared) const {
-        const auto split = own.size(2);
+    [[nodiscard]] Tensor operator()(const Tensor& own, const Tensor& shared, const Tensor& owners) const {
+        const auto split = own.size(1);
         const auto offset = shared.mv(direct[0].slice(0, split)) + bias[0];
-        return hidden(own, shared).matmul(output[0]) + own.matmul(direct[0].slice(0, 0, split)) + offset.unsqueeze(1);
+        return hidden(own, shared, owners).mv(output[0]) + own.mv(direct[0].slice(0, 0, split)) +
+               offset.index_select(0, owners);
     }
 };
 
-/// Decisions as tensors, with shortlists padded to one length.
+/// Decisions as tensors.
 struct DecisionBatch {
+    /// A row per offer: its features, its decision, and its place in a table with a row per decision.
     Tensor offers;
+    Tensor owners;
+    Tensor cells;
+    /// A row per decision.
     Tensor rounds;
-    /// 1 for an offer, and 0 for padding.
-    Tensor listed;
-    Tensor chances;
-    /// 1 for the chosen offer; all 0 where the round was ended.
-    Tensor chosen;
-    Tensor closing_chances;
+    Tensor counts;
+    Tensor may_close;
     Tensor advantages;
+    /// In that table, 1 for the chosen offer; all 0 where the round was ended.
+    Tensor chosen;
 
     DecisionBatch(std::span<const Decision* const> decisions, torch::Device device) {
-        constexpr Eigen::Index length = agent::shortlist_size;
-        const auto count = std::ssize(decisions);
-        Eigen::MatrixXf own = Eigen::MatrixXf::Zero(agent::offer_feature_count, length * count);
-        Eigen::MatrixXf shared(agent::round_feature_count, count);
-        Eigen::MatrixXf chance = Eigen::MatrixXf::Zero(length, count);
-        Eigen::MatrixXf present = chance;
-        Eigen::MatrixXf choice = chance;
-        Eigen::VectorXf closing(count);
-        Eigen::VectorXf advantage(count);
-        for (Eigen::Index row = 0; row < count; ++row) {
-            const auto& decision = *decisions[row];
-            const auto width = decision.seen.offer_features.cols();
-            own.middleCols(row * length, width) = decision.seen.offer_features;
-            shared.col(row) = decision.seen.round_features;
-            present.col(row).head(width).setOnes();
-            chance.col(row).head(decision.chances.size()) = decision.chances;
-            if (decision.choice >= 0) {
-                choice(decision.choice, row) = 1;
-            }
-            closing[row] = decision.closing_chance;
-            advantage[row] = decision.advantage;
+        Eigen::Index total = 0;
+        Eigen::Index longest = 0;
+        for (const auto* decision : decisions) {
+            total += decision->seen.offer_features.cols();
+            longest = std::max(longest, decision->seen.offer_features.cols());
         }
-        offers = tensor_of(own, device).view({count, length, -1});
+        const auto count = std::ssize(decisions);
+        offers = torch::empty({total, decisions.front()->seen.offer_features.rows()});
+        owners = torch::empty({total}, torch::kInt64);
+        cells = torch::empty_like(owners);
+        auto* feature = offers.data_ptr<float>();
+        auto* owner = owners.data_ptr<std::int64_t>();
+        auto* cell = cells.data_ptr<std::int64_t>();
+        Eigen::MatrixXf shared(decisions.front()->seen.round_features.size(), count);
+        Eigen::MatrixXf choices = Eigen::MatrixXf::Zero(longest, count);
+        Eigen::MatrixXf facts(count, 3);
+        for (Eigen::Index row = 0; row < count; ++row) {
+            const auto& [seen, choice, advantage] = *decisions[row];
+            feature = std::copy_n(seen.offer_features.data(), seen.offer_features.size(), feature);
+            for (Eigen::Index place = 0; place < seen.offer_features.cols(); ++place) {
+                *owner++ = row;
+                *cell++ = (row * longest) + place;
+            }
+            shared.col(row) = seen.round_features;
+            facts.row(row) << static_cast<float>(seen.offer_features.cols()), seen.may_close ? 1.0F : 0.0F, advantage;
+            if (choice >= 0) {
+                choices(choice, row) = 1;
+            }
+        }
+        offers = offers.to(device);
+        owners = owners.to(device);
+        cells = cells.to(device);
         rounds = tensor_of(shared, device);
-        listed = tensor_of(present, device);
-        chances = tensor_of(chance, device);
-        chosen = tensor_of(choice, device);
-        closing_chances = tensor_of(closing, device)[0];
-        advantages = tensor_of(advantage, device)[0];
+        chosen = tensor_of(choices, device);
+        const auto columns = tensor_of(facts, device);
+        counts = columns[0];
+        may_close = columns[1];
+        advantages = columns[2];
+    }
+
+    /// From a value per offer.
+    [[nodiscard]] Tensor table(const Tensor& values, double padding) const {
+        return torch::full({chosen.numel()}, padding, values.options()).index_copy(0, cells, values).view_as(chosen);
     }
 };
 
@@ -160,12 +174,8 @@ std::vector<const Decision*> decisions_of(std::span<const Episode> episodes) {
     return decisions;
 }
 
-/// A second group of weights, if there is one, learns faster.
 void descend(torch::optim::Adam& optimiser, const Tensor& loss, double rate) {
-    for (auto& group : optimiser.param_groups()) {
-        group.options().set_lr(rate);
-        rate *= direct_speed;
-    }
+    optimiser.param_groups().front().options().set_lr(rate);
     optimiser.zero_grad();
     loss.backward();
     optimiser.step();
@@ -190,6 +200,18 @@ private:
     int threads_ = omp_get_max_threads();
 };
 
+/// Format 1 held the policy's tensors in this order, and then those of a critic.
+agent::Policy first_policy(torch::serialize::InputArchive& archive) {
+    int number = 0;
+    const auto next = [&] {
+        c10::IValue value;
+        archive.read("weight" + std::to_string(number++), value);
+        return matrix_of(value.toTensor());
+    };
+    const auto network = [&] { return agent::Network{{next(), next()}, next(), next(), next()(0)}; };
+    return agent::Policy{{next(), next()}, network(), network()}.from_features(agent::first_feature_names());
+}
+
 }  // namespace
 
 struct Learner::State {
@@ -197,54 +219,36 @@ struct Learner::State {
     TorchLayer encoder;
     TorchNetwork scorer;
     TorchNetwork closer;
-    TorchNetwork critic;
-    torch::optim::Adam policy_optimiser{policy_groups()};
-    torch::optim::Adam critic_optimiser{critic.weights()};
+    torch::optim::Adam optimiser{weights()};
 
-    State(const agent::Policy& policy, const agent::Network& value, torch::Device where)
-        : device(where),
-          encoder(policy.encoder, where),
-          scorer(policy.scorer, where),
-          closer(policy.closer, where),
-          critic(value, where) {}
+    State(const agent::Policy& policy, torch::Device where)
+        : device(where), encoder(policy.encoder, where), scorer(policy.scorer, where), closer(policy.closer, where) {}
 
-    [[nodiscard]] std::vector<Tensor> policy_weights() const {
-        std::vector weights{encoder.weights, encoder.bias};
-        std::ranges::copy(scorer.weights(), std::back_inserter(weights));
-        std::ranges::copy(closer.weights(), std::back_inserter(weights));
-        return weights;
-    }
-
-    [[nodiscard]] std::vector<torch::optim::OptimizerParamGroup> policy_groups() const {
-        return {std::vector{encoder.weights, encoder.bias, scorer.hidden.weights, scorer.hidden.bias, scorer.output,
-                            scorer.bias, closer.hidden.weights, closer.hidden.bias, closer.output},
-                std::vector{scorer.direct, closer.direct, closer.bias}};
-    }
-
-    [[nodiscard]] std::vector<Tensor> all_weights() const {
-        auto weights = policy_weights();
-        std::ranges::copy(critic.weights(), std::back_inserter(weights));
-        return weights;
+    [[nodiscard]] std::vector<Tensor> weights() const {
+        std::vector all{encoder.weights, encoder.bias};
+        std::ranges::copy(scorer.weights(), std::back_inserter(all));
+        std::ranges::copy(closer.weights(), std::back_inserter(all));
+        return all;
     }
 
     /// The twin of `agent::Policy`: the logits of the offers, and of closing.
     [[nodiscard]] std::pair<Tensor, Tensor> logits(const DecisionBatch& batch) const {
-        const auto codes = encoder(batch.offers, batch.rounds);
-        const auto mean_code = (codes * (batch.listed / batch.listed.sum(1, true)).unsqueeze(2)).sum(1);
-        const auto shared = torch::cat({batch.rounds, mean_code}, 1);
-        return {scorer(torch::cat({batch.offers, codes}, 2), shared), closer(shared)};
+        const auto codes = encoder(batch.offers, batch.rounds, batch.owners);
+        const auto sums = codes.new_zeros({batch.rounds.size(0), codes.size(1)}).index_add(0, batch.owners, codes);
+        const auto shared = torch::cat({batch.rounds, sums / batch.counts.unsqueeze(1)}, 1);
+        return {scorer(torch::cat({batch.offers, codes}, 1), shared, batch.owners), closer(shared)};
     }
 
     [[nodiscard]] LogChances forward(const DecisionBatch& batch) const {
         const auto [offers, closing] = logits(batch);
-        return {(offers + (padding_logit * (1 - batch.listed))).log_softmax(1), torch::log_sigmoid(closing),
-                torch::log_sigmoid(-closing)};
+        const auto table = batch.table(offers, -1e4).log_softmax(1).clamp_min(padding_logit);
+        return {table, batch.may_close * torch::log_sigmoid(closing), batch.may_close * torch::log_sigmoid(-closing)};
     }
 };
 
-Learner::Learner(const agent::Policy& policy, const agent::Network& critic, const std::string& device) {
+Learner::Learner(const agent::Policy& policy, const std::string& device) {
     const OneTorchThread serial;
-    state_ = std::make_unique<State>(policy, critic, device_named(device));
+    state_ = std::make_unique<State>(policy, device_named(device));
 }
 
 Learner::~Learner() = default;
@@ -253,122 +257,76 @@ agent::Policy Learner::policy() const {
     return {state_->encoder.plain(), state_->scorer.plain(), state_->closer.plain()};
 }
 
-agent::Network Learner::critic() const {
-    return state_->critic.plain();
-}
-
 void Learner::imitate(std::span<const Episode> episodes, int steps, Random random) {
     const OneTorchThread serial;
     const auto decisions = decisions_of(episodes);
-    torch::optim::Adam optimiser(state_->policy_weights());
+    torch::optim::Adam optimiser(state_->weights());
     std::vector<const Decision*> sample(supervised_batch);
     for (int step = 0; step < steps && !decisions.empty(); ++step) {
         std::ranges::generate(sample, [&] { return decisions[random.below(decisions.size())]; });
         const DecisionBatch batch(sample, state_->device);
         const auto now = state_->forward(batch);
-        const auto likelihood = (batch.chances * now.offers).sum(1) + (batch.closing_chances * now.closing) +
-                                ((1 - batch.closing_chances) * now.going_on);
-        // The teacher is nearly linear in the features. Keeping the hidden layers quiet leaves them free to learn.
-        const auto loudness = state_->scorer.output.square().sum() + (0.02 * state_->closer.output.square().sum());
-        descend(optimiser, (0.1 * loudness) - likelihood.mean(), imitation_rate * (steps - step) / steps);
+        const auto even = batch.table(batch.counts.reciprocal().index_select(0, batch.owners), 0);
+        // An end that comes by chance cannot be made up for, so it is smoothed less.
+        const auto any = (now.offers * even).sum(1) + ((now.closing + now.going_on) / 8);
+        const auto likelihood = ((1 - smoothing) * now.of(batch.chosen)) + (smoothing * any);
+        descend(optimiser, -likelihood.mean(), imitation_rate * (steps - step) / steps);
     }
 }
 
-void Learner::appraise(std::span<const Episode> episodes, int steps, Random random) {
+void Learner::improve(std::span<const Episode> episodes, double rate, double entropy) {
     const OneTorchThread serial;
-    std::vector<std::pair<const Eigen::VectorXf*, double>> examples;
-    for (const auto& episode : episodes) {
-        for (const auto& situation : episode.situations) {
-            examples.emplace_back(&situation, episode.outcome.reward);
-        }
-    }
-    Eigen::MatrixXf situations(situation_size, supervised_batch);
-    Eigen::VectorXf rewards(supervised_batch);
-    for (int step = 0; step < steps && !examples.empty(); ++step) {
-        for (Eigen::Index row = 0; row < rewards.size(); ++row) {
-            const auto& [situation, reward] = examples[random.below(examples.size())];
-            situations.col(row) = *situation;
-            rewards[row] = static_cast<float>(reward);
-        }
-        const auto miss = state_->critic(tensor_of(situations, state_->device)) - tensor_of(rewards, state_->device)[0];
-        descend(state_->critic_optimiser, miss.square().mean(), critic_rate);
-    }
-}
-
-void Learner::improve(std::span<const Episode> episodes, double rate, Random random) {
-    const OneTorchThread serial;
-    auto decisions = decisions_of(episodes);
-    const std::size_t size = decisions.size() / batches_per_epoch;
-    if (size < 2) {
+    const auto decisions = decisions_of(episodes);
+    if (decisions.empty()) {
         return;
     }
-    random.shuffle(decisions);
-    std::vector<DecisionBatch> batches;
-    batches.reserve(batches_per_epoch);
-    for (std::size_t number = 0; number < batches_per_epoch; ++number) {
-        batches.emplace_back(std::span(decisions).subspan(number * size, size), state_->device);
-    }
-    for (int epoch = 0; epoch < improvement_epochs; ++epoch) {
-        for (const auto& batch : batches) {
-            const LogChances before{(batch.chances + 1e-20).log(), batch.closing_chances.log(),
-                                    (-batch.closing_chances).log1p()};
-            const auto now = state_->forward(batch);
-            const auto ratio = (now.of(batch.chosen) - before.of(batch.chosen)).clamp(-5, 5).exp();
-            const auto advantage = (batch.advantages - batch.advantages.mean()) / (batch.advantages.std() + 1e-6);
-            const auto gain =
-                torch::minimum(ratio * advantage, ratio.clamp(1 - ratio_clip, 1 + ratio_clip) * advantage);
-            const auto entropy = -(now.offers.exp() * now.offers).sum(1);
-            descend(state_->policy_optimiser, -(gain + (entropy_bonus * entropy)).mean(), rate);
-        }
-    }
+    const DecisionBatch batch(decisions, state_->device);
+    const auto now = state_->forward(batch);
+    const auto doubt = -(now.offers.exp() * now.offers).sum(1) - (now.closing.exp() * now.closing) -
+                       (now.going_on.exp() * now.going_on);
+    descend(state_->optimiser, -((batch.advantages * now.of(batch.chosen)) + (entropy * doubt)).mean(), rate);
 }
 
 agent::Logits Learner::logits(const agent::View& seen) const {
     const Decision decision{.seen = seen};
     const auto [offers, closing] = state_->logits(DecisionBatch(std::array{&decision}, state_->device));
-    return {matrix_of(offers).topRows(seen.offer_features.cols()), closing.item<float>()};
+    return {matrix_of(offers.unsqueeze(0)), closing.item<float>()};
 }
 
 std::string Learner::save(const std::string& notes) const {
     torch::serialize::OutputArchive archive;
     archive.write("format", c10::IValue(checkpoint_format));
-    archive.write("features", c10::IValue(std::int64_t{agent::feature_version}));
     archive.write("notes", c10::IValue(notes));
-    int number = 0;
-    for (const auto& weight : state_->all_weights()) {
-        archive.write("weight" + std::to_string(number++), weight);
-    }
-    for (const auto* optimiser : {&state_->policy_optimiser, &state_->critic_optimiser}) {
-        torch::serialize::OutputArchive part(archive.compilation_unit());
-        optimiser->save(part);
-        archive.write("optimiser" + std::to_string(number++), part);
-    }
+    archive.write("policy", c10::IValue(agent::policy_text(policy())));
+    torch::serialize::OutputArchive part(archive.compilation_unit());
+    state_->optimiser.save(part);
+    archive.write("optimiser", part);
     std::ostringstream bytes;
     archive.save_to(bytes);
     return bytes.str();
 }
 
-std::optional<std::string> Learner::load(const std::string& saved) try {
+std::optional<Learner::Loaded> Learner::load(const std::string& saved) try {
+    const auto device = state_->device;
     torch::serialize::InputArchive archive;
-    archive.load_from(saved.data(), saved.size(), state_->device);
+    archive.load_from(saved.data(), saved.size(), device);
     const auto entry = [&](const std::string& key) {
         c10::IValue value;
         archive.read(key, value);
         return value;
     };
-    if (entry("format").toInt() != checkpoint_format || entry("features").toInt() != agent::feature_version) {
+    const auto format = entry("format").toInt();
+    if (format == 1) {
+        state_ = std::make_unique<State>(first_policy(archive), device);
+    } else if (format == checkpoint_format) {
+        state_ = std::make_unique<State>(agent::parse_policy(entry("policy").toStringRef(), ""), device);
+        torch::serialize::InputArchive part;
+        archive.read("optimiser", part);
+        state_->optimiser.load(part);
+    } else {
         return std::nullopt;
     }
-    int number = 0;
-    for (const auto& weight : state_->all_weights()) {
-        weight.detach().copy_(entry("weight" + std::to_string(number++)).toTensor().detach());
-    }
-    for (auto* optimiser : {&state_->policy_optimiser, &state_->critic_optimiser}) {
-        torch::serialize::InputArchive part;
-        archive.read("optimiser" + std::to_string(number++), part);
-        optimiser->load(part);
-    }
-    return entry("notes").toStringRef();
+    return Loaded{entry("notes").toStringRef(), format == 1};
 } catch (const std::exception&) {
     return std::nullopt;
 }

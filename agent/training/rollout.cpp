@@ -6,122 +6,87 @@
 namespace scalescout::training {
 namespace {
 
-/// The teacher's chance of an offer goes with this power of its merit.
-constexpr float teacher_sharpness = 4;
-/// How much of a later round's luck is still credited to this one.
-constexpr double credit_decay = 0.8;
-constexpr double typical_reward = 1.5;
+/// More would cost the learner time, and say little more of one reward.
+constexpr std::size_t most_decisions = 20;
+constexpr double stray_chance = 0.1;
 
-void draw_choice(const Eigen::VectorXf& scores, double closing, Random& random, Decision& decision) {
-    decision.chances = (scores.array() - scores.maxCoeff()).exp();
-    decision.chances /= decision.chances.sum();
-    decision.closing_chance = static_cast<float>(1 / (1 + std::exp(-std::clamp(closing, -15.0, 15.0))));
-    if (random.uniform() < decision.closing_chance) {
-        return;
-    }
-    decision.choice = 0;
-    for (double rest = random.uniform(); decision.choice + 1 < decision.chances.size(); ++decision.choice) {
-        rest -= decision.chances[decision.choice];
-        if (rest < 0) {
-            break;
-        }
-    }
-}
-
-/// Greedy's merits and pace, softened; and a stop once the target is known to a fraction of a percent.
-Decision teacher_decision(const agent::Round& round, agent::View seen, Random& random) {
-    const double end = 10.0 * seen.round_features[agent::progress_feature];
-    const double stop = 2 * std::log(0.004 * 0.004 / round.variance());
-    Decision decision{.seen = std::move(seen)};
-    draw_choice(teacher_sharpness * decision.seen.offer_features.row(agent::merit_feature), std::max(end, stop), random,
-                decision);
-    return decision;
-}
-
-Eigen::VectorXf situation_of(const Task& task, const agent::Round& round, const agent::View& seen) {
-    const auto& means = round.outlook().regions.front().uncertainty.mean();
-    const double error = means[means.size() - 1] - task.log_truth();
-    const double deviation = std::sqrt(round.variance());
-    Eigen::VectorXd facts(situation_size - agent::round_feature_count);
-    facts << accuracy_score(error, deviation) - 1, accuracy_score(deviation, deviation) - 1,
-        std::log(std::max(task.application.noise.level, 0.003) / 0.03),
-        std::log(std::max(round.available().cost, 1e-9) / task.application.grid_cost(1)) / 3 + 1,
-        round.before().cost / *task.study().budget, 0;
-    Eigen::VectorXf situation(situation_size);
-    situation << seen.round_features, facts.cast<float>();
-    return situation.array().isFinite().select(situation, 0);
-}
-
-/// Draws its choices and writes them down.
-class Explorer final : public agent::RunByRun {
+class Chooser final : public agent::RunByRun {
 public:
-    Explorer(const Task& task, const agent::Policy* policy, Random& random, Episode& episode)
-        : task_(task), policy_(policy), random_(random), episode_(episode) {}
+    using Choose = std::function<std::optional<std::size_t>(const agent::Round&)>;
 
-    [[nodiscard]] std::optional<std::size_t> choose(const agent::Round& round) const override {
-        auto seen = agent::view_of(round);
-        if (round.picked().runs == 0) {
-            episode_.situations.push_back(situation_of(task_, round, seen));
-        }
-        auto& decision =
-            episode_.decisions.emplace_back(policy_ != nullptr ? draw_decision(std::move(seen), *policy_, random_)
-                                                               : teacher_decision(round, std::move(seen), random_));
-        decision.round = episode_.situations.size() - 1;
-        return decision.choice < 0 ? std::nullopt : std::optional{decision.seen.offers[decision.choice]};
+    Chooser(Choose choose, const agent::RunByRun& like) : choose_(std::move(choose)), like_(like) {}
+
+    [[nodiscard]] std::optional<std::size_t> choose(const agent::Round& round) const override { return choose_(round); }
+    [[nodiscard]] agent::Insight insight(const agent::PlanRequest& request) const override {
+        return like_.insight(request);
     }
 
 private:
-    const Task& task_;
-    const agent::Policy* policy_;
-    Random& random_;
-    Episode& episode_;
+    Choose choose_;
+    const agent::RunByRun& like_;
 };
+
+void thin(Episode& episode, Random& random) {
+    random.shuffle(episode.decisions);
+    episode.decisions.resize(std::min(episode.decisions.size(), most_decisions));
+}
 
 }  // namespace
 
 Decision draw_decision(agent::View seen, const agent::Policy& policy, Random& random) {
     Decision decision{.seen = std::move(seen)};
-    const auto logits = policy(decision.seen);
-    draw_choice(logits.offers, logits.closing, random, decision);
+    const auto [scores, closing] = policy(decision.seen);
+    if (decision.seen.may_close && random.uniform() < 1 / (1 + std::exp(-closing))) {
+        return decision;
+    }
+    const Eigen::ArrayXf chances = (scores.array() - scores.maxCoeff()).exp();
+    decision.choice = 0;
+    for (double rest = random.uniform() * chances.sum(); decision.choice + 1 < chances.size(); ++decision.choice) {
+        rest -= chances[decision.choice];
+        if (rest < 0) {
+            break;
+        }
+    }
     return decision;
 }
 
-std::vector<Episode> roll_out(const Task& task, const agent::Policy* policy, int plays, Random random) {
+std::vector<Episode> roll_out(const Task& task, const agent::Policy& policy, int plays, Random random) {
+    const agent::Agent agent(policy);
     std::vector<Episode> episodes(plays);
-    // Fits of few parameters are cheap beside the steadiness that they buy.
-    const int scoring_repeats = task.study().parameters.size() <= 2 ? 5 : 2;
-    double total = 0;
+    double usual_loss = 0;
     for (auto& episode : episodes) {
-        episode.outcome = play(task, Explorer(task, policy, random, episode), scoring_repeats);
-        total += episode.outcome.reward;
+        const auto explore = [&](const agent::Round& round) {
+            const auto& drawn = episode.decisions.emplace_back(draw_decision(agent::view_of(round), policy, random));
+            return drawn.choice < 0 ? std::nullopt : std::optional{drawn.seen.offers[drawn.choice]};
+        };
+        episode.outcome = play(task, Chooser(explore, agent));
+        usual_loss += episode.outcome.loss / plays;
+        thin(episode, random);
+    }
+    double total = 0;
+    for (const auto& episode : episodes) {
+        total += episode.outcome.reward(usual_loss);
     }
     for (auto& episode : episodes) {
-        const double others = (total - episode.outcome.reward) / std::max(plays - 1, 1);
-        for (auto& situation : episode.situations) {
-            situation[situation_size - 1] = static_cast<float>(others - typical_reward);
+        const double reward = episode.outcome.reward(usual_loss);
+        for (auto& decision : episode.decisions) {
+            decision.advantage = static_cast<float>(reward - ((total - reward) / std::max(plays - 1, 1)));
         }
     }
     return episodes;
 }
 
-agent::Network first_critic(Random random) {
-    auto critic = agent::Network::random(situation_size, random);
-    critic.direct[situation_size - 1] = 1;
-    critic.bias = typical_reward;
-    return critic;
-}
-
-void assign_advantages(const agent::Network& critic, Episode& episode) {
-    std::vector<float> advantages(episode.situations.size());
-    double onward = episode.outcome.reward;
-    for (std::size_t round = advantages.size(); round-- > 0;) {
-        const double value = critic(episode.situations[round]);
-        advantages[round] = static_cast<float>(onward - value);
-        onward = value + (credit_decay * (onward - value));
-    }
-    for (auto& decision : episode.decisions) {
-        decision.advantage = advantages[decision.round];
-    }
+Episode demonstrate(const Task& task, const agent::RunByRun& teacher, Random random) {
+    Episode episode;
+    const auto follow = [&](const agent::Round& round) {
+        const auto wanted = teacher.choose(round);
+        auto& [seen, choice, advantage] = episode.decisions.emplace_back(Decision{agent::view_of(round, wanted)});
+        choice = wanted ? static_cast<int>(std::ranges::find(seen.offers, *wanted) - seen.offers.begin()) : -1;
+        return random.uniform() < stray_chance ? std::optional{seen.offers[random.below(seen.offers.size())]} : wanted;
+    };
+    episode.outcome = play(task, Chooser(follow, teacher));
+    thin(episode, random);
+    return episode;
 }
 
 }  // namespace scalescout::training

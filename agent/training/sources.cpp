@@ -9,6 +9,7 @@
 
 #include "study/expression.hpp"
 #include "study/ledger.hpp"
+#include "study/range.hpp"
 #include "synth/corpus/corpus.hpp"
 
 namespace scalescout::training {
@@ -23,7 +24,7 @@ struct Likeness {
     double noise = 0;
 };
 
-std::vector<std::vector<double>> values_in(const Measurements& measured) {
+std::vector<std::vector<double>> values_measured(const Measurements& measured) {
     std::vector<std::vector<double>> values;
     double points = 1;
     for (std::size_t axis = 0; axis < measured.parameters.size(); ++axis) {
@@ -86,7 +87,7 @@ std::vector<Likeness> likenesses_of(const Measurements& measured, const Study& s
 
 Study study_like(const Measurements& measured, const std::optional<std::string>& cores) {
     Study study{
-        .parameters = measured.parameters, .values = values_in(measured), .targets = {{}}, .max_repetitions = 5};
+        .parameters = measured.parameters, .values = values_measured(measured), .targets = {{}}, .max_repetitions = 5};
     study.candidates = synth::grid_of(study.values);
     std::ranges::transform(study.values, std::back_inserter(study.targets.front()), next_value);
     if (cores) {
@@ -129,32 +130,95 @@ synth::Case case_of(const synth::CaseRecord& record, Random noise_stream) {
     return drawn;
 }
 
-}  // namespace
+Application application_of(synth::Case drawn) {
+    const auto kept = std::make_shared<const synth::Case>(std::move(drawn));
+    return {kept->study,
+            [kept](std::size_t candidate, std::size_t repetition) { return kept->measure(candidate, repetition); },
+            kept->true_seconds,
+            {{std::log(kept->truth(kept->study.targets.front()))}}};
+}
 
-CaseSource cases_of(synth::Scenario scenario) {
-    return [scenario = std::move(scenario)](std::uint64_t seed, std::uint64_t index) {
-        return synth::draw(scenario, seed, index);
+Source any_of(std::vector<std::pair<double, Source>> weighted) {
+    double total = 0;
+    for (auto& [weight, source] : weighted) {
+        weight = total += weight;
+    }
+    return [weighted = std::move(weighted), total](std::uint64_t seed, std::uint64_t index) {
+        const double place = total * Random(seed + 1).substream(index).uniform();
+        return std::ranges::find_if(weighted, [&](const auto& entry) { return entry.first >= place; })
+            ->second(seed, index);
     };
 }
 
-CaseSource general_cases() {
-    auto one = synth::preset("training");
-    auto two = one;
-    auto many = one;
-    one.parameters = {1, 1};
-    two.parameters = {2, 2};
-    many.parameters = {3, 4};
-    // With three or more parameters, data that misfits the normal form takes many times as long to fit.
-    auto plain = many;
-    plain.families = {"published", "published", "normal", "normal", "falling", "weak"};
-    plain.noise_kinds = {synth::NoiseKind::uniform, synth::NoiseKind::log_normal};
-    auto three = plain;
-    three.parameters = {3, 3};
-    const std::vector mix{one, two, two, two, two, two, two, three, three, plain, plain, many};
-    return [mix](std::uint64_t seed, std::uint64_t index) { return synth::draw(mix[index % mix.size()], seed, index); };
+Source preset_cases(std::string_view name, synth::Range<int> parameters) {
+    auto scenario = synth::preset(name);
+    scenario.parameters = parameters;
+    return cases_of(std::move(scenario));
 }
 
-CaseSource cases_in_corpus(const std::filesystem::path& path) {
+/// Opens the values between the listed ones of a study's only parameter.
+void widen_to_range(synth::Case& drawn) {
+    auto& study = drawn.study;
+    const bool charges_cores = study.candidates.back().cores > 1;
+    study.values = {values_in({study.values[0].front(), study.values[0].back()}, most_values_to_climb)};
+    study.candidates = synth::grid_of(study.values);
+    for (auto& candidate : study.candidates) {
+        candidate.cores = charges_cores ? candidate.point.front() : 1;
+    }
+    drawn.true_seconds.clear();
+    set_true_seconds(drawn);
+}
+
+/// With the budgets and the repetitions of replays, and now and then a second target among the values.
+Source field_cases(synth::Range<int> parameters) {
+    auto scenario = synth::preset("field");
+    scenario.parameters = parameters;
+    return [scenario](std::uint64_t seed, std::uint64_t index) {
+        auto drawn = synth::draw(scenario, seed, index);
+        auto random = Random(seed + 2).substream(index);
+        drawn.study.max_repetitions = 1 + static_cast<int>(random.below(5));
+        const auto budgets = budgets_by_share(drawn.study);
+        if (drawn.study.parameters.size() == 1 && random.uniform() < 0.3) {
+            widen_to_range(drawn);
+        }
+        auto application = application_of(drawn);
+        application.budgets = budgets;
+        // A range may reach far beyond what the budget does.
+        application.budgets.first /= random.uniform() < 0.25 ? 30 : 1;
+        if (random.uniform() < 0.15) {
+            const auto& point = drawn.study.candidates[random.below(drawn.study.candidates.size())].point;
+            application.study.targets.push_back(point);
+            application.truths.push_back({std::log(drawn.truth(point))});
+        }
+        return application;
+    };
+}
+
+}  // namespace
+
+Source cases_of(synth::Scenario scenario) {
+    return [scenario = std::move(scenario)](std::uint64_t seed, std::uint64_t index) {
+        return application_of(synth::draw(scenario, seed, index));
+    };
+}
+
+Source general_cases(std::vector<Source> replays) {
+    // By judgement. A study in three or four parameters takes as long as dozens of the others.
+    std::vector<std::pair<double, Source>> mix{{15.5, field_cases({1, 1})},
+                                               {9, field_cases({2, 2})},
+                                               {3, preset_cases("training", {1, 1})},
+                                               {4, preset_cases("training", {2, 2})},
+                                               {3, preset_cases("published", {2, 2})},
+                                               {3.5, preset_cases("published", {3, 3})},
+                                               {0.5, preset_cases("published", {4, 4})},
+                                               {0.5, preset_cases("training", {3, 3})}};
+    for (auto& replay : replays) {
+        mix.emplace_back(61 / static_cast<double>(replays.size()), std::move(replay));
+    }
+    return any_of(std::move(mix));
+}
+
+Source cases_in_corpus(const std::filesystem::path& path) {
     auto corpus = std::make_shared<const synth::Corpus>(path);
     if (corpus->size().cases == 0) {
         throw InputError(path.string() + ": the corpus is empty. Make one with `scalescout synth`");
@@ -164,14 +228,14 @@ CaseSource cases_in_corpus(const std::filesystem::path& path) {
         const auto number = random.below(corpus->size().cases);
         const auto record = corpus->record(number);
         try {
-            return case_of(record, random.substream(0));
+            return application_of(case_of(record, random.substream(0)));
         } catch (const InputError& error) {
             corpus->damaged(number, error.what());
         }
     };
 }
 
-CaseSource cases_like(const Measurements& measured, const std::optional<std::string>& cores) {
+Source cases_like(const Measurements& measured, const std::optional<std::string>& cores) {
     const auto study = study_like(measured, cores);
     return [study, likenesses = likenesses_of(measured, study)](std::uint64_t seed, std::uint64_t index) {
         auto random = Random(seed).substream(index);
@@ -185,7 +249,7 @@ CaseSource cases_like(const Measurements& measured, const std::optional<std::str
             term.coefficient *= random.log_uniform(0.3, 3);
         }
         set_true_seconds(drawn);
-        return drawn;
+        return application_of(std::move(drawn));
     };
 }
 

@@ -7,7 +7,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "agent/greedy.hpp"
+#include "agent/strategies/greedy.hpp"
 #include "agent/training/learner.hpp"
 #include "agent/training/parallel.hpp"
 #include "formats/files/atomic_file.hpp"
@@ -15,17 +15,18 @@
 namespace scalescout::training {
 namespace {
 
-constexpr int plays_per_task = 4;
+constexpr int plays_per_task = 8;
 constexpr std::int64_t episodes_per_update = 192;
-constexpr int imitation_steps = 400;
-constexpr int critic_steps_at_start = 60;
-constexpr int critic_steps_per_update = 12;
-constexpr int validation_repeats = 1;
+/// A checkpoint takes about as long as an update.
+constexpr std::int64_t episodes_per_checkpoint = 16 * episodes_per_update;
+constexpr std::int64_t imitation_steps_per_100_episodes = 30;
+/// At the start. It falls to nothing, since the policy is used without its chances.
+constexpr double entropy_bonus = 0.007;
 
-enum Stream : std::uint8_t { for_weights, for_critic, for_imitation, for_updates, for_validation };
+enum Stream : std::uint8_t { for_weights, for_imitation, for_updates, for_validation };
 
 std::string notes_of(std::uint64_t fingerprint, const Progress& progress) {
-    auto text = fmt::format("{} {} {} {}\n", fingerprint, progress.episodes, progress.runs, progress.measurements);
+    auto text = fmt::format("{} {} {}\n", fingerprint, progress.episodes, progress.runs);
     for (const auto& [episodes, agent, greedy, margin] : progress.curve) {
         text +=
             fmt::format("{} {} {} {} {} {}\n", episodes, agent.reward, agent.hits, greedy.reward, greedy.hits, margin);
@@ -35,38 +36,45 @@ std::string notes_of(std::uint64_t fingerprint, const Progress& progress) {
 
 class Trainer {
 public:
-    Trainer(const CaseSource& source, const TrainingOptions& options)
+    Trainer(const Source& source, const TrainingOptions& options)
         : source_(source),
           options_(options),
-          learner_(options.start.value_or(agent::Policy::random(stream(for_weights))), first_critic(stream(for_critic)),
-                   options.device) {}
+          learner_(options.start.value_or(agent::Policy::random({}, stream(for_weights))), options.device) {}
 
     [[nodiscard]] const Progress& progress() const { return progress_; }
     [[nodiscard]] agent::Policy policy() const { return learner_.policy(); }
 
     void warm_up() {
-        if (options_.imitation_episodes > 0) {
-            const auto random = stream(for_imitation);
-            const auto episodes = gather(nullptr, options_.imitation_episodes, random);
-            learner_.imitate(episodes, imitation_steps, random);
+        if (options_.teacher == nullptr) {
+            return;
         }
+        auto random = stream(for_imitation);
+        const auto seed = random.bits();
+        const auto episodes = map_in_parallel(options_.imitation_episodes, [&](std::size_t index) {
+            return demonstrate(draw_task(source_, seed, index, options_.extras), *options_.teacher,
+                               random.substream(index));
+        });
+        count_runs(episodes);
+        const auto steps =
+            std::max<std::int64_t>(options_.imitation_episodes * imitation_steps_per_100_episodes / 100, 100);
+        learner_.imitate(episodes, static_cast<int>(steps), random);
     }
 
     void update() {
-        const auto random = stream(for_updates).substream(progress_.episodes);
+        auto random = stream(for_updates).substream(progress_.episodes);
+        const auto seed = random.bits();
         const auto policy = learner_.policy();
-        auto episodes = gather(&policy, episodes_per_update, random);
-        // A policy file holds no critic, so the first update teaches one before it is asked.
-        if (progress_.episodes == 0) {
-            learner_.appraise(episodes, critic_steps_at_start, random.substream(episodes.size()));
+        auto groups = map_in_parallel(episodes_per_update / plays_per_task, [&](std::size_t index) {
+            return roll_out(draw_task(source_, seed, index, options_.extras), policy, plays_per_task,
+                            random.substream(index));
+        });
+        std::vector<Episode> episodes;
+        for (auto& group : groups) {
+            std::ranges::move(group, std::back_inserter(episodes));
         }
-        const auto critic = learner_.critic();
-        for (auto& episode : episodes) {
-            assign_advantages(critic, episode);
-        }
+        count_runs(episodes);
         const double done = static_cast<double>(progress_.episodes) / static_cast<double>(options_.episodes);
-        learner_.improve(episodes, options_.rate * (1 - (0.9 * done)), random);
-        learner_.appraise(episodes, critic_steps_per_update, random);
+        learner_.improve(episodes, options_.rate * (1 - (0.95 * done)), entropy_bonus * (1 - done));
         progress_.episodes += episodes_per_update;
     }
 
@@ -82,11 +90,11 @@ public:
         CurvePoint point{.episodes = progress_.episodes};
         double squares = 0;
         for (std::size_t index = 0; index < outcomes.size(); ++index) {
-            point.agent.reward += outcomes[index].reward / count;
+            point.agent.reward += outcomes[index].reward() / count;
             point.agent.hits += outcomes[index].hits / count;
-            point.greedy.reward += greedy_outcomes_[index].reward / count;
+            point.greedy.reward += greedy_outcomes_[index].reward() / count;
             point.greedy.hits += greedy_outcomes_[index].hits / count;
-            squares += std::pow(outcomes[index].reward - greedy_outcomes_[index].reward, 2) / count;
+            squares += std::pow(outcomes[index].reward() - greedy_outcomes_[index].reward(), 2) / count;
         }
         const double variance = std::max(squares - std::pow(point.agent.reward - point.greedy.reward, 2), 0.0);
         point.margin = 1.96 * std::sqrt(variance / std::max(count - 1, 1.0));
@@ -107,10 +115,15 @@ public:
         }
         std::ostringstream bytes;
         bytes << file.rdbuf();
-        std::istringstream notes(learner_.load(bytes.str()).value_or(""));
+        const auto loaded = learner_.load(bytes.str()).value_or(Learner::Loaded{});
+        std::istringstream notes(loaded.notes);
         std::uint64_t saved = 0;
-        if (!(notes >> saved >> progress_.episodes >> progress_.runs >> progress_.measurements)) {
+        if (!(notes >> saved >> progress_.episodes >> progress_.runs)) {
             throw InputError(name + ": this is no checkpoint of this version, or it is damaged. Drop --resume");
+        }
+        // Its studies were drawn and rewarded otherwise, so neither its fingerprint nor its curve says anything now.
+        if (loaded.migrated) {
+            return;
         }
         if (saved != fingerprint()) {
             throw InputError(name +
@@ -129,37 +142,27 @@ private:
     [[nodiscard]] std::uint64_t fingerprint() const {
         Random hash(options_.seed);
         for (std::uint64_t index = 0; index < 4; ++index) {
-            const double seconds = source_(options_.seed, index).measure(0, 0);
+            const double seconds = source_(options_.seed, index).measure(0, 0).seconds;
             hash = hash.substream(std::llround(1000 * std::log(seconds)));
         }
         return hash.bits();
     }
 
-    std::vector<Episode> gather(const agent::Policy* policy, std::int64_t count, Random random) {
-        const auto seed = random.bits();
-        auto groups = map_in_parallel((count + plays_per_task - 1) / plays_per_task, [&](std::size_t index) {
-            return roll_out(draw_task(source_, seed, index), policy, plays_per_task, random.substream(index));
-        });
-        std::vector<Episode> episodes;
-        for (auto& group : groups) {
-            for (auto& episode : group) {
-                progress_.runs += episode.outcome.runs;
-                progress_.measurements += episode.outcome.measurements;
-                episodes.push_back(std::move(episode));
-            }
+    void count_runs(const std::vector<Episode>& episodes) {
+        for (const auto& episode : episodes) {
+            progress_.runs += episode.outcome.runs;
         }
-        return episodes;
     }
 
     /// The same studies for every seed, so that curves can be compared.
     [[nodiscard]] std::vector<Outcome> outcomes_of(const agent::Strategy& strategy) const {
         const auto seed = Random(0).substream(for_validation).bits();
         return map_in_parallel(options_.validation_cases, [&](std::size_t index) {
-            return play(draw_task(source_, seed, index), strategy, validation_repeats);
+            return play(draw_task(source_, seed, index, options_.extras), strategy);
         });
     }
 
-    const CaseSource& source_;
+    const Source& source_;
     const TrainingOptions& options_;
     Learner learner_;
     Progress progress_;
@@ -168,7 +171,7 @@ private:
 
 }  // namespace
 
-Trained train(const CaseSource& source, const TrainingOptions& options,
+Trained train(const Source& source, const TrainingOptions& options,
               const std::function<void(const Progress&)>& report) {
     Trainer trainer(source, options);
     if (options.resume) {
@@ -188,7 +191,10 @@ Trained train(const CaseSource& source, const TrainingOptions& options,
         if (stage() > before) {
             trainer.validate();
         }
-        trainer.save();
+        if (const auto done = trainer.progress().episodes;
+            done < episodes_per_checkpoint || done % episodes_per_checkpoint == 0 || done >= options.episodes) {
+            trainer.save();
+        }
         report(trainer.progress());
     }
     return {trainer.policy(), trainer.progress()};

@@ -3,11 +3,12 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "agent/policy.hpp"
+#include "agent/policy/policy.hpp"
 #include "agent/training/environment.hpp"
 
 namespace scalescout::training {
@@ -15,18 +16,20 @@ namespace scalescout::training {
 struct TrainingOptions {
     /// Empty: random weights.
     std::optional<agent::Policy> start;
-    /// Studies played by `greedy` for the policy to imitate before it learns from rewards; 0 skips that.
-    std::int64_t imitation_episodes = 0;
+    /// Whose studies the policy imitates before it learns from rewards; null skips that.
+    std::shared_ptr<const agent::RunByRun> teacher;
+    std::int64_t imitation_episodes = 3000;
+    Extras extras;
     /// Studies played by the policy; rounded up to whole updates.
     std::int64_t episodes = 20'000;
     /// Unseen studies behind each point of the learning curve, and the number of points after the first.
     std::int64_t validation_cases = 300;
     std::int64_t validations = 4;
-    /// At the start; it falls to a tenth by the end.
-    double rate = 0.0015;
+    /// At the start; it falls to a twentieth by the end.
+    double rate = 0.001;
     std::uint64_t seed = 0;
     std::string device = "cpu";
-    /// Replaced atomically after every update.
+    /// Replaced atomically every 192 episodes at first, and every 3,072 later on.
     std::filesystem::path checkpoint;
     bool resume = false;
 };
@@ -47,9 +50,8 @@ struct CurvePoint {
 
 struct Progress {
     std::int64_t episodes = 0;
-    /// The runs of every study played in training, imitation included, and those runs with their repeats for scoring.
+    /// The runs of every study played in training, imitation included.
     std::int64_t runs = 0;
-    std::int64_t measurements = 0;
     std::vector<CurvePoint> curve;
 };
 
@@ -59,8 +61,8 @@ struct Trained {
 };
 
 /// The result depends on the source and the options alone: not on the threads, nor on a kill and a resume. `report`
-/// is called after every checkpoint. Throws InputError if the checkpoint cannot be resumed.
-[[nodiscard]] Trained train(const CaseSource& source, const TrainingOptions& options,
+/// is called after every update. Throws InputError if the checkpoint cannot be resumed.
+[[nodiscard]] Trained train(const Source& source, const TrainingOptions& options,
                             const std::function<void(const Progress&)>& report);
 
 }  // namespace scalescout::training

@@ -1,5 +1,5 @@
+#include "agent/catalog.hpp"
 #include "agent/precision_costs.hpp"
-#include "agent/strategy.hpp"
 #include "agent/variants.hpp"
 #include "cli/command.hpp"
 #include "cli/options/input.hpp"
@@ -85,7 +85,8 @@ Command plan_command() {
             .example = "scalescout plan study.toml --measured runs.csv --rounds-left 3",
             .options = with_input_options({
                 {"measured", "LOG", "The runs so far: a file or a folder", true},
-                {"strategy", "NAME", "agent, greedy, distilled, cpf, gpr, hybrid, optimal, random, lhs or full"},
+                {"strategy", "NAME",
+                 "agent, greedy, distilled, ladder, largest, cpf, gpr, hybrid, optimal, random, lhs or full"},
                 {"policy", "FILE", "A policy from `scalescout train`, in place of the shipped one"},
                 {"rounds-left", "K", "Finish within K rounds, this one included (default 5)"},
                 {"precision", "SHARE", "Stop once the 90% interval's half-width is this small, as in 5%"},

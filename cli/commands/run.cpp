@@ -2,6 +2,7 @@
 
 #include <csignal>
 
+#include "agent/catalog.hpp"
 #include "cli/command.hpp"
 #include "cli/options/prior_option.hpp"
 #include "cli/options/report_option.hpp"

@@ -5,6 +5,7 @@
 #include <array>
 #include <cstdio>
 
+#include "agent/catalog.hpp"
 #include "cli/options/input.hpp"
 #include "cli/options/report_option.hpp"
 #include "cli/progress.hpp"

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include "agent/policy/policy_file.hpp"
+#include "agent/policy/shipped_policy.hpp"
 #include "agent/training/explanation.hpp"
 #include "agent/training/sources.hpp"
 #include "cli/command.hpp"
@@ -17,7 +19,7 @@ std::string habits_text(const std::vector<training::RoundHabits>& rounds) {
     }
     for (const auto& habits : rounds) {
         auto& row = table.rows.emplace_back();
-        row = {std::to_string(table.rows.size() + 1), fmt::format("{:.1f}", habits.runs)};
+        row = {std::to_string(table.rows.size()), fmt::format("{:.1f}", habits.runs)};
         for (const double share :
              {habits.budget_share, habits.height, habits.at_smallest, habits.at_largest, habits.repeats}) {
             row.push_back(fmt::format("{:.0f}%", 100 * share));
@@ -27,41 +29,44 @@ std::string habits_text(const std::vector<training::RoundHabits>& rounds) {
 }
 
 std::string explanation_text(const training::Explanation& found) {
-    auto text = fmt::format(
-        "What the policy does after the opening (height: 0% at a parameter's smallest value, 100% at its largest):\n\n"
+    auto rounds = found.rounds;
+    rounds.insert(rounds.begin(), found.opening);
+    return fmt::format(
+        "What the policy does (height: 0% at a parameter's smallest value, 100% at its largest):\n\n"
         "{}\nThe rule that comes closest:\n\n"
-        "1. Run the smallest point, and one step up from it in each parameter (two, with under six rounds).\n"
-        "2. Divide the budget left by the runs left: that is the allowance.\n"
-        "3. Of the runs that you can surely afford, add the one with the most points to the round:\n",
-        habits_text(found.rounds));
-    for (std::size_t trait = 0; trait < agent::trait_names.size(); ++trait) {
-        if (found.rule.points[trait] != 0) {
-            text += fmt::format("   {:+3.0f} {}\n", found.rule.points[trait], agent::trait_names[trait]);
-        }
-    }
-    return text +
-           fmt::format(
-               "4. Repeat 2 and 3 until the round holds {:.1f} times its even share of the budget left, or {:.1f} "
-               "times\n   its share of the runs. The last round takes all that is left.\n\n"
-               "The policy's choice is among the rule's best three {:.0f}% of the time.\n"
-               "Within 5% on other studies: the policy {:.1f}%, the rule {:.1f}%.\n",
-               found.rule.cost_pace, found.rule.run_pace, 100 * found.agreement, 100 * found.policy_hits,
-               100 * found.rule_hits);
+        "1. List the rungs of a ladder from the smallest point toward the target, and run the first.\n"
+        "2. Guess each rung's cost from the runs so far, and double it for each rung that it skips.\n"
+        "   Never skip more rungs than you have climbed.\n"
+        "3. If a higher rung costs at most {:.0f}% of the budget left, run the highest such rung.\n"
+        "4. Otherwise run the highest one that costs at most {:.0f}% of it. If none does, fill in skipped rungs from\n"
+        "   the top. Then risk the next rung, then the points beside the ladder, and then repeat.\n"
+        "5. Go back to 2, a run a round. The last round leaves out 3, and takes all that is left.\n\n"
+        "On the way up, the rule picks the policy's very run {:.0f}% of the time.\n"
+        "Within 5% on other studies: the policy {:.1f}%, the rule {:.1f}%.\n",
+        habits_text(rounds), 100 * found.rule.scout_share, 100 * found.rule.leap_share, 100 * found.agreement,
+        100 * found.policy_hits, 100 * found.rule_hits);
+}
+
+void write_habits(report::JsonWriter& json, const training::RoundHabits& habits) {
+    json.begin_object().field("runs", habits.runs).field("budget_share", habits.budget_share);
+    json.field("height", habits.height).field("at_smallest", habits.at_smallest);
+    json.field("at_largest", habits.at_largest).field("repeats", habits.repeats).end_object();
 }
 
 std::string explanation_json(const training::Explanation& found) {
     report::JsonWriter json;
-    json.begin_result({}).key("rounds").begin_array();
+    write_habits(json.begin_result({}).key("opening"), found.opening);
+    json.key("rounds").begin_array();
     for (const auto& habits : found.rounds) {
-        json.begin_object().field("runs", habits.runs).field("budget_share", habits.budget_share);
-        json.field("height", habits.height).field("at_smallest", habits.at_smallest);
-        json.field("at_largest", habits.at_largest).field("repeats", habits.repeats).end_object();
+        write_habits(json, habits);
     }
     json.end_array().key("points").begin_object();
-    for (std::size_t trait = 0; trait < agent::trait_names.size(); ++trait) {
-        json.field(agent::trait_names[trait], found.rule.points[trait]);
+    for (std::size_t trait = 0; trait < training::trait_names.size(); ++trait) {
+        json.field(training::trait_names[trait], found.points[trait]);
     }
-    json.end_object().field("cost_pace", found.rule.cost_pace).field("run_pace", found.rule.run_pace);
+    json.end_object().field("cost_pace", found.cost_pace).field("run_pace", found.run_pace);
+    json.key("rule").begin_object().field("scout_share", found.rule.scout_share);
+    json.field("leap_share", found.rule.leap_share).end_object();
     json.field("agreement", found.agreement)
         .field("policy_hits", found.policy_hits)
         .field("rule_hits", found.rule_hits);

@@ -1,8 +1,14 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
 #include <chrono>
 #include <cstdio>
 
+#include "agent/catalog.hpp"
+#include "agent/policy/policy_file.hpp"
+#include "agent/policy/shipped_policy.hpp"
+#include "agent/training/replays.hpp"
 #include "agent/training/sources.hpp"
 #include "agent/training/trainer.hpp"
 #include "cli/command.hpp"
@@ -17,9 +23,23 @@ namespace {
 
 constexpr std::int64_t most_episodes = 1'000'000'000;
 
-training::CaseSource training_cases(const Arguments& arguments) {
-    if (arguments.texts("scenario").size() + arguments.texts("like").size() + arguments.texts("corpus").size() > 1) {
-        throw InputError("--scenario, --like and --corpus each say what to train on. Pass one of them");
+std::vector<training::Source> read_replays(const Arguments& arguments) {
+    std::vector<training::Source> replays;
+    for (const auto& path : arguments.texts("replay")) {
+        if (auto source = training::replays_of(read_input(path, arguments).measurements)) {
+            replays.push_back(std::move(*source));
+        } else {
+            warn(path + ": no series has the five values of a parameter that a study needs, so it is left out");
+        }
+    }
+    return replays;
+}
+
+training::Source training_cases(const Arguments& arguments) {
+    if (arguments.texts("scenario").size() + arguments.texts("like").size() + arguments.texts("corpus").size() +
+            (arguments.has("replay") ? 1 : 0) >
+        1) {
+        throw InputError("--scenario, --like, --corpus and --replay each say what to train on. Pass one of them");
     }
     if (const auto path = arguments.text("like")) {
         const auto input = read_input(*path, arguments);
@@ -39,7 +59,8 @@ training::CaseSource training_cases(const Arguments& arguments) {
         return training::cases_in_corpus(*path);
     }
     const auto scenario = arguments.text("scenario");
-    return scenario ? training::cases_of(synth::load_scenario(*scenario)) : training::general_cases();
+    return scenario ? training::cases_of(synth::load_scenario(*scenario))
+                    : training::general_cases(read_replays(arguments));
 }
 
 training::TrainingOptions training_options(const Arguments& arguments, const std::string& out) {
@@ -47,12 +68,15 @@ training::TrainingOptions training_options(const Arguments& arguments, const std
     const bool specialises = arguments.has("scenario") || arguments.has("like");
     auto starts = arguments.texts("start");
     if (starts.empty()) {
-        starts = {specialises ? "shipped" : "greedy"};
+        starts = {specialises ? "shipped" : "ladder"};
     }
-    if (starts.size() == 1 && starts.front() == "greedy") {
-        options.imitation_episodes = arguments.integer("imitation", 1, 100'000).value_or(600);
+    constexpr std::array teachers{"ladder", "largest", "greedy", "distilled"};
+    if (starts.size() == 1 && std::ranges::count(teachers, starts.front()) > 0) {
+        options.teacher =
+            std::dynamic_pointer_cast<const agent::RunByRun>(std::shared_ptr(agent::make_strategy(starts.front())));
+        options.imitation_episodes = arguments.integer("imitation", 1, 100'000).value_or(options.imitation_episodes);
     } else if (arguments.has("imitation")) {
-        throw InputError("--imitation goes with --start greedy");
+        throw InputError("--imitation goes with a strategy to start from, as in --start greedy");
     } else if (starts.size() > 1 || starts.front() != "random") {
         std::vector<agent::Policy> policies;
         policies.reserve(starts.size());
@@ -65,6 +89,7 @@ training::TrainingOptions training_options(const Arguments& arguments, const std
     options.validation_cases = arguments.integer("validation", 0, 1'000'000).value_or(options.validation_cases);
     options.validations = arguments.integer("validations", 1, 1000).value_or(options.validations);
     options.rate = arguments.share("rate").value_or(options.rate);
+    options.extras.earlier_runs = arguments.share("earlier").value_or(0);
     options.seed = arguments.integer("seed", 0).value_or(0);
     options.device = arguments.choice("device", {"cpu", "cuda"});
     return options;
@@ -132,8 +157,7 @@ int run_train(const Arguments& arguments) {
     }
     const auto [policy, progress] = training::train(source, options, TrainingLog(options.episodes));
 
-    const auto amount = fmt::format("{} episodes, {} runs, {} measurements with the repeats for scoring",
-                                    progress.episodes, progress.runs, progress.measurements);
+    const auto amount = fmt::format("{} episodes, {} runs", progress.episodes, progress.runs);
     formats::write_file(out, agent::policy_text(policy, fmt::format("seed {}, {}", options.seed, amount)));
     const auto table = curve_table(progress.curve);
     if (curve) {
@@ -147,29 +171,32 @@ int run_train(const Arguments& arguments) {
 }  // namespace
 
 Command train_command() {
-    return {
-        .name = "train",
-        .summary = "Train a policy that picks runs",
-        .example = "scalescout train --scenario strong-scaling --episodes 5000 --out strong.policy",
-        .options = with_input_options({
-            {"out", "FILE", "Where to write the policy (default trained.policy); FILE.checkpoint goes beside it"},
-            {"scenario", "NAME", "A preset or a scenario file to train on (default: a general mix)"},
-            {"like", "FILE", "Train on applications like these measurements"},
-            {"cores", "PARAMETER", "With --like: the parameter that counts the cores of a run"},
-            {"corpus", "FILE", "Train on the applications of a corpus from `scalescout synth`"},
-            {"start", "FROM",
-             "greedy (default), shipped (default to specialise), random, or a policy file; the mean of several", true},
-            {"imitation", "N", "Studies of greedy to imitate, with --start greedy (default 600)"},
-            {"episodes", "N", "Studies to learn from (default 20000)"},
-            {"rate", "RATE", "The learning rate at the start (default 0.0015)"},
-            {"validation", "N", "Unseen studies behind each point of the learning curve (default 300)"},
-            {"validations", "N", "Points of the learning curve after the first (default 4)"},
-            {"curve", "FILE", "Write the learning curve as CSV, or as a chart if FILE ends in .svg"},
-            {"resume", "", "Go on from the checkpoint"},
-            {"device", "DEVICE", "cpu or cuda, for the learner"},
-            {"seed", "S", "Seed of the weights and the studies (default 0)"},
-        }),
-        .run = run_train};
+    return {.name = "train",
+            .summary = "Train a policy that picks runs",
+            .example = "scalescout train --scenario strong-scaling --episodes 5000 --out strong.policy",
+            .options = with_input_options({
+                {"out", "FILE", "Where to write the policy (default trained.policy); FILE.checkpoint goes beside it"},
+                {"scenario", "NAME", "A preset or a scenario file to train on (default: a general mix)"},
+                {"replay", "FILE", "Add studies on these real measurements to the general mix", true},
+                {"like", "FILE", "Train on applications like these measurements"},
+                {"cores", "PARAMETER", "With --like: the parameter that counts the cores of a run"},
+                {"corpus", "FILE", "Train on the applications of a corpus from `scalescout synth`"},
+                {"start", "FROM",
+                 "A strategy to imitate (default: ladder), shipped (default to specialise), random, or policy files to "
+                 "average",
+                 true},
+                {"imitation", "N", "Studies of that strategy to imitate (default 3000)"},
+                {"episodes", "N", "Studies to learn from (default 20000)"},
+                {"earlier", "SHARE", "The share of studies that start from earlier runs (default none)"},
+                {"rate", "RATE", "The learning rate at the start (default 0.001)"},
+                {"validation", "N", "Unseen studies behind each point of the learning curve (default 300)"},
+                {"validations", "N", "Points of the learning curve after the first (default 4)"},
+                {"curve", "FILE", "Write the learning curve as CSV, or as a chart if FILE ends in .svg"},
+                {"resume", "", "Go on from the checkpoint"},
+                {"device", "DEVICE", "cpu or cuda, for the learner"},
+                {"seed", "S", "Seed of the weights and the studies (default 0)"},
+            }),
+            .run = run_train};
 }
 
 }  // namespace scalescout::cli

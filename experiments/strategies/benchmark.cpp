@@ -8,8 +8,8 @@
 #include <numeric>
 #include <sstream>
 
-#include "agent/baselines/baselines.hpp"
-#include "agent/baselines/rules.hpp"
+#include "agent/strategies/baselines/baselines.hpp"
+#include "agent/strategies/baselines/rules.hpp"
 #include "experiments/strategies/checkpoint.hpp"
 #include "synth/function.hpp"
 

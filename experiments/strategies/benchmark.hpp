@@ -5,6 +5,7 @@
 #include <functional>
 #include <string>
 
+#include "agent/catalog.hpp"
 #include "experiments/strategies/contest.hpp"
 #include "synth/corpus/ranks.hpp"
 

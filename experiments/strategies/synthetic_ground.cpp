@@ -6,7 +6,7 @@
 #include <map>
 #include <numeric>
 
-#include "agent/baselines/rules.hpp"
+#include "agent/strategies/baselines/rules.hpp"
 #include "experiments/strategies/problem.hpp"
 #include "study/expression.hpp"
 #include "synth/corpus/corpus.hpp"

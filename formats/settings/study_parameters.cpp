@@ -14,12 +14,12 @@ constexpr std::size_t most_study_parameters = 16;
 constexpr std::size_t most_variants_modeled = 100;
 constexpr std::size_t most_variants_searched = 10'000;
 
-/// The values to take from each of so many ranges. A strategy steps from value to value and weighs a few hundred
-/// points a round, so finer lists would only slow its climb.
+/// The values to take from each of so many ranges.
 std::size_t values_per_range(std::size_t ranges, Purpose purpose) {
     const bool search = purpose == Purpose::search;
     const double even_share = std::pow(search ? 1e5 : 1e4, 1.0 / static_cast<double>(std::max<std::size_t>(ranges, 1)));
-    return static_cast<std::size_t>(std::clamp(even_share + 1e-6, 3.0, search ? 1024.0 : 16.0));
+    return std::clamp<std::size_t>(static_cast<std::size_t>(even_share + 1e-6), 3,
+                                   search ? 1024 : most_values_to_climb);
 }
 
 std::vector<double> range_values(const Setting& entry, std::size_t most) {

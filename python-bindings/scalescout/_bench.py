@@ -103,7 +103,7 @@ def bench(
     else:
         given = [strategies] if isinstance(strategies, str) else strategies
         entries = [(getattr(strategy, "__name__", str(strategy)), strategy) for strategy in given]
-    built_in = {strategy: _core.make_strategy(strategy) for _, strategy in entries if isinstance(strategy, str)}
+    built_in = {strategy: _core.make_strategy(strategy, "") for _, strategy in entries if isinstance(strategy, str)}
 
     results = np.empty((len(entries), cases, 4))
     for index in range(cases):

@@ -34,9 +34,11 @@ class Planner:
         strategy: A name that `scalescout plan --strategy` takes.
         rounds: The most rounds to ask for.
         precision: Stop once the interval's half-width at every target is this share of the prediction.
+        policy: A file from `scalescout train`, in place of the shipped policy.
     """
 
     __module__ = "scalescout"
+    _policy = ""
 
     def __init__(
         self,
@@ -47,9 +49,11 @@ class Planner:
         rounds: int = 5,
         precision: float | None = None,
         seed: int = 0,
+        policy: str | os.PathLike[str] | None = None,
     ) -> None:
         if rounds < 1 or not 0 <= seed < 2**64 or (precision is not None and not 0 < precision < 1):
             raise InputError("rounds must be at least 1, seed not negative, and precision between 0 and 1")
+        self._policy = "" if policy is None else os.path.abspath(policy)
         if isinstance(study, Mapping):
             self._open(_core.study_from(dict(study)), strategy)
         else:
@@ -77,7 +81,7 @@ class Planner:
         self._file, self._study = file, file.variants[0]
         self._variants = [study.variant for study in file.variants]
         self._strategy_name = strategy or _core.strategy_names()[0]
-        self._strategy = _core.make_strategy(self._strategy_name)
+        self._strategy = _core.make_strategy(self._strategy_name, self._policy)
 
     def __getstate__(self) -> dict[str, Any]:
         plain = {name: value for name, value in vars(self).items() if name not in ("_file", "_study", "_strategy")}

@@ -1,4 +1,4 @@
-#include "agent/baselines/baselines.hpp"
+#include "agent/strategies/baselines/baselines.hpp"
 
 #include <doctest/doctest.h>
 
@@ -8,8 +8,8 @@
 #include <map>
 #include <set>
 
-#include "agent/baselines/matern_process.hpp"
 #include "agent/play.hpp"
+#include "agent/strategies/baselines/matern_process.hpp"
 #include "synth/case.hpp"
 
 namespace scalescout::agent {

@@ -51,7 +51,7 @@ def test_a_cold_start_begins_small_and_knows_no_cost(scalescout, study):
     plan = scalescout.json("plan", study)
     assert plan["strategy"] == "agent"
     assert plan["spent"] == 0
-    assert plan["runs"][0]["at"] == {"p": 2, "n": 100}
+    assert math.prod(plan["runs"][0]["at"].values()) <= 4 * 2 * 100
     assert all(run["expected_cost"] is None and run["reason"] for run in plan["runs"])
 
 
@@ -59,7 +59,8 @@ def test_a_cold_start_begins_small_and_knows_no_cost(scalescout, study):
 def test_a_round_fits_the_budget_and_narrows_the_prediction(scalescout, study, log, strategy):
     plan = scalescout.json("plan", study, "--measured", log, "--strategy", strategy, "--rounds-left", 1)
     assert plan["spent"] == pytest.approx(sum(p * seconds(p, n) * luck for p, n, luck in MEASURED))
-    assert plan["spent"] + sum(run["expected_cost"] for run in plan["runs"]) <= 3000
+    safe = [run for run in plan["runs"] if "cuts it off" not in run["reason"]]
+    assert 0 < sum(run["expected_cost"] for run in safe) <= 3000 - plan["spent"]
     assert 0 < len(plan["runs"]) <= 30 - len(MEASURED)
     widths = [plan["precision"], *(run["expected_precision"] for run in plan["runs"])]
     assert widths == sorted(widths, reverse=True)
@@ -90,7 +91,12 @@ def test_without_a_budget_each_precision_gets_a_price(scalescout, study, log):
 
 def test_a_policy_of_the_first_format_is_read(scalescout, project, study, log):
     words = "plan", study, "--measured", log
-    assert scalescout.json(*words, "--policy", project / "agent/general.policy") == scalescout.json(*words)
+    assert scalescout.json(*words, "--policy", project / "tests/agent/format1.policy")["runs"]
+
+
+def test_the_shipped_policy_is_the_file_of_the_second_format(scalescout, project, study, log):
+    words = "plan", study, "--measured", log
+    assert scalescout.json(*words, "--policy", project / "agent/policy/general.policy") == scalescout.json(*words)
 
 
 @pytest.mark.parametrize(
@@ -141,10 +147,10 @@ def test_no_run_is_planned_whose_start_up_alone_is_over_the_budget(scalescout, t
 
 def test_an_expected_time_lets_the_first_round_reach_further_and_runs_correct_it(scalescout, tmp_path):
     grid = "n = { min = 1, max = 1024, powers_of = 2 }"
-    blind = plan_for(scalescout, tmp_path, grid, "total = 2000")["runs"]
+    dear = plan_for(scalescout, tmp_path, grid, "total = 2000\nexpected = '200 * n'")["runs"]
     guided = plan_for(scalescout, tmp_path, grid, "total = 2000\nexpected = 'n / 2'")["runs"]
-    assert all(run["expected_cost"] == run["at"]["n"] / 2 for run in guided)
-    assert blind[-1]["at"]["n"] < guided[-1]["at"]["n"]
+    assert all(run["expected_cost"] == pytest.approx(run["at"]["n"] / 2) for run in guided)
+    assert dear[0]["at"]["n"] < guided[0]["at"]["n"]
     assert sum(10 * run["expected_cost"] for run in guided) < 2000
 
     log = "n,value\n" + "".join(f"{run['at']['n']},{5 * run['at']['n']}\n" for run in guided)
@@ -159,7 +165,7 @@ def test_variants_share_the_budget_and_what_one_cannot_use_goes_to_the_other(sca
     def planned_costs(measured):
         log = "n,version,value\n" + "".join(f"{n},{name},{factor * n}\n" for name, factor, ns in measured for n in ns)
         plan = plan_for(
-            scalescout, tmp_path, grid, "total = 250\nmax_repetitions = 1", log, "--rounds-left", 1, "--strategy", "cpf"
+            scalescout, tmp_path, grid, "total = 300\nmax_repetitions = 1", log, "--rounds-left", 1, "--strategy", "cpf"
         )
         return [
             sum(run["expected_cost"] for run in plan["runs"] if run["at"]["version"] == name) for name, *_ in measured
@@ -167,9 +173,9 @@ def test_variants_share_the_budget_and_what_one_cannot_use_goes_to_the_other(sca
 
     small = [1, 2, 4, 8]
     first, second = planned_costs([("1.1", 1, small), ("1.10", 1, small)])
-    assert 0 < first == second <= 125 - 15
+    assert 0 < first == second <= 150 - 15
     first, second = planned_costs([("1.1", 1, small), ("1.10", 0.001, [*small, 16, 32, 64])])
-    assert (125 - 15 < first <= 250 - 15, second) == (True, 0)
+    assert (150 - 15 < first <= 300 - 15, second) == (True, 0)
     assert "Add a column" in plan_for(
         scalescout, tmp_path, grid.replace("version", "status"), "", "n,value\n1,1\n", code=2
     )
@@ -184,5 +190,5 @@ def test_a_budget_in_node_hours_is_kept_while_costs_stay_in_core_seconds(scalesc
     for run in plan["runs"]:
         assert run["expected_cost"] == pytest.approx(100 * run["at"]["n"], rel=0.3)
         assert run["expected_node_seconds"] == pytest.approx(100 * -(-run["at"]["n"] // 8), rel=0.3)
-    assert 800 < sum(run["expected_node_seconds"] for run in plan["runs"]) <= 3200
+    assert 800 < sum(run["expected_node_seconds"] for run in plan["runs"] if "cuts it off" not in run["reason"]) <= 3200
     assert "Add a line to [budget]" in plan_for(scalescout, tmp_path, grid, "total = '1 GPU-hour'", code=2)

@@ -186,9 +186,10 @@ def test_a_point_that_keeps_failing_is_charged_never_fitted_and_left_alone(scale
 def test_a_false_start_shows_the_error_and_is_not_held_against_its_points(scalescout, tmp_path):
     study = write_study(tmp_path, "echo 'libfoo.so is missing' >&2; exit 127")
     assert "| libfoo.so is missing\n" in scalescout("run", study, code=1).stderr
-    write_study(tmp_path)
-    scalescout("run", study, "--rounds", 1)
-    assert {row["n"] for row in logged(study) if row["status"] == "ok"} >= {"1", "2"}
+    failed = {row["n"] for row in logged(study)}
+    write_study(tmp_path, budget="max_repetitions = 1")
+    scalescout("run", study, "--rounds", 1, "--strategy", "ladder")
+    assert {row["n"] for row in logged(study) if row["status"] == "ok"} >= failed
 
 
 def test_a_log_that_is_moved_away_is_rebuilt_with_the_present_patterns(scalescout, tmp_path):
@@ -478,9 +479,10 @@ def test_a_check_that_cannot_start_is_refused_before_the_run_that_it_would_fail(
 
 
 def test_a_log_from_before_its_parameters_name_needed_a_prefix_goes_on(scalescout, tmp_path):
-    study = small_study(tmp_path, "true", name="error", budget="max_repetitions = 2")
+    study = small_study(tmp_path, "true", name="error", budget="max_repetitions = 1")
     first = scalescout.json("run", study)["runs"]["ok"]
     log = tmp_path / "study.runs/log.csv"
     assert log.read_text().startswith("parameter_error,")
     log.write_text(log.read_text().removeprefix("parameter_"))
+    small_study(tmp_path, "true", name="error", budget="max_repetitions = 2")
     assert scalescout.json("run", study, "--rounds", 2)["runs"]["ok"] > first

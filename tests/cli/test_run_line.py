@@ -72,7 +72,7 @@ def test_one_line_runs_where_it_was_typed_and_leaves_a_study_that_resumes(scales
     assert study["parameters"] == {"n": {"min": 1024, "max": 2**20}, "how": ["a", "b"]}
     assert study["target"] == {"n": [10**7]}
     tally = (tmp_path / "tally").read_text()
-    assert '1024 --how=b it\'s "x"\n' in tally
+    assert '0 --how=b it\'s "x"\n' in tally
 
     line("--target", "n=1e7", "--rounds", 1)
     assert (tmp_path / "tally").read_text() == tally

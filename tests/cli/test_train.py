@@ -41,11 +41,24 @@ def test_a_killed_training_resumes_to_the_same_policy_on_other_threads(lab, fold
     assert "another seed" in lab(*words, "--out", "cut.policy", "--resume", "--seed", 5, code=2).stderr
 
 
-def test_a_checkpoint_of_the_first_format_is_resumed(lab, project, folder):
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_checkpoint_of_each_format_is_trained_on(lab, project, folder, version):
     (folder / "trained.policy.checkpoint").write_bytes(
-        (project / "tests/agent/training/format1.checkpoint").read_bytes()
+        (project / f"tests/agent/training/format{version}.checkpoint").read_bytes()
     )
     assert "192 episodes" in lab("train", *SMALL, "--episodes", 0, "--resume").stdout
+    assert "384 episodes" in lab("train", *SMALL, "--episodes", 384, "--resume").stdout
+
+
+def test_real_series_are_trained_on_and_short_ones_are_named(lab, folder):
+    (folder / "long.csv").write_text("n,value\n" + "".join(f"{n},{3 * n}\n" for n in range(1, 9)))
+    (folder / "short.csv").write_text("n,value\n1,3\n2,6\n3,9\n")
+    words = "train", "--start", "shipped", "--episodes", 1, "--validation", 0
+    assert (
+        "short.csv: no series" in lab(*words, "--replay", "long.csv", "--replay", "short.csv", "--earlier", 0.5).stderr
+    )
+    lab(*words, "--earlier", 0.5, "--out", "synthetic.policy")
+    assert (folder / "trained.policy").read_text() != (folder / "synthetic.policy").read_text()
 
 
 def test_a_policy_for_measured_applications_is_used_by_plan(lab, folder):
@@ -73,8 +86,10 @@ def test_bad_usage_is_explained(lab, words, message):
     assert message in lab("train", *words, code=2).stderr
 
 
-def test_explain_finds_that_the_policy_favours_values_not_run_yet(lab):
+def test_explain_finds_that_the_policy_spends_its_budget_on_the_way_up(lab):
     found = lab.json("explain", "--cases", 15, "--rounds", 4)
     assert len(found["rounds"]) == 3
     assert 0.5 < sum(habits["budget_share"] for habits in found["rounds"]) < 1.1
-    assert found["points"]["for each parameter at a value not run yet"] > 0
+    assert found["opening"]["height"] < found["rounds"][0]["height"]
+    assert max(map(abs, found["points"].values())) == 10
+    assert found["rule"]["scout_share"] < found["rule"]["leap_share"]

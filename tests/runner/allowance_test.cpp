@@ -17,7 +17,8 @@ TEST_CASE("a run that does not fit waits for money to come back, and takes its c
     const std::vector<Demand> demands{{1, 8, 12, 50}};
     CHECK(allowances(demands, {.left = 10, .more_to_come = true}).front() == 0);
     CHECK(allowances(demands, {.left = 10}).front() == 10);
-    CHECK(allowances(demands, {.left = 7}).front() == 0);
+    CHECK(allowances(demands, {.left = 7}).front() == 7);
+    CHECK(allowances(demands, {.left = 6}).front() == 0);
     CHECK(allowances(demands, {.left = 1000}).front() == 50);
 }
 

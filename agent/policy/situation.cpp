@@ -1,0 +1,129 @@
+#include "agent/policy/situation.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <tuple>
+
+#include "agent/strategies/ladder.hpp"
+
+namespace scalescout::agent {
+namespace {
+
+constexpr std::size_t strata = 8;
+
+/// Divides the range of `key` evenly, and adds the offer with the highest `score` of each part.
+template <class Key, class Score>
+void add_best_of_strata(const std::vector<std::size_t>& offers, const Key& key, const Score& score,
+                        std::vector<std::size_t>& chosen) {
+    std::vector<double> keys(offers.size());
+    std::ranges::transform(offers, keys.begin(), key);
+    const auto [least, most] = std::ranges::minmax(keys);
+    std::array<std::pair<double, std::size_t>, strata> best;
+    best.fill({-HUGE_VAL, 0});
+    for (std::size_t place = 0; place < offers.size(); ++place) {
+        const double share = most > least ? (keys[place] - least) / (most - least) : 0;
+        auto& leader = best[std::min(static_cast<std::size_t>(share * strata), strata - 1)];
+        leader = std::max(leader, {score(offers[place]), offers[place]});
+    }
+    for (const auto& [value, offer] : best) {
+        if (value > -HUGE_VAL && std::ranges::count(chosen, offer) == 0) {
+            chosen.push_back(offer);
+        }
+    }
+}
+
+}  // namespace
+
+Situation::Situation(const Round& state)
+    : round(state), fit_scores(state.offers().size()), next_rung(agent::next_rung(state)) {
+    for (const auto index : round.allowed()) {
+        const auto& offer = round.offer(index);
+        // A logistic curve is a normal one stretched 1.7 times.
+        const double survival = offer.chance < 1 ? std::log(offer.chance / (1 - offer.chance)) / 1.7 : HUGE_VAL;
+        fit_scores[index] = std::min(round.fit_score(index), survival);
+        best_merit = std::max(best_merit, merit(index));
+        best_walk_gain = std::max(best_walk_gain, round.walk_gain(index));
+        best_trend_gain = std::max(best_trend_gain, round.trend_gain(index));
+        cheapest = std::min(cheapest, offer.cost);
+        fewest_cores = std::min(fewest_cores, round.study().candidates[offer.candidate].cores);
+    }
+    goal = std::ranges::min(round.allowed(), {}, [&](std::size_t index) {
+        return std::pair(std::max(-fit_scores[index], 0.0), round.offer(index).distance);
+    });
+    stretch = std::ranges::max(round.allowed(), {}, [&](std::size_t index) {
+        const bool nearer = round.offer(index).distance < round.offer(goal).distance;
+        return std::tuple(nearer, index == goal, fit_scores[index]);
+    });
+    if (!round.visited().empty()) {
+        summit = &*std::ranges::min_element(round.visited(), {},
+                                            [&](const Visit& visit) { return round.grid().distance(visit.steps); });
+    }
+    const auto& walk = round.walk();
+    const auto row = static_cast<Eigen::Index>(goal);
+    const Eigen::ArrayXd with_goal = walk.covariance(row);
+    const Eigen::ArrayXd noisy = walk.variance() + walk.noise_variance();
+    scouting = with_goal.square() / (noisy * noisy[row]);
+    support = walk.gains_after(row, with_goal);
+    for (const auto index : round.allowed()) {
+        best_support = std::max(best_support, support[static_cast<Eigen::Index>(index)]);
+    }
+}
+
+double Situation::merit(std::size_t offer) const {
+    const double gain = round.walk_gain(offer) + round.trend_gain(offer);
+    return gain / ((round.offer(offer).cost * (1 + round.offer(offer).doubt) / round.allowance()) + 1);
+}
+
+double Situation::reachable(double reserved) const {
+    const double room = round.left().cost - reserved;
+    double distance = round.nearest();
+    for (const auto index : round.allowed()) {
+        distance = round.offer(index).cost <= room ? std::min(distance, round.offer(index).distance) : distance;
+    }
+    return distance;
+}
+
+std::vector<std::size_t> Situation::shortlist() const {
+    const auto& allowed = round.allowed();
+    if (allowed.size() <= shortlist_size) {
+        return allowed;
+    }
+    const auto cost = [&](std::size_t index) { return round.offer(index).cost; };
+    std::vector<std::size_t> chosen;
+    for (const auto index : {goal, stretch, next_rung, std::ranges::min(allowed, {}, cost)}) {
+        if (std::ranges::binary_search(allowed, index) && std::ranges::count(chosen, index) == 0) {
+            chosen.push_back(index);
+        }
+    }
+    const double left = round.left().cost;
+    const auto share = [&](std::size_t index) { return std::log((cost(index) / left) + 0.002); };
+    const auto risk = [&](std::size_t index) { return std::min(fit_scores[index], 3.0); };
+    const auto gain = [&](std::size_t index) { return round.walk_gain(index); };
+    const auto worth = [&](std::size_t index) { return merit(index); };
+    const auto distance = [&](std::size_t index) { return std::sqrt(round.offer(index).distance); };
+    add_best_of_strata(allowed, risk, gain, chosen);
+    add_best_of_strata(allowed, distance, worth, chosen);
+    add_best_of_strata(
+        allowed, share, [&](std::size_t index) { return support[static_cast<Eigen::Index>(index)]; }, chosen);
+    add_best_of_strata(allowed, share, [&](std::size_t index) { return round.trend_gain(index); }, chosen);
+    // What room is left goes to cheap runs at values that were seldom run, which is how formulas are told apart.
+    std::vector<std::pair<double, std::size_t>> fresh;
+    for (const auto index : allowed) {
+        double novelty = 0;
+        for (std::size_t axis = 0; axis < round.offer(index).steps.size(); ++axis) {
+            novelty += 1.0 / (1 + round.uses(axis)[round.offer(index).steps[axis]]);
+        }
+        if (std::ranges::count(chosen, index) == 0) {
+            fresh.emplace_back(-novelty / (cost(index) + round.allowance()), index);
+        }
+    }
+    const auto room = std::min(std::ssize(fresh), std::max<std::ptrdiff_t>(shortlist_size - chosen.size(), 0));
+    std::ranges::partial_sort(fresh, fresh.begin() + room);
+    std::transform(fresh.begin(), fresh.begin() + room, std::back_inserter(chosen),
+                   [](const auto& entry) { return entry.second; });
+    chosen.resize(std::min(chosen.size(), shortlist_size));
+    return chosen;
+}
+
+}  // namespace scalescout::agent

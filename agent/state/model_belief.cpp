@@ -1,0 +1,105 @@
+#include "agent/state/model_belief.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace scalescout::agent {
+namespace {
+
+constexpr std::size_t most_fitted = 256;
+constexpr std::size_t most_followed = 8;
+constexpr std::size_t formulas_followed = 48;
+
+double peak(const Series* series) {
+    return std::abs(
+        std::ranges::max(series->samples, {}, [](const Sample& sample) { return std::abs(sample.value); }).value);
+}
+
+}  // namespace
+
+std::optional<ModelBelief> ModelBelief::of(const PlanRequest& request, const std::string& metric) {
+    const auto& measured = request.measured;
+    std::vector<const Series*> chosen;
+    for (const auto& series : measured.series) {
+        if (series.metric == metric && !series.samples.empty()) {
+            chosen.push_back(&series);
+        }
+    }
+    if (chosen.size() > most_fitted) {
+        std::ranges::stable_sort(chosen, std::greater{}, peak);
+        chosen.resize(most_fitted);
+    }
+    std::vector<Model> models;
+    if (chosen.size() == 1) {
+        models.push_back(fit(measured, *chosen.front(), request.fit_options));
+    } else if (!chosen.empty()) {
+        Measurements part{measured.parameters, measured.points, {}, measured.runs};
+        std::ranges::transform(chosen, std::back_inserter(part.series), [](const Series* series) { return *series; });
+        models = fit(part, request.fit_options);
+    }
+    ModelBelief belief;
+    auto& regions = belief.regions_;
+    for (auto& model : models) {
+        if (!model.error.empty()) {
+            continue;
+        }
+        Region region{std::move(model)};
+        for (const auto& target : request.study.targets) {
+            const auto prediction = region.model.predict(target);
+            const double size = std::max(std::abs(prediction.value), 1e-300);
+            region.weight += size;
+            region.precision =
+                std::max(region.precision, std::min((prediction.high - prediction.low) / (2 * size), 1e6));
+        }
+        if (std::isfinite(region.weight)) {
+            regions.push_back(std::move(region));
+        }
+    }
+    std::ranges::stable_sort(regions, std::greater{}, &Region::weight);
+    regions.resize(std::min(regions.size(), most_followed));
+    double whole = 0;
+    for (const auto& region : regions) {
+        whole += region.weight;
+    }
+    for (auto& region : regions) {
+        region.weight /= whole;
+        belief.precision_ += region.weight * region.precision;
+    }
+    return regions.empty() ? std::nullopt : std::optional{std::move(belief)};
+}
+
+void ModelBelief::follow(std::span<const Point> points, Eigen::Index targets) {
+    for (auto& region : regions_) {
+        region.uncertainty = Uncertainty(modeler::belief_at(region.model, points, formulas_followed), targets);
+    }
+    first_variance_ = target_variance();
+}
+
+void ModelBelief::observe(Eigen::Index point) {
+    for (auto& region : regions_) {
+        region.uncertainty.observe(point);
+    }
+}
+
+double ModelBelief::target_variance() const {
+    double variance = 0;
+    for (const auto& region : regions_) {
+        variance += region.weight * region.uncertainty.target_variance();
+    }
+    return variance;
+}
+
+Eigen::ArrayXd ModelBelief::gains() const {
+    Eigen::ArrayXd sum = Eigen::ArrayXd::Zero(regions_.front().uncertainty.variance().size());
+    for (const auto& region : regions_) {
+        sum += region.weight * region.uncertainty.reductions();
+    }
+    return sum / target_variance();
+}
+
+double ModelBelief::expected_precision() const {
+    // The model's own interval is narrowed in step with the Gaussian's, on the scale of logarithms.
+    return std::sinh(std::asinh(precision_) * std::sqrt(target_variance() / first_variance_));
+}
+
+}  // namespace scalescout::agent
