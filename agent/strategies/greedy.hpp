@@ -7,9 +7,9 @@ namespace scalescout::agent {
 /// From a search, one setting at a time, on the studies that the policy learns from.
 struct GreedySettings {
     /// Added to each run's cost, in allowances, since runs are scarce too.
-    double price = 1.3;
+    double price = 0.7;
     /// Standard deviations added to an uncertain cost.
-    double caution = 2;
+    double caution = 3;
     /// The weights of the walk's gain and the smooth trend's beside the models'.
     double walk = 1;
     double trend = 0.6;
@@ -17,7 +17,7 @@ struct GreedySettings {
     double cost_pace = 0.7;
     double run_pace = 1;
     /// As in `leaps_too_far`.
-    double boldness = 0.4;
+    double boldness = 0.2;
 };
 
 /// Takes the run that removes the most variance at the targets for its cost, given the runs picked before it.
