@@ -111,7 +111,7 @@ void apply_setting(const Setting& setting, Scenario& scenario) {
     } else if (key == "value_count") {
         scenario.value_count = range_in(setting, 3, most_values);
     } else if (key == "most_points") {
-        scenario.most_points = static_cast<std::size_t>(number_in(setting, 729, largest_grid));
+        scenario.most_points = static_cast<std::size_t>(number_in(setting, 3, largest_grid));
     } else if (key == "target_steps") {
         scenario.target_steps = range_in(setting, 0, 4);
     } else if (key == "values") {
