@@ -18,6 +18,7 @@ class Series:
     # In rising order, each with the logarithms of its values.
     points: list[tuple[float, ...]]
     repetitions: list[Array]
+    region: str = "main"
 
     @property
     def counts_cores(self) -> bool:
@@ -42,9 +43,9 @@ def read_series(path: Path) -> list[Series]:
         for row in rows:
             point, value = tuple(float(row[name]) for name in names), float(row["value"])
             if min(*point, value) > 0:
-                regions[row.get("region", "")][point].append(value)
+                regions[row.get("region", "main")][point].append(value)
     return [
-        Series(names, sorted(points), [np.log(points[point]) for point in sorted(points)])
-        for points in regions.values()
+        Series(names, sorted(points), [np.log(points[point]) for point in sorted(points)], region)
+        for region, points in regions.items()
         if len(points) >= 5
     ]
