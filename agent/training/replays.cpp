@@ -6,6 +6,7 @@
 #include <memory>
 #include <set>
 
+#include "modeler/analysis/coverage.hpp"
 #include "modeler/numeric/order.hpp"
 #include "modeler/predictive/surroundings.hpp"
 
@@ -32,17 +33,10 @@ struct Recording {
     }
 };
 
-double median_of(std::vector<double> values) {
-    const double lower = modeler::quantile_of(values);
-    return values.size() % 2 == 1
-               ? lower
-               : (lower + *std::min_element(values.begin() + (std::ssize(values) / 2), values.end())) / 2;
-}
-
 Truth truth_of(const std::vector<double>& values) {
     const Eigen::ArrayXd levels = Eigen::ArrayXd::Map(values.data(), std::ssize(values)).log();
     const auto count = static_cast<double>(values.size());
-    return {std::log(median_of(values)),
+    return {std::log(analysis::PointValues{.values = values}.median()),
             count == 1 ? single_run_doubt : std::sqrt((levels - levels.mean()).square().sum() / (count * (count - 1)))};
 }
 
@@ -124,7 +118,8 @@ std::optional<Application> cut_study(const Recording& recording, Random& random)
         if (std::ranges::equal(point, cuts,
                                [](double x, const Cut& cut) { return std::ranges::binary_search(cut.values, x); })) {
             drawn.study.candidates.push_back({varied(point), charges_cores ? point.front() : 1});
-            drawn.true_seconds.push_back(paces.emplace_back(std::pow(point.front(), tilt)) * median_of(values));
+            drawn.true_seconds.push_back(paces.emplace_back(std::pow(point.front(), tilt)) *
+                                         analysis::PointValues{.values = values}.median());
             repetitions = std::min(repetitions, values.size());
             random.shuffle(recorded.emplace_back(values));
         }
