@@ -17,15 +17,17 @@ class LargeCase:
     truth: Callable[[Point], float]
     target: Point
     disturbed: float = 0
+    noise: float = 0.05
 
     def csv(self, rows: int) -> str:
-        """Single runs with 5% of noise; a disturbed one takes two to four times as long."""
+        """Single runs; a disturbed one takes two to four times as long."""
         rng = random.Random(0)
         lines = [",".join([*self.names, "value"])]
         for _ in range(rows):
             point = self.draw(rng)
             slowed = rng.uniform(2, 4) if rng.random() < self.disturbed else 1
-            lines.append(",".join(f"{x:.9g}" for x in (*point, self.truth(point) * slowed * rng.gauss(1, 0.05))))
+            value = self.truth(point) * slowed * rng.gauss(1, self.noise)
+            lines.append(",".join(f"{x:.9g}" for x in (*point, value)))
         return "\n".join(lines) + "\n"
 
     def at(self) -> str:
@@ -56,12 +58,17 @@ CASES = (
         (2048, 2e7),
         0.02,
     ),
-    LargeCase(
-        "12 parameters",
-        300,
-        "abcdefghijkl",
-        lambda rng: tuple(2 ** rng.randint(1, 5) for _ in range(12)),
-        many_terms,
-        (64, 64, *[16] * 10),
+    # With more noise the formula fits less well, and the search widens.
+    *(
+        LargeCase(
+            f"12 parameters, {noise:.0%} noise",
+            300,
+            "abcdefghijkl",
+            lambda rng: tuple(2 ** rng.randint(1, 5) for _ in range(12)),
+            many_terms,
+            (64, 64, *[16] * 10),
+            noise=noise,
+        )
+        for noise in (0.1, 0.05)
     ),
 )

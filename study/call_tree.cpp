@@ -7,6 +7,7 @@
 #include <cmath>
 #include <map>
 
+#include "modeler/analysis/coverage.hpp"
 #include "modeler/data/direction.hpp"
 #include "study/text.hpp"
 
@@ -25,10 +26,8 @@ using Means = std::map<std::uint32_t, double>;
 
 Means means_by_point(const Series& series) {
     Means means;
-    Means counts;
-    for (const auto& sample : series.samples) {
-        auto& mean = means[sample.point];
-        mean += (sample.value - mean) / ++counts[sample.point];
+    for (const auto& values : analysis::values_by_point(series)) {
+        means.emplace_hint(means.end(), values.point, values.mean());
     }
     return means;
 }
@@ -175,9 +174,13 @@ void CallTree::gather_under_total(const Measurements& measured) {
                                  std::ranges::count(nodes_, total, &Node::parent) > 0))) {
             continue;
         }
-        const auto whole = means_by_point(measured.series[*node.series]);
+        // A lone series may have a million points, and needs no means.
+        std::optional<Means> whole;
         if (!std::ranges::all_of(nodes_, [&](const Node& other) {
-                return !other.series || fits_inside(means_by_point(measured.series[*other.series]), whole, timer_slack);
+                return !other.series || &other == &node ||
+                       fits_inside(means_by_point(measured.series[*other.series]),
+                                   whole ? *whole : whole.emplace(means_by_point(measured.series[*node.series])),
+                                   timer_slack);
             })) {
             continue;
         }

@@ -6,6 +6,7 @@
 #include "formats/files/limits.hpp"
 #include "formats/json/json.hpp"
 #include "formats/text/text.hpp"
+#include "modeler/numeric/parallel.hpp"
 
 namespace scalescout::formats {
 namespace {
@@ -63,6 +64,7 @@ struct JsonPlace {
     std::uint32_t line;
     /// Of the last character that was not a line end: the parser reads one past a number.
     std::uint32_t token_line;
+    std::size_t offset = 0;
 };
 
 /// Lets the parser read while we watch how far it has come.
@@ -82,6 +84,7 @@ struct WatchedIterator {
         } else {
             place->token_line = place->line;
         }
+        analysis::LoopWatcher::poll(++place->offset);
         return *this;
     }
     bool operator==(const WatchedIterator& other) const { return place->at == other.place->at; }

@@ -6,6 +6,7 @@
 #include "formats/files/limits.hpp"
 #include "formats/text/number.hpp"
 #include "formats/text/text.hpp"
+#include "modeler/numeric/parallel.hpp"
 
 namespace scalescout::formats {
 
@@ -13,6 +14,7 @@ std::uint32_t KeyIndex::operator()(std::string_view key) {
     if (numbers_.empty() || key != last_key_) {
         auto found = numbers_.find(key);
         if (found == numbers_.end()) {
+            analysis::LoopWatcher::poll(numbers_.size() + 1);
             found = numbers_.emplace(key, static_cast<std::uint32_t>(numbers_.size())).first;
         }
         last_key_ = key;
@@ -103,6 +105,7 @@ void Collector::add(std::uint32_t series, Sample sample, std::string_view unit) 
     if (++samples_ > limits::samples) {
         source_.fail(sample.line, "there are more than {} values. Split the input by region", limits::samples);
     }
+    analysis::LoopWatcher::poll(samples_);
     sample.value += 0.0;  // -0 becomes 0
     target.samples.push_back(sample);
 }

@@ -8,6 +8,7 @@
 #include "formats/table/outcome.hpp"
 #include "formats/text/number.hpp"
 #include "formats/text/text.hpp"
+#include "modeler/numeric/parallel.hpp"
 
 namespace scalescout::formats {
 namespace {
@@ -26,6 +27,7 @@ ColumnScan scan_column(const Sheet& sheet, std::size_t index, Column& column) {
     bool has_failures = false;
     column.numbers.assign(sheet.rows(), NAN);
     for (std::uint32_t row = 0; row < sheet.rows() && 2 * words <= sheet.rows(); ++row) {
+        analysis::LoopWatcher::poll(row);
         const auto cell = sheet.cell(row, index);
         if (const auto numeral = parse_numeral(cell)) {
             ++numbers;

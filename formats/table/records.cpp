@@ -4,6 +4,7 @@
 
 #include "formats/files/limits.hpp"
 #include "formats/text/number.hpp"
+#include "modeler/numeric/parallel.hpp"
 #include "study/text.hpp"
 
 namespace scalescout::formats {
@@ -78,6 +79,7 @@ std::string_view Records::read_cell() {
 
 void Records::read_record() {
     line = next_line_++;
+    analysis::LoopWatcher::poll(line);
     skip_spaces();
     is_comment = at_ != end_ && *at_ == '#';
     at_ += is_comment ? 1 : 0;

@@ -82,26 +82,6 @@ Curve curve_towards(const modeler::Posterior& posterior, const Extent& data, con
     return curve;
 }
 
-/// Least squares on the relative errors. Empty unless all coefficients are positive.
-std::optional<Formula> combination_of(std::vector<Term> terms, const Curve& curve) {
-    Eigen::MatrixXd system(curve.points.size(), terms.size() + 1);
-    for (Eigen::Index row = 0; row < system.rows(); ++row) {
-        for (std::size_t term = 0; term < terms.size(); ++term) {
-            terms[term].coefficient = 1;
-            system(row, term) = curve.weights[row] * terms[term](curve.points[row]) / curve.values[row];
-        }
-        system(row, system.cols() - 1) = curve.weights[row];
-    }
-    const auto solution = modeler::solve(std::move(system));
-    if (!solution || !(solution->coefficients.minCoeff() > 0)) {
-        return {};
-    }
-    for (std::size_t term = 0; term < terms.size(); ++term) {
-        terms[term].coefficient = solution->coefficients[term];
-    }
-    return Formula{std::move(terms)};
-}
-
 /// The exponents of the power law that is nearest on log-log paper; 0 for a parameter that is 0 somewhere.
 Point power_law_exponents(const Curve& curve, std::span<const std::size_t> varied) {
     const auto count = std::ssize(curve.points);
@@ -141,64 +121,106 @@ Term power_term(const Point& exponents, double parts) {
     return term;
 }
 
-/// Offers formulas from simple to less so, and keeps the first that is close enough, or else the closest.
+/// A term with coefficient 1, and its ratio to the curve at each point.
+struct Column {
+    Term term;
+    Eigen::ArrayXd ratios;
+
+    Column(Term given, const Curve& curve) : term(std::move(given)), ratios(curve.points.size()) {
+        term.coefficient = 1;
+        for (Eigen::Index row = 0; row < ratios.size(); ++row) {
+            ratios[row] = term(curve.points[row]) / curve.values[row];
+        }
+    }
+};
+
+/// Is offered sums of terms from simple to less so, and keeps the first that is close enough, or else the closest.
 class Simplifier {
 public:
-    explicit Simplifier(const Curve& curve) : curve_(curve) {}
+    explicit Simplifier(const Curve& curve) : weights_(curve.weights.data(), std::ssize(curve.weights)) {}
 
     [[nodiscard]] const std::optional<Formula>& best() const { return best_; }
     [[nodiscard]] bool done() const { return distance_ <= close_enough; }
 
-    void offer(std::vector<Term> terms) {
-        auto formula = combination_of(std::move(terms), curve_);
-        if (const double distance = formula ? curve_.distance(*formula) : HUGE_VAL; distance < distance_) {
-            distance_ = distance;
-            best_ = std::move(formula);
-        }
-    }
-
     /// Each term of the dictionary beside those given.
-    void extend(const std::vector<Term>& given, std::span<const Term> dictionary) {
-        for (const auto& term : dictionary) {
-            auto terms = given;
-            terms.push_back(term);
-            offer(std::move(terms));
+    void extend(std::span<const Column> given, std::span<const Column> dictionary) {
+        std::vector<const Column*> columns(given.size() + 1);
+        std::ranges::transform(given, columns.begin(), [](const Column& column) { return &column; });
+        for (const auto& column : dictionary) {
+            columns.back() = &column;
+            offer(columns);
         }
     }
 
 private:
-    const Curve& curve_;
+    /// Least squares on the relative errors. All coefficients must be positive.
+    void offer(std::span<const Column* const> columns) {
+        const auto count = std::ssize(columns);
+        Eigen::MatrixXd system(weights_.size(), count + 1);
+        for (Eigen::Index index = 0; index < count; ++index) {
+            system.col(index) = weights_ * columns[index]->ratios;
+        }
+        system.col(count) = weights_;
+        const auto solution = modeler::solve(std::move(system));
+        if (!solution || !(solution->coefficients.minCoeff() > 0)) {
+            return;
+        }
+        double distance = 0;
+        for (Eigen::Index row = 0; row < weights_.size() && distance < distance_; ++row) {
+            double ratio = 0;
+            for (Eigen::Index index = 0; index < count; ++index) {
+                ratio += solution->coefficients[index] * columns[index]->ratios[row];
+            }
+            distance = std::max(distance, ratio > 0 ? weights_[row] * std::abs(std::log(ratio)) : HUGE_VAL);
+        }
+        if (distance < distance_) {
+            distance_ = distance;
+            best_.emplace();
+            for (Eigen::Index index = 0; index < count; ++index) {
+                best_->terms.emplace_back(columns[index]->term).coefficient = solution->coefficients[index];
+            }
+        }
+    }
+
+    Eigen::Map<const Eigen::ArrayXd> weights_;
     std::optional<Formula> best_;
     double distance_ = HUGE_VAL;
 };
 
 std::optional<Formula> simplest_for(const Curve& curve, const Formula& own, std::span<const std::size_t> varied) {
+    const auto columns_of = [&](const std::vector<Term>& terms) {
+        std::vector<Column> columns;
+        std::ranges::transform(terms, std::back_inserter(columns),
+                               [&](const Term& term) { return Column(term, curve); });
+        return columns;
+    };
     Simplifier simplifier(curve);
     const auto exponents = power_law_exponents(curve, varied);
-    simplifier.offer({Term{}});
+    simplifier.extend({}, columns_of({Term{}}));
     for (const double parts : {1, 2, 10, 100}) {
         if (!simplifier.done()) {
-            simplifier.offer({power_term(exponents, parts)});
+            simplifier.extend({}, columns_of({power_term(exponents, parts)}));
         }
     }
     if (simplifier.done()) {
         return simplifier.best();
     }
-    std::vector<Term> dictionary(1);
-    std::ranges::copy(own.terms, std::back_inserter(dictionary));
+    std::vector<Term> terms(1);
+    std::ranges::copy(own.terms, std::back_inserter(terms));
     for (const auto parameter : varied) {
         auto changed = exponents;
         for (const double exponent : usual_exponents) {
             changed[parameter] = exponent;
-            dictionary.push_back(power_term(changed, 10));
+            terms.push_back(power_term(changed, 10));
         }
     }
+    const auto dictionary = columns_of(terms);
     // Pairs with the constant come first, and then those with the model's own terms.
     for (auto first = dictionary.begin(); first != dictionary.end() && !simplifier.done(); ++first) {
-        simplifier.extend({*first}, {first + 1, dictionary.end()});
+        simplifier.extend({first, 1}, {first + 1, dictionary.end()});
     }
     while (!simplifier.done() && simplifier.best() && simplifier.best()->terms.size() < most_summary_terms) {
-        const auto given = simplifier.best()->terms;
+        const auto given = columns_of(simplifier.best()->terms);
         simplifier.extend(given, dictionary);
         if (simplifier.best()->terms.size() == given.size()) {
             break;

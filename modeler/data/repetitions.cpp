@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 #include "modeler/numeric/order.hpp"
 
@@ -42,8 +43,17 @@ std::vector<Repetitions> group_by_point(std::vector<Sample>& samples, const std:
         };
         return std::ranges::lexicographical_compare(parameters, parameters, {}, value_in(a), value_in(b));
     };
-    if (!std::ranges::is_sorted(groups, before)) {
-        std::ranges::stable_sort(groups, before);
+    if (std::ranges::is_sorted(groups, before)) {
+        return groups;
+    }
+    // One parameter at a time, with its values side by side: among many points, looking them up takes most of a sort.
+    std::vector<std::pair<double, Repetitions>> keyed(groups.size());
+    for (const auto parameter : std::views::reverse(parameters)) {
+        std::ranges::transform(groups, keyed.begin(), [&](Repetitions group) {
+            return std::pair(points[group.front().point][parameter], group);
+        });
+        std::ranges::stable_sort(keyed, {}, &decltype(keyed)::value_type::first);
+        std::ranges::copy(std::views::values(keyed), groups.begin());
     }
     return groups;
 }

@@ -23,6 +23,13 @@ public:
         }
     }
 
+    /// The same for each of many quick steps, of which only a few report.
+    static void poll(std::size_t step) {
+        if (step % 4096 == 0) {
+            poll();
+        }
+    }
+
     /// That of the calling thread; null if there is none.
     static const Report*& current();
 

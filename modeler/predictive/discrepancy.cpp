@@ -33,19 +33,22 @@ double kernel_between(const Observations& observations, std::size_t a, std::size
 
 std::vector<std::pair<double, std::size_t>> nearest_points(const Observations& observations, const Point& point,
                                                            std::size_t count) {
-    std::vector<std::pair<double, std::size_t>> found(observations.size());
-    for (std::size_t index = 0; index < found.size(); ++index) {
-        found[index].second = index;
-    }
+    std::vector<double> distances(observations.size());
     for (const auto parameter : observations.varied) {
         const double here = observations.axes[parameter].coordinate(point[parameter]);
-        for (auto& [distance, index] : found) {
-            distance += std::abs(here - observations.coordinate(parameter, index));
+        for (std::size_t index = 0; index < distances.size(); ++index) {
+            distances[index] += std::abs(here - observations.coordinate(parameter, index));
         }
     }
-    const auto end = found.begin() + static_cast<std::ptrdiff_t>(std::min(count, found.size()));
-    std::partial_sort(found.begin(), end, found.end());
-    return {found.begin(), end};
+    std::vector<std::pair<double, std::size_t>> found;
+    found.reserve(count + 1);
+    for (std::size_t index = 0; index < distances.size(); ++index) {
+        if (const std::pair entry(distances[index], index); found.size() < count || entry < found.back()) {
+            found.insert(std::ranges::upper_bound(found, entry), entry);
+            found.resize(std::min(found.size(), count));
+        }
+    }
+    return found;
 }
 
 // By moments: E[r^2] = a^2 + s^2 / repetitions. Where no repetitions give s, neighbours do: E[r r'] = a^2 k(u, u').

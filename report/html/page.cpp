@@ -65,7 +65,11 @@ void write_culprits(JsonWriter& json, const Page& page) {
     if (page.culprits != nullptr) {
         found = *page.culprits;
     } else if (page.fitted != nullptr && !page.fitted->regions.empty() && !page.fitted->targets.empty()) {
-        found = find_culprits_unasked(*page.measurements, page.fitted->targets[0], page.level);
+        FittedModels models;
+        for (const auto& region : page.fitted->regions) {
+            models.push_back(region.model.posterior ? &region.model : nullptr);
+        }
+        found = find_culprits_unasked(*page.measurements, page.fitted->targets[0], page.level, models);
     }
     json.field("weak", found.options.weak).key("culprits").begin_array();
     for (const auto& table : culprits_sections(found)) {

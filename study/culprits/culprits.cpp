@@ -231,7 +231,7 @@ void warn_of_study(const Measurements& measured, Culprits& result) {
 
 }  // namespace
 
-Culprits find_culprits(const Measurements& measured, CulpritOptions options) {
+Culprits find_culprits(const Measurements& measured, CulpritOptions options, const FittedModels& fitted) {
     if (!std::ranges::all_of(options.target, [](double value) { return value >= 0 && std::isfinite(value); })) {
         throw InputError("the values of the target must be finite and not negative");
     }
@@ -251,7 +251,7 @@ Culprits find_culprits(const Measurements& measured, CulpritOptions options) {
         }
         auto own = own_times(measured, group);
         auto warnings = std::move(own.warnings);
-        const Losses losses(measured, group, std::move(own), options);
+        const Losses losses(measured, group, std::move(own), options, fitted);
         if (!losses.has_line()) {
             warnings = {fmt::format("some variants are left out, since none of their runs differ in {} alone", name)};
         } else {
@@ -278,14 +278,15 @@ Culprits find_culprits(const Measurements& measured, CulpritOptions options) {
     return result;
 }
 
-Culprits find_culprits_unasked(const Measurements& measured, const Point& target, double level) try {
+Culprits find_culprits_unasked(const Measurements& measured, const Point& target, double level,
+                               const FittedModels& fitted) try {
     const auto is_another = [&](const Series& series) { return series.region != measured.series[0].region; };
     for (std::size_t along = 0; along < target.size() && std::ranges::any_of(measured.series, is_another); ++along) {
         if (modeler::names_cores(measured.parameters[along]) &&
             std::ranges::all_of(measured.points, [&](const Point& point) { return point[along] < target[along]; })) {
             const auto metric = metric_to_blame(measured, "");
             const bool weak = measured_speedup(measured, metric, along) < least_speedup;
-            return find_culprits(measured, {.along = along, .target = target, .weak = weak, .level = level});
+            return find_culprits(measured, {.along = along, .target = target, .weak = weak, .level = level}, fitted);
         }
     }
     return {};

@@ -54,10 +54,12 @@ struct Culprits {
 
 /// The regions that scale worse than the ideal and matter at the target. At most one in ten is expected to be
 /// innocent. Throws InputError if there is no time, or no runs differ in the parameter alone.
-[[nodiscard]] Culprits find_culprits(const Measurements& measured, CulpritOptions options);
+[[nodiscard]] Culprits find_culprits(const Measurements& measured, CulpritOptions options,
+                                     const FittedModels& fitted = {});
 
 /// The same for a user who did not ask: along the parameter that counts cores, and as weak scaling unless the run gets
 /// faster. There are no lists unless the measurements are a profile and the target lies beyond them.
-[[nodiscard]] Culprits find_culprits_unasked(const Measurements& measured, const Point& target, double level);
+[[nodiscard]] Culprits find_culprits_unasked(const Measurements& measured, const Point& target, double level,
+                                             const FittedModels& fitted);
 
 }  // namespace scalescout

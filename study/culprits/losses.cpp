@@ -3,6 +3,7 @@
 #include <scalescout/fit.hpp>
 
 #include <algorithm>
+#include <map>
 
 #include "modeler/numeric/distributions.hpp"
 #include "modeler/numeric/order.hpp"
@@ -34,11 +35,13 @@ analysis::GrowthScreen screen_for(const CulpritOptions& options) {
 }  // namespace
 
 Losses::Losses(const Measurements& measured, std::span<const std::size_t> series, OwnTimes own,
-               const CulpritOptions& options)
+               const CulpritOptions& options, FittedModels fitted)
     : measured_(measured),
       witnesses_(measured, series, options.scaling == "max"),
       screen_(screen_for(options)),
-      overlap_(own.overlap) {
+      overlap_(own.overlap),
+      models_(std::move(fitted)) {
+    models_.resize(measured.series.size());
     add_units(std::move(own.regions));
     add_counts();
     screening_ = analysis::screen_growth(units_, screen_);
@@ -80,12 +83,14 @@ void Losses::add_units(std::vector<OwnTime> regions) {
 
 void Losses::fit_series(const std::vector<std::size_t>& series) {
     Measurements chosen{.parameters = measured_.parameters, .points = measured_.points, .runs = measured_.runs};
-    std::vector<Model*> places;
+    std::vector<std::size_t> missing;
     for (const auto index : series) {
-        if (const auto [place, is_new] = models_.try_emplace(index);
-            is_new && !measured_.series[index].samples.empty()) {
-            chosen.series.push_back(measured_.series[index]);
-            places.push_back(&place->second);
+        if (models_[index] == nullptr) {
+            models_[index] = &own_models_.emplace_back();
+            if (!measured_.series[index].samples.empty()) {
+                chosen.series.push_back(measured_.series[index]);
+                missing.push_back(own_models_.size() - 1);
+            }
         }
     }
     auto models = fit(chosen);
@@ -93,7 +98,7 @@ void Losses::fit_series(const std::vector<std::size_t>& series) {
         if (!models[index].error.empty()) {
             throw InputError("region " + in_quotes(models[index].region) + ": " + models[index].error);
         }
-        *places[index] = std::move(models[index]);
+        own_models_[missing[index]] = std::move(models[index]);
     }
 }
 
@@ -118,7 +123,7 @@ void Losses::add_counts() {
                 units_[unit].counts.emplace_back([this, series = std::move(changing[unit])](auto point) {
                     double sum = 0;
                     for (const auto index : series) {
-                        sum += models_.at(index).predict({point.begin(), point.end()}).value;
+                        sum += models_[index]->predict({point.begin(), point.end()}).value;
                     }
                     return sum;
                 });
@@ -185,9 +190,9 @@ Prediction Losses::predicted_ratio(std::size_t unit, std::size_t point, double v
     Prediction sum;
     double before = 0;
     for (const auto path : paths_[unit]) {
-        const auto after = models_.at(path).predict(moved);
+        const auto after = models_[path]->predict(moved);
         sum = {sum.value + after.value, sum.low + after.low, sum.high + after.high};
-        before += models_.at(path).predict(on_line).value;
+        before += models_[path]->predict(on_line).value;
     }
     const bool is_sound = before > 0 && sum.low > 0 && std::isfinite(sum.high);
     return is_sound ? Prediction{sum.value / before, sum.low / before, sum.high / before} : Prediction{1, 1, 1};
@@ -218,7 +223,7 @@ double Losses::carried_loss(std::size_t unit) const {
         for (const auto path : paths_[unit]) {
             for (const auto& [end, weight] : {std::pair(change.last, 1.0), std::pair(change.first, -change.ideal)}) {
                 point[screen_.parameter] = measured_.points[end][screen_.parameter];
-                loss += weight * models_.at(path).formula(point);
+                loss += weight * models_[path]->formula(point);
             }
         }
         return loss;

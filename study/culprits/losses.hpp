@@ -2,7 +2,7 @@
 
 #include <scalescout/model.hpp>
 
-#include <map>
+#include <deque>
 #include <optional>
 #include <span>
 #include <vector>
@@ -31,9 +31,9 @@ public:
     /// Whether growth goes on exactly as it was measured, or drifts as that of real codes does.
     enum class Course { as_measured, drifting };
 
-    /// `own` are those of `series`.
+    /// `own` are those of `series`. What is not in `fitted` is fitted here, if it is needed.
     Losses(const Measurements& measured, std::span<const std::size_t> series, OwnTimes own,
-           const CulpritOptions& options);
+           const CulpritOptions& options, FittedModels fitted);
     /// The formulas of its counts point into it.
     Losses(const Losses&) = delete;
     Losses& operator=(const Losses&) = delete;
@@ -91,7 +91,8 @@ private:
     std::vector<std::vector<std::size_t>> paths_;
     analysis::Screening screening_;
     /// By series: of counts that change, and of times if their predictions are needed.
-    std::map<std::size_t, Model> models_;
+    FittedModels models_;
+    std::deque<Model> own_models_;
 };
 
 }  // namespace scalescout

@@ -5,8 +5,14 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace scalescout {
+
+struct Model;
+
+/// By series; null for one that has no model with intervals.
+using FittedModels = std::vector<const Model*>;
 
 struct CulpritOptions {
     /// The parameter that counts processes.
