@@ -6,13 +6,14 @@ option(SCALESCOUT_MPI "Let scalescout-lab use MPI where it is found" ON)
 option(SCALESCOUT_PYTHON "Build the Python module" OFF)
 option(SCALESCOUT_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(SCALESCOUT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(SCALESCOUT_QUICK "Optimise only the hot path, to build in less time" OFF)
+option(SCALESCOUT_PORTABLE "Link the compiler's run-time libraries statically (gcc only)" OFF)
 option(SCALESCOUT_WERROR "Treat compiler warnings as errors" OFF)
 
 include(cmake/Targets.cmake)
 
 find_package(OpenMP REQUIRED COMPONENTS CXX)
-find_package(Eigen3 REQUIRED NO_MODULE)
-find_package(fmt REQUIRED)
+include(cmake/Libraries.cmake)
 
 set(folders modeler study formats synth agent runner report)
 if(SCALESCOUT_LAB)

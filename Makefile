@@ -9,17 +9,36 @@ FUZZ_SECONDS ?= 120
 CONFIGURE := -DCMAKE_UNITY_BUILD=$(UNITY) -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 $(CMAKE_FLAGS)
 
 .NOTPARALLEL:
-.PHONY: build configure demo test test-sanitize test-slurm test-packaging test-tools test-sources fuzz lint format clean
+.PHONY: build configure core lab demo dist conda test test-sanitize test-slurm test-packaging test-tools test-sources
+.PHONY: fuzz lint format clean
+
+# Takes the part of the environment, and whether to build the lab, and the Python module and the tests.
+configure_with = $(RUN) $(1) sh -c 'cmake --preset release --log-level=WARNING "$$@" $$SCALESCOUT_CMAKE_FLAGS' - \
+	-DSCALESCOUT_LAB=$(2) -DSCALESCOUT_PYTHON=$(3) -DSCALESCOUT_TESTS=$(3) $(CONFIGURE)
 
 build: configure
 	$(RUN) cmake --build --preset release -j $(JOBS)
 
 configure:
-	$(RUN) sh -c 'cmake --preset release -DSCALESCOUT_PYTHON=ON $$SCALESCOUT_CMAKE_FLAGS "$$@"' - $(CONFIGURE)
+	$(call configure_with,,ON,ON)
 
-demo: configure
-	$(RUN) cmake --build --preset release -j $(JOBS) --target scalescout
-	$(RUN) examples/demo.sh
+core:
+	$(call configure_with,--core,OFF,OFF)
+	$(RUN) --core cmake --build --preset release -j $(JOBS)
+
+lab:
+	$(call configure_with,--lab,ON,OFF)
+	$(RUN) --lab cmake --build --preset release -j $(JOBS)
+
+demo: core
+	@$(RUN) --core examples/demo.sh
+
+# It has an environment of its own, since the lab's brings another OpenMP runtime.
+dist:
+	SCALESCOUT_ENV=$(CURDIR)/build-dist/env $(RUN) --core packaging/dist $(JOBS)
+
+conda:
+	packaging/conda $(JOBS)
 
 test: build test-tools
 	$(RUN) ctest --preset release -j $(JOBS)
@@ -37,7 +56,7 @@ test-slurm: build
 	-scripts/install-debian tests/slurm/packages.txt
 	$(RUN) tests/slurm/run.sh
 
-test-packaging: build
+test-packaging:
 	$(RUN) pytest -m packaging
 
 # Tests skip, with a reason, where one of these programs is missing. Extra-P is the peer of the tests on ../shared.
@@ -57,4 +76,4 @@ format:
 	$(RUN) sh -c 'git ls-files -z "*.cpp" "*.hpp" "*.c" | xargs -0 clang-format -i && ruff format'
 
 clean:
-	rm -rf build build-sanitize build-fuzz
+	rm -rf build build-sanitize build-fuzz build-dist build-conda dist

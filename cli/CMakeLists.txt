@@ -1,5 +1,3 @@
-find_package(Boost CONFIG REQUIRED COMPONENTS program_options)
-
 scalescout_library(cli COLD SOURCES options/*.cpp extrap/*.cpp studies/*.cpp
                    DEPENDS scalescout_runner scalescout_report scalescout_synth Boost::program_options)
 target_compile_definitions(scalescout_cli PRIVATE SCALESCOUT_VERSION="${PROJECT_VERSION}")
@@ -29,6 +27,12 @@ function(scalescout_program program folder)
 endfunction()
 
 scalescout_program(scalescout commands)
+if(SCALESCOUT_PORTABLE)
+    # With all of libgomp.a inside, the shared one that OpenMP's target names is not needed.
+    target_link_options(scalescout PRIVATE -static-libstdc++ -static-libgcc
+                        LINKER:--whole-archive,-l:libgomp.a,--no-whole-archive,--as-needed)
+    target_link_libraries(scalescout PRIVATE ${CMAKE_DL_LIBS})
+endif()
 if(SCALESCOUT_LAB)
     scalescout_program(scalescout-lab lab scalescout_experiments scalescout_transfer scalescout_calibration)
 endif()

@@ -171,7 +171,7 @@ void hand_over_to_lab(std::vector<std::string> words) {
     const auto path = lab_program();
     if (!path) {
         throw std::runtime_error(
-            "this needs scalescout-lab, which is not installed beside scalescout. Build it with `make build`");
+            "this needs scalescout-lab, which is not installed beside scalescout. Build it with `make lab`");
     }
     if (words.empty()) {
         words = invocation().words;

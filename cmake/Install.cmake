@@ -1,15 +1,23 @@
 # What `cmake --install` gives: the programs, completion, and libscalescout for find_package(scalescout).
 
+include(CheckLinkerFlag)
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
 # One shared library with its dependencies inside, so that its users need neither Eigen nor fmt.
-add_library(scalescout_shared SHARED $<TARGET_OBJECTS:scalescout_modeler> $<TARGET_OBJECTS:scalescout_study>
-                                     $<TARGET_OBJECTS:scalescout_formats>)
+add_library(scalescout_shared SHARED)
 add_library(scalescout::scalescout ALIAS scalescout_shared)
-target_link_libraries(scalescout_shared PRIVATE scalescout_formats)
+foreach(part modeler study formats agent runner)
+    target_sources(scalescout_shared PRIVATE $<TARGET_OBJECTS:scalescout_${part}>)
+endforeach()
+target_link_libraries(scalescout_shared PRIVATE scalescout_runner)
 target_compile_features(scalescout_shared PUBLIC cxx_std_20)
-set(public_headers ${PROJECT_SOURCE_DIR}/modeler/include/ ${PROJECT_SOURCE_DIR}/formats/include/)
+# With its own hidden libstdc++, it links with an older g++ than the one that built it.
+check_linker_flag(CXX -static-libstdc++ SCALESCOUT_HAS_STATIC_LIBSTDCXX)
+target_link_options(scalescout_shared PRIVATE LINKER:--exclude-libs,ALL
+                    $<$<BOOL:${SCALESCOUT_HAS_STATIC_LIBSTDCXX}>:-static-libstdc++>)
+set(public_headers modeler formats runner)
+list(TRANSFORM public_headers REPLACE .+ ${PROJECT_SOURCE_DIR}/\\0/include/)
 target_include_directories(scalescout_shared INTERFACE "$<BUILD_INTERFACE:${public_headers}>")
 set_target_properties(scalescout_shared PROPERTIES
                       OUTPUT_NAME scalescout EXPORT_NAME scalescout LINKER_LANGUAGE CXX

@@ -13,7 +13,7 @@ if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release)
 endif()
 
-# Code off the hot path passes COLD to build in about half the time.
+# Code off the hot path passes COLD, which SCALESCOUT_QUICK builds in about half the time.
 function(scalescout_configure target)
     cmake_parse_arguments(PARSE_ARGV 1 arg "COLD" "" "")
     target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
@@ -31,7 +31,7 @@ function(scalescout_configure target)
         target_compile_options(${target} PRIVATE -fsanitize=address,undefined -fno-sanitize-recover=all
                                                  -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
         target_link_options(${target} PUBLIC -fsanitize=address,undefined)
-    elseif(arg_COLD)
+    elseif(arg_COLD AND SCALESCOUT_QUICK)
         target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>)
     else()
         target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O2>)

@@ -1,7 +1,6 @@
-find_package(Boost CONFIG REQUIRED)
-
 scalescout_library(runner COLD SOURCES */*.cpp schedulers/*/*.cpp DEPENDS scalescout_agent scalescout_formats)
-target_link_libraries(scalescout_runner PRIVATE Boost::headers)
+# Later versions of Boost.Regex are all headers.
+target_link_libraries(scalescout_runner PRIVATE Boost::headers $<$<VERSION_LESS:${Boost_VERSION},1.76>:Boost::regex>)
 
 # Each file schedulers/NAME.cpp defines NAME_scheduler(); the table of schedulers is made from the names.
 file(GLOB sources CONFIGURE_DEPENDS schedulers/*.cpp)

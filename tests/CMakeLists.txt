@@ -22,7 +22,6 @@ endfunction()
 
 scalescout_tests(modeler modeler)
 scalescout_tests(study study)
-find_package(ZLIB REQUIRED)
 scalescout_tests(formats formats ZLIB::ZLIB)
 scalescout_tests(synth synth)
 scalescout_tests(corpus synth/corpus)

@@ -6,7 +6,6 @@
 #include <sched.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
-#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 #include <scalescout/error.hpp>
@@ -21,7 +20,7 @@
 #include <sstream>
 #include <system_error>
 
-#include "runner/system/descriptor.hpp"
+#include "runner/system/process_handle.hpp"
 #include "runner/system/process_tree.hpp"
 
 namespace scalescout::runner {
@@ -137,7 +136,7 @@ bool has_ended(int id) {
 }
 
 Exit watch(const Child& child, const Launch& request) {
-    const Descriptor handle(static_cast<int>(syscall(SYS_pidfd_open, child.id, 0)));
+    const auto handle = open_process(child.id);
     while (true) {
         const bool ended = has_ended(child.id);
         const double seconds = steady_seconds() - child.start;

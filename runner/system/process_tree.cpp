@@ -1,6 +1,5 @@
 #include "runner/system/process_tree.hpp"
 
-#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -18,7 +17,7 @@
 #include <vector>
 
 #include "runner/system/clock.hpp"
-#include "runner/system/descriptor.hpp"
+#include "runner/system/process_handle.hpp"
 
 namespace scalescout::runner {
 namespace {
@@ -103,12 +102,12 @@ std::vector<ListedProcess> living_members(const ListedProcess& leader, bool orph
 
 void signal_process(const ListedProcess& process, int signal) {
     // The handle is taken before the check, so it names the very process that was checked.
-    const Descriptor handle(static_cast<int>(syscall(SYS_pidfd_open, process.id, 0)));
+    const auto handle = open_process(process.id);
     if (const auto now = find_process(process.id); !now || now->identity() != process.identity()) {
         return;
     }
     if (handle) {
-        syscall(SYS_pidfd_send_signal, handle.get(), signal, nullptr, 0);
+        send_signal(handle, signal);
     } else {
         kill(process.id, signal);
     }

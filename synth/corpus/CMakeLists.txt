@@ -1,7 +1,6 @@
 find_package(HDF5 REQUIRED COMPONENTS C)
 set(HIGHFIVE_FIND_HDF5 OFF)
 find_package(HighFive 3 REQUIRED)
-find_package(ZLIB REQUIRED)
 
 scalescout_library(corpus DEPENDS scalescout_synth scalescout_formats HighFive::Include HDF5::HDF5 ZLIB::ZLIB)
 
