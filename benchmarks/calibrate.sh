@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs `scalescout calibrate` on DATA, a folder that holds field/ and scaling/.
+# Runs `scalescout calibrate` on DATA, a folder of CSV files (see sources.sh).
 set -euo pipefail
 data=${1:?usage: benchmarks/calibrate.sh DATA [OPTION...]}
 shift

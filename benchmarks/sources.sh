@@ -1,7 +1,14 @@
-# Given `data`, a folder that holds field/ and scaling/, sets `files`, their `sources` as options, and their split into
-# `learned` and `left_out`. Sets from one repository are alike, so every third repository is left out as a whole.
-files=("$data"/field/*.csv "$data"/scaling/*.csv)
+# Given `data`, a folder of CSV files, sets `files`, their `sources` as options, and their split into `learned` and
+# `left_out`. Sets from one source are alike, so every third source is left out as a whole. An optional SOURCES.tsv has
+# a header, then a set's name in its first column and its source in the third; any other file is its own source.
+# The data behind the shipped weights lies in the subfolders field/ and scaling/, so those are read too.
+shopt -s nullglob
+files=("$data"{,/field,/scaling}/*.csv)
+tables=("$data"{,/field,/scaling}/[S]OURCES.tsv)
+shopt -u nullglob
+: "${files[0]:?$data holds no CSV file}"
 
+# Of the shipped weights' sets, these have no such table.
 declare -A source_of=(
     [cholla_strong]=bcaddy/scaling-tests [cholla_weak]=bcaddy/scaling-tests
     [lulesh_strong]=LLNL/thicket-tutorial [lulesh_weak]=LLNL/thicket-tutorial
@@ -10,7 +17,7 @@ declare -A source_of=(
 )
 while IFS=$'\t' read -r name _ repository _; do
     source_of[$name]=$repository
-done < <(tail -n +2 "$data/field/SOURCES.tsv")
+done < <(tail -q -n +2 /dev/null "${tables[@]}")
 
 sources=() learned=() left_out=()
 for file in "${files[@]}"; do

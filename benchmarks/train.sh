@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Trains the shipped policy on DATA, a folder that holds field/ and scaling/, and writes each stage into FOLDER.
+# Trains the shipped policy on DATA, a folder of CSV files (see sources.sh), and writes each stage into FOLDER.
 set -euo pipefail
 data=${1:?usage: benchmarks/train.sh DATA FOLDER}
 folder=${2:?usage: benchmarks/train.sh DATA FOLDER}

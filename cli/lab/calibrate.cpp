@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <scalescout/read.hpp>
 
+#include <cmath>
 #include <filesystem>
 
 #include "cli/command.hpp"
@@ -88,6 +89,25 @@ std::string calibration_json(const calibration::Result& result) {
     return json.end_array().end_object().text() + '\n';
 }
 
+std::string backtests_json(const calibration::Result& result, const std::vector<std::string>& files) {
+    report::JsonWriter json;
+    json.begin_result({}).key("backtests").begin_array();
+    for (const auto& backtest : result.backtests) {
+        json.begin_object().field("file", files[backtest.set]).field("region", backtest.region);
+        json.field("ratio", backtest.distance).key("shown").begin_array();
+        for (const auto& run : backtest.shown) {
+            json.begin_object().field("at", run.at).field("value", run.value).end_object();
+        }
+        json.end_array().key("targets").begin_array();
+        for (const auto& [at, measured, miss] : backtest.targets) {
+            json.begin_object().field("at", at).field("measured", measured).field("error", std::abs(miss.value));
+            json.field("ruler_error", std::abs(miss.ruler)).end_object();
+        }
+        json.end_array().end_object();
+    }
+    return json.end_array().end_object().text() + '\n';
+}
+
 int run_calibrate(const Arguments& arguments) {
     const bool as_json = arguments.choice("format", {"text", "json"}) == "json";
     const auto options = read_calibration_options(arguments);
@@ -103,6 +123,9 @@ int run_calibrate(const Arguments& arguments) {
     if (const auto path = arguments.text("out")) {
         formats::write_file(*path, result.learned);
     }
+    if (const auto path = arguments.text("backtests")) {
+        formats::write_file(*path, backtests_json(result, arguments.operands));
+    }
     return 0;
 }
 
@@ -117,6 +140,7 @@ Command calibrate_command() {
         .options =
             {
                 {"out", "FILE", "Where to write the weights, for modeler/calibration/learned.inc"},
+                {"backtests", "FILE", "Where to write the runs, targets and errors behind the table, as JSON"},
                 {"source", "NAME=SOURCE", "Where the file NAME.* is from (default: each file is its own source)", true},
                 {"machine", "PATTERN", "The part of a region's name that names its machine, for the odds of --prior"},
                 {"folds", "COUNT", "How many groups of sources are left out in turn (default 10)"},

@@ -16,9 +16,10 @@ namespace {
 constexpr double synthetic_share = 0.25;
 
 struct Backtests {
+    std::size_t index = 0;
     std::string source;
     std::vector<Example> learned_from;
-    std::array<std::vector<Example>, distances.size()> scored;
+    std::array<std::vector<ScoredBacktest>, distances.size()> scored;
     std::size_t fold = 0;
 };
 
@@ -28,7 +29,8 @@ std::vector<Backtests> backtests_of(std::vector<DataSet>& sets, const Options& o
         auto& measurements = sets[index].measurements;
         keep_positive(measurements);
         if (!measurements.series.empty() && !measurements.parameters.empty()) {
-            all[index] = {sets[index].source, random_backtests(measurements, options.cuts, random.substream(index))};
+            all[index] = {index, sets[index].source,
+                          random_backtests(measurements, options.cuts, random.substream(index))};
             std::ranges::transform(distances, all[index].scored.begin(),
                                    [&](double ratio) { return scored_backtests(measurements, ratio); });
         }
@@ -65,10 +67,21 @@ modeler::Gate gate_of(const TrainedGate& trained) {
     return modeler::Gate(std::span(trained.weights).first<modeler::Gate::weight_count>());
 }
 
+LeftOut left_out_of(const ScoredBacktest& backtest, const std::vector<Point>& points, const modeler::Gate& gate) {
+    LeftOut left_out{.region = backtest.shown.region};
+    for (const auto& sample : backtest.shown.samples) {
+        left_out.shown.push_back({points[sample.point], sample.value});
+    }
+    for (const auto& target : backtest.targets) {
+        left_out.targets.push_back({target.at, target.measured, miss_of(target.example, gate)});
+    }
+    return left_out;
+}
+
 std::string learned_text(const Result& result, std::size_t sets, std::span<const float> weights) {
     constexpr std::size_t per_line = 12;
     auto text = fmt::format(
-        "// Written by `scalescout calibrate`, from {} data sets of {} sources. docs/accuracy.md credits "
+        "// Written by `scalescout calibrate`, from {} data sets of {} sources. docs/credits.md credits "
         "them.\n{{{:.3f}}},\n{{\n",
         sets, result.sources, fmt::join(result.likeness.odds, ", "));
     for (std::size_t first = 0; first < weights.size(); first += per_line) {
@@ -108,12 +121,16 @@ Result calibrate(std::vector<DataSet> sets, const Options& options) {
     for (std::size_t row = 0; row < distances.size(); ++row) {
         std::vector<std::vector<Miss>> misses;
         for (const auto& set : real) {
-            if (!set.scored[row].empty()) {
-                std::ranges::transform(
-                    set.scored[row], std::back_inserter(misses.emplace_back()),
-                    [&](const Example& example) { return miss_of(example, gate_of(gates[set.fold])); });
+            auto& of_set = misses.emplace_back();
+            for (const auto& backtest : set.scored[row]) {
+                auto& left_out = result.backtests.emplace_back(
+                    left_out_of(backtest, sets[set.index].measurements.points, gate_of(gates[set.fold])));
+                left_out.set = set.index;
+                left_out.distance = distances[row];
+                std::ranges::transform(left_out.targets, std::back_inserter(of_set), &LeftOut::Target::miss);
             }
         }
+        std::erase_if(misses, [](const std::vector<Miss>& of_set) { return of_set.empty(); });
         result.left_out[row] = scores_of(misses);
     }
 

@@ -32,9 +32,31 @@ struct Options {
 /// The least ratio of the target to the largest value shown, for each row of the table.
 inline constexpr std::array distances{1.001, 4.0, 16.0};
 
+/// One series, predicted by a gate that saw none of its source. It holds all that another tool needs to try the same.
+struct LeftOut {
+    struct Run {
+        Point at;
+        double value = 0;
+    };
+    struct Target {
+        Point at;
+        double measured = 0;
+        Miss miss;
+    };
+
+    /// Index into the data sets.
+    std::size_t set = 0;
+    double distance = 0;
+    std::string region;
+    std::vector<Run> shown;
+    std::vector<Target> targets;
+};
+
 struct Result {
     /// Each set scored by a gate that saw none of its source. A row with no sets has no figures.
     std::array<Scores, distances.size()> left_out;
+    /// What those scores sum up.
+    std::vector<LeftOut> backtests;
     std::size_t sources = 0;
     std::size_t real_examples = 0;
     std::size_t synthetic_examples = 0;

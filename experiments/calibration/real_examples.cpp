@@ -155,8 +155,8 @@ void keep_positive(Measurements& measurements) {
     std::erase_if(measurements.series, [](const Series& series) { return series.samples.empty(); });
 }
 
-std::vector<Example> scored_backtests(const Measurements& measurements, double ratio) {
-    std::vector<Example> examples;
+std::vector<ScoredBacktest> scored_backtests(const Measurements& measurements, double ratio) {
+    std::vector<ScoredBacktest> backtests;
     for (std::size_t rank = 1; rank <= (measurements.parameters.size() == 1 ? 3 : 1); ++rank) {
         Measurements shown{measurements.parameters, measurements.points};
         std::vector<std::pair<const Series*, double>> targets;
@@ -172,6 +172,7 @@ std::vector<Example> scored_backtests(const Measurements& measurements, double r
         }
         const auto models = fit(shown);
         for (std::size_t index = 0; index < models.size(); ++index) {
+            auto& backtest = backtests.emplace_back(shown.series[index]);
             for (const auto& values : analysis::values_by_point(*targets[index].first)) {
                 const auto& point = measurements.points[values.point];
                 const double ruler =
@@ -180,12 +181,13 @@ std::vector<Example> scored_backtests(const Measurements& measurements, double r
                                          : std::nullopt;
                 if (example) {
                     example->ruler = std::log(models[index].posterior->reciprocal ? 1 / ruler : ruler);
-                    examples.push_back(std::move(*example));
+                    backtest.targets.push_back({point, values.median(), std::move(*example)});
                 }
             }
         }
     }
-    return examples;
+    std::erase_if(backtests, [](const ScoredBacktest& backtest) { return backtest.targets.empty(); });
+    return backtests;
 }
 
 std::vector<Example> random_backtests(const Measurements& measurements, std::size_t cuts, const Random& random) {

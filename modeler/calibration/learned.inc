@@ -1,4 +1,4 @@
-// Written by `scalescout calibrate`, from 74 data sets of 53 sources. docs/accuracy.md credits them.
+// Written by `scalescout calibrate`, from 74 data sets of 53 sources. docs/credits.md credits them.
 {0.100, 0.234, 0.180, 0.418, 0.068},
 {
 0.25017,0.14752,-0.59597,0.63191,-0.017254,0.17739,-0.12282,-0.24324,-0.15743,-0.24524,-0.32122,0.2476,

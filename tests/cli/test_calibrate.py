@@ -1,5 +1,11 @@
+import json
 import math
 import os
+import statistics
+from collections import defaultdict
+from pathlib import Path
+
+import pytest
 
 QUICK = ("--cuts", 4, "--synthetic", 10, "--steps", 20)
 
@@ -21,3 +27,23 @@ def test_calibrate_leaves_sources_out_and_repeats_itself_on_any_threads(lab, pla
 
 def test_calibrate_needs_two_sources(lab, planted):
     assert "two or more" in lab("calibrate", planted(lambda p: p, p=[1, 2, 4, 8, 16]), *QUICK, code=2).stderr
+
+
+def test_the_backtests_hold_what_was_shown_and_add_up_to_the_table(lab, planted, tmp_path):
+    values = [2**k for k in range(9)]
+    files = [planted(lambda p, k=k: k + p * p, name=f"{k}.csv", noise=0, p=values) for k in (50, 900)]
+    result = lab.json("calibrate", *files, "--backtests", tmp_path / "backtests.json", *QUICK)
+    backtests = json.loads((tmp_path / "backtests.json").read_text())["backtests"]
+    errors = defaultdict(list)
+    for backtest in backtests:
+        [target], constant = backtest["targets"], int(Path(backtest["file"]).stem)
+        [p], shown = target["at"], {run["at"][0]: run["value"] for run in backtest["shown"]}
+        assert shown == {x: constant + x * x for x in values if x * backtest["ratio"] <= p}
+        assert target["measured"] == constant + p * p
+        last = max(shown)
+        ruler = shown[last] * (shown[last] / shown[last / 2]) ** math.log2(p / last)
+        assert target["ruler_error"] == pytest.approx(abs(math.log(ruler / target["measured"])))
+        errors[backtest["ratio"], constant].append(target["error"])
+    for row in result["distances"]:
+        by_set = [max(statistics.mean(errors[row["ratio"], constant]), 0.01) for constant in (50, 900)]
+        assert row["error"] == pytest.approx(statistics.geometric_mean(by_set))
