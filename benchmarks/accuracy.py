@@ -65,6 +65,10 @@ def errors_of_set(backtests: list[Any], path: Path) -> tuple[list[float], float]
     )
 
 
+def fewest_values(backtest: Any) -> int:
+    return min(len(set(values)) for values in zip(*(run["at"] for run in backtest["shown"]), strict=True))
+
+
 def typical(errors: Iterable[float]) -> str:
     return f"{statistics.geometric_mean(errors):.1%}"
 
@@ -74,7 +78,7 @@ def compare_on_real(backtests: list[Any], path: Path, verbose: bool) -> None:
     for backtest in backtests:
         sets[backtest["ratio"]][Path(backtest["file"]).stem].append(backtest)
     titles = "scalescout", "Ruler", "Extra-P", "Its best setting"
-    print_head("Distance", "Sets", *titles, "Sets lost to the ruler", "To that setting", "Extra-P's default gives none")
+    print_head("Distance", "Sets", *titles, "Sets lost to the ruler", "To that setting", "Extra-P not positive")
     for ratio, by_name in sets.items():
         results = {name: errors_of_set(of_set, path) for name, of_set in by_name.items()}
         rows = {name: (*errors[:3], min(errors[2:])) for name, (errors, _) in results.items()}
@@ -111,12 +115,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("backtests", nargs="?", type=Path, help="from `calibrate --backtests`; without it, synthetic")
     parser.add_argument("--cases", type=int, default=200, help="synthetic functions in each row")
+    parser.add_argument("--values", type=int, default=1, help="the fewest values of a parameter; Extra-P asks for 5")
     parser.add_argument("--verbose", action="store_true", help="add a row for each data set")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "runs.jsonl"
         if arguments.backtests:
-            compare_on_real(json.loads(arguments.backtests.read_text())["backtests"], path, arguments.verbose)
+            backtests = json.loads(arguments.backtests.read_text())["backtests"]
+            compare_on_real(
+                [one for one in backtests if fewest_values(one) >= arguments.values], path, arguments.verbose
+            )
         else:
             compare_on_synthetic(arguments.cases, path)
 

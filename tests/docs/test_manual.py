@@ -23,11 +23,14 @@ import pytest
 PAGES = [
     "README.md",
     "docs/tutorial.md",
-    "docs/python.md",
-    "docs/report.md",
-    "docs/answers.md",
-    "docs/gates.md",
+    "docs/proposal.md",
     "docs/culprits.md",
+    "docs/gates.md",
+    "docs/logs.md",
+    "docs/slurm.md",
+    "docs/fit.md",
+    "docs/report.md",
+    "docs/python.md",
 ]
 BLOCK = re.compile(r"(?:^<!-- (?P<note>[^\n]*) -->\n+)?^```(?P<language>\w*)\n(?P<body>.*?)^```$", re.M | re.S)
 NUMBER = re.compile(r"(\d+(?:\.\d+)?(?:e[-+]?\d+)?)")
@@ -134,8 +137,8 @@ def test_a_page_does_what_it_shows(page, project, scalescout, tmp_path, monkeypa
         (project / page).write_text(updated)
 
 
-def test_the_figure_is_that_of_the_tutorial(project, scalescout, tmp_path):
-    words = re.search(r"^\$ scalescout (speedup .*)", (project / "docs/tutorial.md").read_text(), re.M)[1].split()
+def test_the_figure_is_that_of_the_proposal(project, scalescout, tmp_path):
+    words = re.search(r"^\$ scalescout (speedup .*)", (project / "docs/proposal.md").read_text(), re.M)[1].split()
     shown = project / "docs/speedup.svg"
     drawn = shown if os.environ.get("UPDATE_DOCS") else tmp_path / "speedup.svg"
     scalescout(*words, "--figure", drawn, cwd=project)
@@ -156,8 +159,15 @@ def test_the_comparison_notices_stale_output(shown, same):
     assert same_output(shown.splitlines(), ["main 10", "io 3"]) == same
 
 
-def test_links_in_the_manual_lead_to_files(project):
+def anchors_in(page):
+    headings = re.findall(r"^#+ (.*)", BLOCK.sub("", page.read_text()), re.M)
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
+def test_links_in_the_manual_lead_to_files_and_headings(project):
     for page in [project / "README.md", *project.glob("docs/*.md")]:
         prose = re.sub(r"`[^`\n]*`", "", BLOCK.sub("", page.read_text()))
-        for target in re.findall(r"\]\((?!\w+:)([^)#]+)[^)]*\)", prose):
-            assert (page.parent / target).exists(), f"{page.name} links to {target}"
+        for name, anchor in re.findall(r"\]\((?!\w+:)([^)#]*)#?([^)]*)\)", prose):
+            target = page.parent / name if name else page
+            assert target.exists(), f"{page.name} links to {name}"
+            assert not anchor or anchor in anchors_in(target), f"{page.name} links to {name}#{anchor}"
