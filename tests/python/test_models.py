@@ -1,6 +1,7 @@
 import os
 import pickle
 import shutil
+import signal
 import subprocess
 import sys
 import threading
@@ -217,3 +218,17 @@ def test_logs_are_read_with_templates(tmp_path):
         with pytest.warns(ss.InputWarning, match='took "p" as parameters'):
             models = ss.fit(logs, extract="Total time: {time} s", extract_name="p{p}.log")
         assert models["main"].predict(p=32).value == pytest.approx(4, rel=0.01)
+
+
+def test_a_signal_ends_the_reading_of_a_long_file(tmp_path):
+    # Reading to the end would give another error.
+    rows = "".join(f"{row + 1},{row % 7 + 1},1.5\n" for row in range(2_000_000))
+    (tmp_path / "long.csv").write_text(f"n,p,value\n{rows}-1,1,1.5\n")
+    before = signal.signal(signal.SIGALRM, signal.default_int_handler)
+    try:
+        signal.setitimer(signal.ITIMER_REAL, 0.05)
+        with pytest.raises(KeyboardInterrupt) as raised:
+            ss.fit(tmp_path / "long.csv")
+    finally:
+        signal.signal(signal.SIGALRM, before)
+    assert raised.value.__context__ is None
