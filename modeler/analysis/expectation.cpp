@@ -123,10 +123,12 @@ FormulaVerdict formula_verdict(const Model& model, const Extent& extent, const B
 
 /// The first point at which a timeout shows more than the bound allows, from the nearest measured point below it.
 std::optional<Point> excessive_timeout(const Measurements& measurements, const Series& series, const Bound& bound) {
-    for (const auto& failure : modeler::failures_of(measurements, series)) {
+    const auto failures = modeler::failures_of(measurements, series);
+    const auto measured = failures.empty() ? std::vector<PointValues>{} : values_by_point(series);
+    for (const auto& failure : failures) {
         const Point* nearest = nullptr;
         double allowed = NAN;
-        for (const auto& [index, values] : values_by_point(series)) {
+        for (const auto& [index, values] : measured) {
             const auto& point = measurements.points[index];
             if (std::ranges::equal(point, failure.point, std::less_equal{}) &&
                 (nearest == nullptr || point > *nearest)) {

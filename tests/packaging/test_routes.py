@@ -63,6 +63,7 @@ def test_the_wheel_and_the_archive_run_without_their_build_environment(clone, ou
     (wheel,) = dist.glob("scalescout-*-cp312-abi3-*manylinux_2_17_*.whl")
     newer_python = create_environment("python=3.13", "pip")
     run(newer_python / "bin/pip", "install", wheel, env=outside)
+    assert "RPATH" not in run("objdump", "--private-headers", newer_python / "bin/scalescout")
     check_package(newer_python, tmp_path / "wheel")
 
     with tarfile.open(*dist.glob("*.tar.gz")) as archive:
