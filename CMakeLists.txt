@@ -14,7 +14,7 @@ find_package(OpenMP REQUIRED COMPONENTS CXX)
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(fmt REQUIRED)
 
-set(folders modeler study formats synth agent runner report)
+set(folders modeler study formats synth agent runner report experiments/strategies)
 if(SCALESCOUT_LAB)
     list(APPEND folders synth/corpus agent/training experiments/learners experiments experiments/transfer
                         experiments/calibration)

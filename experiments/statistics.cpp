@@ -16,6 +16,15 @@ namespace {
 constexpr double normal_975 = 1.959963984540054;
 constexpr double not_estimable = std::numeric_limits<double>::quiet_NaN();
 
+std::vector<double> differences_of(std::span<const double> first, std::span<const double> second) {
+    if (first.size() != second.size()) {
+        throw std::invalid_argument("a paired difference needs as many values on each side");
+    }
+    std::vector<double> differences(first.size());
+    std::ranges::transform(first, second, differences.begin(), std::minus{});
+    return differences;
+}
+
 }  // namespace
 
 double mean_of(std::span<const double> values) {
@@ -87,12 +96,15 @@ Estimate estimate_median(std::vector<double> values) {
 }
 
 Estimate paired_difference(std::span<const double> first, std::span<const double> second) {
-    if (first.size() != second.size()) {
-        throw std::invalid_argument("a paired difference needs as many values on each side");
-    }
-    std::vector<double> differences(first.size());
-    std::ranges::transform(first, second, differences.begin(), std::minus{});
-    return estimate_mean(differences);
+    return estimate_mean(differences_of(first, second));
+}
+
+Estimate paired_shares(std::span<const double> first, std::span<const double> second, double step) {
+    auto differences = differences_of(first, second);
+    const double mean = mean_of(differences);
+    differences.insert(differences.end(), {step, -step});
+    const auto padded = estimate_mean(differences);
+    return {mean, std::max(std::min(padded.low, mean), -1.0), std::min(std::max(padded.high, mean), 1.0)};
 }
 
 std::string to_text(const Estimate& estimate, int decimals, double scale) {

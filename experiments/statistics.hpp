@@ -30,6 +30,9 @@ struct Estimate {
 [[nodiscard]] Estimate estimate_median(std::vector<double> values);
 /// The mean of `first[i] - second[i]`, for two methods that met the same cases.
 [[nodiscard]] Estimate paired_difference(std::span<const double> first, std::span<const double> second);
+/// The same for figures from 0 to 1, on which few cases may agree by chance. The interval is taken with two more cases,
+/// one `step` better and one worse, as Bonett and Price do for paired proportions, whose step is 1.
+[[nodiscard]] Estimate paired_shares(std::span<const double> first, std::span<const double> second, double step = 1);
 
 /// As in "93.1 [91.4, 94.5]", after multiplying by `scale`; "-" for NaN.
 [[nodiscard]] std::string to_text(const Estimate& estimate, int decimals = 1, double scale = 1);

@@ -2,16 +2,13 @@ find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
 execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir
                 OUTPUT_VARIABLE nanobind_ROOT OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
 find_package(nanobind CONFIG REQUIRED)
-find_package(Boost CONFIG REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-# The rest of experiments/ needs libtorch, which must not meet the user's own torch.
-list(APPEND sources ${PROJECT_SOURCE_DIR}/experiments/statistics.cpp)
 nanobind_add_module(scalescout_python NOMINSIZE NB_SUPPRESS_WARNINGS NB_DOMAIN scalescout ${sources})
 scalescout_configure(scalescout_python COLD)
 target_compile_definitions(scalescout_python PRIVATE SCALESCOUT_VERSION="${PROJECT_VERSION}")
-target_link_libraries(scalescout_python PRIVATE scalescout_agent scalescout_formats scalescout_report scalescout_synth
-                                                Boost::headers)
+target_link_libraries(scalescout_python PRIVATE scalescout_strategies scalescout_agent scalescout_formats
+                                                scalescout_report scalescout_synth)
 # Other modules in the process may bring their own fmt or Eigen.
 target_link_options(scalescout_python PRIVATE LINKER:--exclude-libs,ALL)
 

@@ -10,6 +10,7 @@
 #include <nanobind/stl/unique_ptr.h>
 #include <nanobind/stl/vector.h>
 
+#include "formats/settings/settings.hpp"
 #include "modeler/numeric/parallel.hpp"
 
 /// The module `scalescout._core`. It is private: the package's Python files give it its public form.
@@ -31,6 +32,10 @@ using WithoutGil = nb::call_guard<Interruptible>;
 using InputRows = nb::ndarray<const double, nb::ndim<2>, nb::c_contig, nb::device::cpu>;
 using OutputRows = nb::ndarray<double, nb::ndim<2>, nb::c_contig, nb::device::cpu>;
 
+/// Dicts and lists become what the TOML reader gives, so that both forms get the same checks.
+formats::Setting to_setting(nb::handle value, const std::string& key, const std::string& place, int depth);
+
+void bind_bench(nb::module_& module);
 void bind_culprits(nb::module_& module);
 void bind_measurements(nb::module_& module);
 void bind_models(nb::module_& module);

@@ -32,4 +32,5 @@ NB_MODULE(_core, module) {  // NOLINT(performance-unnecessary-value-param)
     bind_culprits(module);
     bind_planning(module);
     bind_synth(module);
+    bind_bench(module);
 }

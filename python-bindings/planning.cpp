@@ -15,33 +15,6 @@ namespace {
 
 constexpr int deepest_setting = 8;
 
-/// Dicts and lists become what the TOML reader gives, so both forms of a study get the same checks.
-formats::Setting to_setting(nb::handle value, const std::string& key, const std::string& place, int depth) {
-    using Kind = formats::Setting::Kind;
-    formats::Setting setting{.kind = Kind::other, .key = key, .place = place};
-    if (depth > deepest_setting) {
-        setting.fail("this is nested too deeply for a study");
-    }
-    if (nb::isinstance<nb::dict>(value)) {
-        setting.kind = Kind::table;
-        for (const auto& [name, item] : nb::borrow<nb::dict>(value)) {
-            const std::string text = nb::str(name).c_str();
-            setting.children.push_back(to_setting(item, text, place + "." + text, depth + 1));
-        }
-    } else if (nb::isinstance<nb::str>(value)) {
-        setting.kind = Kind::text;
-        setting.raw_text = nb::cast<std::string>(value);
-    } else if (nb::hasattr(value, "__iter__")) {
-        setting.kind = Kind::list;
-        for (const auto item : value) {
-            setting.children.push_back(to_setting(item, key, place, depth + 1));
-        }
-    } else if (!nb::isinstance<nb::bool_>(value) && nb::try_cast(value, setting.raw_number)) {
-        setting.kind = Kind::number;
-    }
-    return setting;
-}
-
 nb::object to_python(const formats::Setting& setting) {
     using Kind = formats::Setting::Kind;
     nb::dict table;
@@ -108,6 +81,32 @@ std::vector<std::pair<Point, double>> candidate_states(const Study& study) {
 }
 
 }  // namespace
+
+formats::Setting to_setting(nb::handle value, const std::string& key, const std::string& place, int depth) {
+    using Kind = formats::Setting::Kind;
+    formats::Setting setting{.kind = Kind::other, .key = key, .place = place};
+    if (depth > deepest_setting) {
+        setting.fail("this is nested too deeply");
+    }
+    if (nb::isinstance<nb::dict>(value)) {
+        setting.kind = Kind::table;
+        for (const auto& [name, item] : nb::borrow<nb::dict>(value)) {
+            const std::string text = nb::str(name).c_str();
+            setting.children.push_back(to_setting(item, text, place + "." + text, depth + 1));
+        }
+    } else if (nb::isinstance<nb::str>(value)) {
+        setting.kind = Kind::text;
+        setting.raw_text = nb::cast<std::string>(value);
+    } else if (nb::hasattr(value, "__iter__")) {
+        setting.kind = Kind::list;
+        for (const auto item : value) {
+            setting.children.push_back(to_setting(item, key, place, depth + 1));
+        }
+    } else if (!nb::isinstance<nb::bool_>(value) && nb::try_cast(value, setting.raw_number)) {
+        setting.kind = Kind::number;
+    }
+    return setting;
+}
 
 void bind_planning(nb::module_& module) {
     nb::class_<Study>(module, "Study")

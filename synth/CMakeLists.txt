@@ -1,1 +1,1 @@
-scalescout_library(synth DEPENDS scalescout_study)
+scalescout_library(synth DEPENDS scalescout_formats)

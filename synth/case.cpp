@@ -1,11 +1,15 @@
 #include "synth/case.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <re2/re2.h>
+#include <scalescout/error.hpp>
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 
+#include "study/expression.hpp"
 #include "synth/families.hpp"
 
 namespace scalescout::synth {
@@ -76,6 +80,27 @@ void set_cores(const Scenario& scenario, Random random, Case& drawn) {
     }
 }
 
+/// The coefficients are written into the text, which is all that a corpus keeps of a function.
+TrueFunction own_function(std::string text, Range<double> coefficients, const Study& study, const Random& random) {
+    static const RE2 coefficient(R"(\bc(\d)\b)");
+    for (unsigned digit = 0; RE2::PartialMatch(text, coefficient, &digit);) {
+        const double value = random.substream(digit).log_uniform(coefficients.low, coefficients.high);
+        RE2::Replace(&text, coefficient, fmt::format("{:.4g}", value));
+    }
+    const auto term = std::make_shared<UserTerm>(UserTerm{text, Expression::parse(text, study.parameters)});
+    return {.formula = {{{.coefficient = 0}, {.coefficient = 1, .user_term = term}}}};
+}
+
+double seconds_at(const Case& drawn, const Point& point) {
+    const double seconds = drawn.truth(point);
+    if (drawn.family == own_family && !(seconds > 0 && std::isfinite(seconds))) {
+        throw InputError(fmt::format("the function {} gives {} at ({}) = ({}). A time must be positive and finite",
+                                     drawn.truth.text(drawn.study.parameters), seconds,
+                                     fmt::join(drawn.study.parameters, ", "), fmt::join(point, ", ")));
+    }
+    return seconds;
+}
+
 std::size_t combinations(const std::vector<std::vector<double>>& values) {
     std::size_t count = 1;
     for (const auto& axis : values) {
@@ -141,8 +166,15 @@ Case draw_outline(const Scenario& scenario, std::uint64_t seed, std::uint64_t in
     set_cores(scenario, root.substream(of_costs), drawn);
 
     Random random = root.substream(of_family);
-    drawn.family = pick(scenario.families, random);
-    drawn.truth = draw_function(drawn.family, study.values, root.substream(of_function));
+    if (scenario.functions.empty()) {
+        drawn.family = pick(scenario.families, random);
+        drawn.truth = draw_function(drawn.family, study.values, root.substream(of_function));
+    } else {
+        drawn.family = own_family;
+        drawn.truth =
+            own_function(pick(scenario.functions, random), scenario.coefficients, study, root.substream(of_function));
+        seconds_at(drawn, study.targets.front());
+    }
 
     random = root.substream(of_noise);
     drawn.noise.kind = pick(scenario.noise_kinds, random);
@@ -157,7 +189,7 @@ Case draw(const Scenario& scenario, std::uint64_t seed, std::uint64_t index) {
     drawn.true_seconds.reserve(drawn.study.candidates.size());
     for (auto& candidate : drawn.study.candidates) {
         candidate.cores = drawn.study.cores_at(candidate.point);
-        drawn.true_seconds.push_back(drawn.truth(candidate.point));
+        drawn.true_seconds.push_back(seconds_at(drawn, candidate.point));
     }
     const auto [shortest, longest] = std::ranges::minmax(drawn.true_seconds);
     drawn.noise.typical_seconds = std::sqrt(shortest * longest);

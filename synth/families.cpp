@@ -287,7 +287,7 @@ std::vector<std::string> family_names() {
 }
 
 bool is_off_form(std::string_view family) {
-    return family_named(family).off_form;
+    return family == own_family || family_named(family).off_form;
 }
 
 TrueFunction draw_function(std::string_view family, const std::vector<std::vector<double>>& values, Random random) {

@@ -57,6 +57,9 @@ std::string exact_text(const Term& term, std::span<const std::string> parameters
             text += fmt::format(" * {}^{}", factor.base, x);
         }
     }
+    if (term.user_term) {
+        return text == "1" ? term.user_term->text : fmt::format("{} * ({})", text, term.user_term->text);
+    }
     return text;
 }
 
@@ -84,7 +87,8 @@ std::string TrueFunction::text(std::span<const std::string> parameters) const {
             rest = overlapped ? fmt::format("max({}, {})", rest, next) : fmt::format("{} + {}", rest, next);
         }
     }
-    const auto plain = fmt::format("{} + {}", formula.terms.front().coefficient, rest);
+    const double constant = formula.terms.front().coefficient;
+    const auto plain = constant == 0 ? rest : fmt::format("{} + {}", constant, rest);
     auto whole = effects.empty() ? plain : "(" + plain + ")";
     for (const auto& effect : effects) {
         whole += " * " + effect_text(effect, parameters[effect.parameter]);

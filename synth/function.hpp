@@ -29,7 +29,7 @@ struct Effect {
     double size = 0;
 };
 
-/// The true run time of a synthetic application, in seconds. Positive wherever every parameter is at least 2.
+/// The true run time of a synthetic application, in seconds. Positive wherever every parameter is at least 1.
 struct TrueFunction {
     /// The first term is the constant.
     Formula formula;

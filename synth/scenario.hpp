@@ -33,6 +33,10 @@ struct Scenario {
     Range<int> parameters{1, 4};
     /// Names from `family_names()`. Leave a name out to hold that family out.
     std::vector<std::string> families{"normal"};
+    /// The user's own, in place of the families: expressions in the parameters and in `c0` to `c9`.
+    std::vector<std::string> functions;
+    /// Each of `c0` to `c9` is drawn log-uniformly for each case.
+    Range<double> coefficients{0.1, 10};
 
     std::vector<NoiseKind> noise_kinds{NoiseKind::uniform, NoiseKind::log_normal};
     /// Drawn log-uniformly; see `Noise::level`.

@@ -7,14 +7,16 @@
 
 #include "agent/catalog.hpp"
 #include "cli/options/input.hpp"
+#include "cli/options/output.hpp"
 #include "cli/options/report_option.hpp"
 #include "cli/progress.hpp"
+#include "experiments/strategies/lab/lab.hpp"
 #include "experiments/strategies/output.hpp"
 #include "report/text/table.hpp"
 #include "study/text.hpp"
 #include "synth/corpus/corpus.hpp"
 #include "synth/corpus/interruption.hpp"
-#include "synth/corpus/scenario_file.hpp"
+#include "synth/scenario_file.hpp"
 
 namespace scalescout::cli {
 namespace {
@@ -43,17 +45,18 @@ std::string bench_source(const Arguments& arguments) {
     return arguments.operands.empty() ? "published" : arguments.operands.front();
 }
 
-strategies::Ground bench_ground(const Arguments& arguments, std::uint64_t seed, std::vector<std::string>& warnings) {
-    if (const auto file = arguments.text("replay")) {
-        const std::array synthetic{"cases", "parameters", "noise", "families", "by-family"};
+strategies::Ground bench_ground(const Arguments& arguments, std::uint64_t seed) {
+    const auto cases = arguments.integer("cases", 1, 10'000'000);
+    if (const auto paths = arguments.texts("replay"); !paths.empty()) {
+        const std::array synthetic{"parameters", "noise", "families", "by-family"};
         if (!arguments.operands.empty() ||
             std::ranges::any_of(synthetic, [&](auto name) { return arguments.has(name); })) {
             throw InputError(fmt::format("--replay takes its cases from the file. Drop the scenario and --{}",
                                          fmt::join(synthetic, ", --")));
         }
-        auto input = read_input(*file, arguments);
-        warnings = std::move(input.warnings);
-        return strategies::replay_ground(input.measurements, arguments.text("cores"), seed);
+        return strategies::replay_ground({paths.begin(), paths.end()},
+                                         {read_options(arguments), arguments.text("cores"),
+                                          static_cast<std::size_t>(cases.value_or(INT64_MAX)), seed});
     }
     for (const auto& option : with_input_options({{"cores"}})) {
         if (arguments.has(option.name)) {
@@ -61,7 +64,7 @@ strategies::Ground bench_ground(const Arguments& arguments, std::uint64_t seed, 
         }
     }
     const strategies::Selection selection{
-        .cases = static_cast<std::size_t>(arguments.integer("cases", 1, 10'000'000).value_or(100)),
+        .cases = static_cast<std::size_t>(cases.value_or(100)),
         .parameters =
             bench_list<int>(arguments, "parameters",
                             [](const auto& item) { return *item.integer("parameters", 1, synth::most_parameters); }),
@@ -88,7 +91,7 @@ void add_priors(const Arguments& arguments, std::vector<strategies::Contestant>&
             throw InputError(fmt::format("--prior: there is no kind of machine \"{}\". Choose from: {}", name,
                                          fmt::join(synth::kinship_names, ", ")));
         }
-        if (arguments.has("replay") || arguments.has("external") ||
+        if (arguments.has("replay") || arguments.has("external") || arguments.has("persistent") ||
             arguments.text("modeler").value_or("bayesian") != "bayesian" ||
             (!arguments.operands.empty() && synth::looks_like_corpus(arguments.operands.front()))) {
             throw InputError("--prior needs a preset or a scenario file, built-in strategies and the default modeler");
@@ -106,26 +109,23 @@ std::vector<strategies::Contestant> bench_contestants(const Arguments& arguments
     const auto add_named = [&](std::string_view option, std::string_view form, auto make) {
         for (const auto& text : arguments.texts(option)) {
             const auto sign = text.find('=');
-            const auto name = text.substr(0, sign);
-            if (sign == std::string::npos || name.empty() || std::ranges::count(agent::strategy_names(), name) > 0 ||
-                std::ranges::count(contestants, name, &strategies::Contestant::name) > 0) {
+            if (sign == std::string::npos) {
                 throw InputError(fmt::format("--{} needs {} with a name of its own, not \"{}\"", option, form, text));
             }
-            contestants.push_back(make(name, text.substr(sign + 1)));
-            contestants.back().name = name;
+            contestants.push_back(make(text.substr(0, sign), text.substr(sign + 1)));
         }
     };
     const auto names = arguments.has("strategies") ? bench_names(arguments, "strategies") : agent::strategy_names();
     for (const auto& name : names) {
         if (name != "full") {
-            contestants.push_back(strategies::built_in(name));
+            contestants.push_back(strategies::built_in(name, name));
         }
     }
     add_named("policy", "NAME=FILE",
-              [](const auto&, const auto& file) { return strategies::built_in("agent", {file}); });
+              [](const auto& name, const auto& file) { return strategies::built_in(name, "agent", file); });
     add_named("external", "NAME=COMMAND", strategies::external);
+    add_named("persistent", "NAME=COMMAND", strategies::persistent);
     add_priors(arguments, contestants);
-    contestants.push_back(strategies::built_in("full"));
     return contestants;
 }
 
@@ -142,18 +142,14 @@ strategies::Rules bench_rules(const Arguments& arguments) {
     auto budgets = bench_list<double>(arguments, "budgets", [](const auto& item) {
         return item.text("budgets") == "100%" ? 1 : *item.share("budgets");
     });
-    if (budgets.empty()) {
-        budgets = arguments.has("replay") ? std::vector{0.02, 0.05, 0.1, 0.2, 0.5}
-                                          : std::vector{0.001, 0.003, 0.01, 0.03, 0.07, 0.2, 0.5, 1.0};
-    }
-    std::ranges::sort(budgets);
     return {.budgets = std::move(budgets),
             .rounds = static_cast<int>(arguments.integer("rounds", 1, 10'000).value_or(10)),
             .runs_per_parameter = arguments.integer("runs-per-parameter", 1, 1'000'000),
             .repeats = static_cast<std::size_t>(arguments.integer("repeats", 1, 10'000).value_or(1)),
             .true_costs = arguments.has("true-costs"),
             .classic = bench_modeler(arguments),
-            .seed = static_cast<std::uint64_t>(arguments.integer("seed", 0).value_or(0))};
+            .seed = static_cast<std::uint64_t>(arguments.integer("seed", 0).value_or(0)),
+            .rival = arguments.text("against").value_or(strategies::Rules{}.rival)};
 }
 
 strategies::Results play_benchmark(const strategies::Benchmark& benchmark, const Ranks& ranks,
@@ -167,7 +163,7 @@ strategies::Results play_benchmark(const strategies::Benchmark& benchmark, const
         progress.show(done, total);
     };
     try {
-        return strategies::run_benchmark(benchmark, ranks, {checkpoint, show});
+        return strategies::play_on_ranks(benchmark, ranks, checkpoint, show);
     } catch (const Interrupted& stop) {
         throw Interrupted(checkpoint.empty()
                               ? fmt::format("{}. With --out FOLDER, a benchmark can resume", stop.what())
@@ -175,50 +171,57 @@ strategies::Results play_benchmark(const strategies::Benchmark& benchmark, const
     }
 }
 
+void present_benchmark(const Arguments& arguments, const report::Document& document, std::string_view format) {
+    print(document.render(format));
+    write_figure(arguments, document.charts);
+    const auto source = arguments.has("replay") ? name_list(arguments.texts("replay")) : bench_source(arguments);
+    write_report(arguments, {.title = "Strategies on " + source,
+                             .warnings = document.warnings,
+                             .charts = document.charts,
+                             .tables = document.sections});
+}
+
 void bench_on_ranks(const Arguments& arguments, const Ranks& ranks) {
-    const auto format = arguments.choice("format", {"text", "csv", "json"});
-    check_report(arguments);
-    std::vector<std::string> warnings;
-    const auto rules = bench_rules(arguments);
-    const strategies::Benchmark benchmark{bench_ground(arguments, rules.seed, warnings), bench_contestants(arguments),
-                                          rules};
-    const auto rival = arguments.text("against").value_or(benchmark.contestants.front().name);
-    if (std::ranges::count(benchmark.contestants, rival, &strategies::Contestant::name) == 0) {
-        throw InputError(
-            fmt::format("--against names \"{}\", which does not take part. Add it to --strategies", rival));
+    const auto format = arguments.choice("format", {"text", "csv", "json", "markdown", "latex"});
+    const auto only_case = arguments.integer("case", 0);
+    if (only_case && (arguments.has("out") || arguments.has("figure"))) {
+        throw InputError("--case only prints one case. Drop --out and --figure");
     }
+    check_report(arguments);
+    const auto rules = bench_rules(arguments);
+    strategies::Benchmark benchmark{bench_ground(arguments, rules.seed), bench_contestants(arguments), rules};
+    benchmark.complete();
     const std::filesystem::path folder = arguments.text("out").value_or("");
     if (std::error_code error; !folder.empty() && (std::filesystem::create_directories(folder, error), error)) {
         throw InputError(fmt::format("cannot create {}: {}. Choose another folder", folder.string(), error.message()));
     }
     if (ranks.is_root()) {
-        std::ranges::for_each(warnings, warn);
+        check_figure(arguments);
+        std::ranges::for_each(benchmark.ground.warnings, warn);
         for (const auto& note : benchmark.ground.notes) {
             fmt::print(stderr, "{}\n", report::printable(note));
         }
+    }
+    if (only_case) {
+        if (ranks.is_root()) {
+            present_benchmark(arguments,
+                              strategies::case_document(benchmark, benchmark.play_all(only_case), *only_case), format);
+        }
+        return;
     }
     const auto checkpoint = folder.empty() ? folder : folder / "checkpoint.txt";
     const auto results = play_benchmark(benchmark, ranks, checkpoint);
     if (!ranks.is_root()) {
         return;
     }
-    const auto groups = strategies::summarize(benchmark, results);
     if (!folder.empty()) {
         strategies::write_trials(folder / "trials.h5", benchmark, results);
-        formats::write_file(folder / "summary.csv", strategies::summary_csv(groups));
-        formats::write_file(folder / "pairs.csv", strategies::pairs_csv(groups));
-        formats::write_file(folder / "accuracy.svg", strategies::accuracy_svg(groups));
+        strategies::write_summary(folder, benchmark, results);
         if (!arguments.has("keep-checkpoint")) {
             std::filesystem::remove(checkpoint);
         }
     }
-    print(format == "text"  ? strategies::summary_text(groups, rival)
-          : format == "csv" ? strategies::summary_csv(groups)
-                            : strategies::summary_json(groups, warnings));
-    auto page = strategies::summary_page(groups, rival);
-    page.title = "Strategies on " + arguments.text("replay").value_or(bench_source(arguments));
-    page.warnings = warnings;
-    write_report(arguments, page);
+    present_benchmark(arguments, strategies::summary_document(benchmark, results), format);
 }
 
 int run_bench(const Arguments& arguments) {
@@ -235,31 +238,33 @@ Command bench_command() {
                 "SOURCE is a preset (default: published), a scenario file or a corpus",
             .operands = {"[SOURCE]"},
             .example = "scalescout bench weak-scaling --strategies greedy,cpf --budgets 1%,5% --parameters 2",
-            .options = with_input_options({
-                {"strategies", "LIST", "Built-in strategies (default: all); the full grid always takes part"},
+            .options = with_input_options(with_figure_options({
+                {"strategies", "LIST", "Built-in strategies (default: all); ladder and full always take part"},
                 {"external", "NAME=COMMAND", "Add a program that takes the arguments of `scalescout plan`", true},
+                {"persistent", "NAME=COMMAND", "Add a program that stays alive, and answers a line with a line", true},
                 {"policy", "NAME=FILE", "Add the agent with this policy file", true},
                 {"prior", "LIST", "Also play with another machine's model: related, reshaped or unrelated"},
-                {"against", "NAME", "The rival in the table's paired differences (default: the first)"},
+                {"against", "NAME", "The rival in the table's paired differences (default: ladder)"},
                 {"budgets", "LIST", "Shares of the full grid's cost, as in 0.1%,1%,100%"},
                 {"rounds", "N", "Most rounds in a study (default 10)"},
                 {"runs-per-parameter", "N", "Most runs in a study, per parameter (default: no limit)"},
                 {"true-costs", "", "Show the baselines every run's true cost, as the papers do"},
                 {"modeler", "NAME", "For the final model, as in `fit`: bayesian (default), classic, ..."},
                 {"repeats", "N", "Play each study this often, with fresh noise, and report the spread"},
-                {"cases", "N", "Functions in each table (default 100)"},
+                {"cases", "N", "Functions in each table (default 100), or regions of each data set (all)"},
+                {"case", "N", "Play only this case, and show each strategy's runs and prediction"},
                 {"parameters", "LIST", "Numbers of parameters, as in 2,3,4"},
                 {"noise", "LIST", "Noise levels, as in 2%,10%"},
                 {"families", "LIST", "Only these families of functions"},
-                {"by-family", "", "A table per family, not per number of parameters"},
-                {"replay", "FILE", "Use a measured grid, with its largest point held out"},
+                {"by-family", "", "A table per family or function, not per number of parameters"},
+                {"replay", "PATH", "Use a file or folder of measurements, with the largest points held out", true},
                 {"cores", "RULE", "In a replay, the cores that a run holds, as in p"},
                 {"seed", "S", "Seed of the cases and the strategies (default 0)"},
-                {"format", "NAME", "text, csv or json"},
-                {"out", "FOLDER", "Write CSV, HDF5 and SVG there, and resume from it after a kill"},
+                {"format", "NAME", "text, csv, json, markdown or latex"},
+                {"out", "FOLDER", "Write CSV, LaTeX, HDF5 and SVG there, and resume from it after a kill"},
                 report_option(),
                 {"keep-checkpoint", "", "Keep the folder's checkpoint, to add strategies or cases later"},
-            }),
+            })),
             .run = run_bench};
 }
 

@@ -10,15 +10,13 @@
 
 #include "agent/strategies/baselines/baselines.hpp"
 #include "agent/strategies/baselines/rules.hpp"
-#include "experiments/strategies/checkpoint.hpp"
+#include "modeler/numeric/parallel.hpp"
+#include "study/text.hpp"
 #include "synth/function.hpp"
 
 namespace scalescout::experiments::strategies {
 namespace {
 
-/// A kill loses at most this many per thread. Programs are slower by far than built-in strategies.
-constexpr std::size_t matches_per_thread = 64;
-constexpr std::size_t program_matches_per_thread = 8;
 constexpr std::size_t most_trials = 100'000'000;
 
 agent::FinalFit classic_fit(classic::Variant variant, const Study& study) {
@@ -34,18 +32,28 @@ agent::FinalFit classic_fit(classic::Variant variant, const Study& study) {
     };
 }
 
-Trial score_study(const Problem& problem, const agent::Played& played, double grid_cost) {
-    Trial trial{.error = NAN,
-                .cost = played.spent / grid_cost,
-                .runs = static_cast<double>(played.runs),
-                .rounds = static_cast<double>(played.rounds),
-                .exponents = problem.leading.empty() ? NAN : 0.0,
-                .covered = NAN,
-                .overran = played.overran ? 1.0 : 0.0};
+Trial play_study(const Problem& problem, const agent::Strategy& strategy, std::size_t repeat,
+                 const agent::PlayOptions& options, double grid_cost) {
+    Trial trial{.exponents = problem.leading.empty() ? NAN : 0.0};
+    const auto machine = problem.machine(repeat);
+    const auto measure = [&](std::size_t candidate, std::size_t repetition) {
+        trial.chosen.push_back({.candidate = static_cast<std::uint32_t>(candidate)});
+        return machine(candidate, repetition);
+    };
+    const auto played = agent::play(problem.study, strategy, measure, options);
+    // A run that overran the budget is the only one that the log lacks.
+    for (std::size_t run = 0; run < trial.chosen.size(); ++run) {
+        trial.chosen[run].round = run < played.measured.runs.size() ? *played.measured.runs[run].round : played.rounds;
+    }
+    trial.cost = played.spent / grid_cost;
+    trial.runs = played.runs;
+    trial.rounds = played.rounds;
+    trial.overran = played.overran ? 1 : 0;
     if (!played.answer) {
         return trial;
     }
     const auto& prediction = played.answer->predictions.front();
+    std::tie(trial.prediction, trial.low, trial.high) = std::tie(prediction.value, prediction.low, prediction.high);
     trial.error = (prediction.value / problem.truth) - 1;
     if (!std::isnan(prediction.low)) {
         trial.covered = prediction.low <= problem.truth && problem.truth <= prediction.high ? 1 : 0;
@@ -58,55 +66,122 @@ Trial score_study(const Problem& problem, const agent::Played& played, double gr
     return trial;
 }
 
-std::vector<Trial> play_match(const Benchmark& benchmark, const Match& match) {
-    const auto& rules = benchmark.rules;
-    const auto& contestant = benchmark.contestants[match.contestant];
-    Problem problem = benchmark.ground.groups[match.group].problem(match.index);
+}  // namespace
+
+Contestant built_in(const std::string& name, const std::string& kind, const std::string& policy) {
+    std::shared_ptr<const agent::Strategy> strategy = agent::make_strategy(kind, {policy});
+    std::ostringstream weights;
+    weights << std::ifstream(policy, std::ios::binary).rdbuf();
+    return {
+        .name = name,
+        .identity = policy.empty() ? (name == kind ? "" : kind) : fmt::format("policy {:016x}", digest(weights.str())),
+        .strategy = [kept = std::move(strategy)](const Problem&) { return std::shared_ptr(kept); },
+        .baseline = std::ranges::count(agent::baseline_names(), kind) > 0};
+}
+
+void Benchmark::complete() {
+    const auto entered = [&](const std::string& name) {
+        return std::ranges::count(contestants, name, &Contestant::name);
+    };
+    for (const auto& contestant : contestants) {
+        const auto& name = contestant.name;
+        const bool borrows_name = (contestant.is_users || !contestant.identity.empty()) &&
+                                  std::ranges::count(agent::strategy_names(), name) > 0;
+        if (name.empty() || entered(name) > 1 || borrows_name) {
+            throw InputError(fmt::format("each strategy needs a name of its own, and \"{}\" is none", name));
+        }
+    }
+    if (entered("ladder") == 0) {
+        contestants.push_back(built_in("ladder", "ladder"));
+    }
+    std::erase_if(contestants, [](const Contestant& contestant) { return contestant.name == "full"; });
+    contestants.emplace_back(built_in("full", "full")).is_reference = true;
+    if (entered(rules.rival) == 0) {
+        throw InputError(fmt::format("the rival \"{}\" does not take part. Add it to the strategies", rules.rival));
+    }
+    rules.budgets = rules.budgets.empty() ? ground.budgets : rules.budgets;
+    std::ranges::sort(rules.budgets);
+}
+
+Match Benchmark::find_case(std::size_t number) const {
+    Match match{.index = number};
+    while (match.group < ground.groups.size() && match.index >= ground.groups[match.group].cases) {
+        match.index -= ground.groups[match.group++].cases;
+    }
+    if (match.group == ground.groups.size()) {
+        throw InputError(fmt::format("there is no case {}. They go from 0 to {}", number, number - match.index - 1));
+    }
+    return match;
+}
+
+Results Benchmark::empty_results() const {
+    Results results;
+    double trials = 0;
+    for (const auto& group : ground.groups) {
+        trials += static_cast<double>(group.cases * contestants.size()) *
+                  static_cast<double>(rules.budgets.size() * rules.repeats);
+        if (trials > most_trials) {
+            throw InputError("that would be more than 100 million studies. Ask for fewer cases, budgets or repeats");
+        }
+        results.emplace_back(contestants.size(), std::vector<std::vector<Trial>>(group.cases));
+    }
+    return results;
+}
+
+std::vector<Trial> Benchmark::play(const Match& match) const {
+    const auto& contestant = contestants[match.contestant];
+    Problem problem = ground.groups[match.group].problem(match.index);
     Study& study = problem.study;
     const double grid_cost = std::min(*study.max_repetitions, agent::baselines::usual_repetitions) *
                              std::accumulate(problem.true_costs.begin(), problem.true_costs.end(), 0.0);
-    agent::PlayOptions options{.rounds = contestant.is_reference() ? 1 : rules.rounds};
+    agent::PlayOptions options{.rounds = contestant.is_reference ? 1 : rules.rounds};
     if (rules.classic) {
         options.final_fit = classic_fit(*rules.classic, study);
     }
-    if (contestant.is_reference() || (rules.true_costs && contestant.baseline)) {
+    if (knows_costs(contestant)) {
         options.true_costs = problem.true_costs;
     }
-    if (rules.runs_per_parameter && !contestant.is_reference()) {
-        study.max_runs = *rules.runs_per_parameter * static_cast<int>(study.parameters.size());
+    if (!contestant.is_reference) {
+        study.max_runs = rules.runs_per_parameter
+                             ? *rules.runs_per_parameter * static_cast<int>(study.parameters.size())
+                             : rules.max_runs;
     }
     if (contestant.prior) {
+        if (!problem.other_machine) {
+            throw InputError("--prior needs a preset, or a scenario file with families");
+        }
         options.fit_options.priors = fit(problem.other_machine(*contestant.prior));
     }
     const auto strategy = contestant.strategy(problem);
     std::vector<Trial> trials;
-    for (const double budget : benchmark.budgets_of(match.contestant)) {
-        study.budget = contestant.is_reference() ? std::nullopt : std::optional{budget * grid_cost};
+    for (const double budget : budgets_of(match.contestant)) {
+        study.budget = contestant.is_reference ? std::nullopt : std::optional{budget * grid_cost};
         for (std::size_t repeat = 0; repeat < rules.repeats; ++repeat) {
             // 31 bits, which a program in any language can take as its seed.
             options.seed = Random(rules.seed).substream(match.index).substream(repeat).bits() >> 33U;
-            const auto played = agent::play(study, *strategy, problem.machine(repeat), options);
-            trials.push_back(score_study(problem, played, grid_cost));
+            trials.push_back(play_study(problem, *strategy, repeat, options, grid_cost));
         }
     }
     return trials;
 }
 
-Results empty_results(const Benchmark& benchmark) {
-    Results results;
-    double trials = 0;
-    for (const auto& group : benchmark.ground.groups) {
-        trials += static_cast<double>(group.cases * benchmark.contestants.size()) *
-                  static_cast<double>(benchmark.rules.budgets.size() * benchmark.rules.repeats);
-        if (trials > most_trials) {
-            throw InputError("that would be more than 100 million studies. Ask for fewer cases, budgets or repeats");
-        }
-        results.emplace_back(benchmark.contestants.size(), std::vector<std::vector<Trial>>(group.cases));
+Results Benchmark::play_all(std::optional<std::size_t> only_case) const {
+    auto results = empty_results();
+    auto matches = matches_to_play(results);
+    if (only_case) {
+        const auto wanted = find_case(*only_case);
+        std::erase_if(matches,
+                      [&](const Match& match) { return match.group != wanted.group || match.index != wanted.index; });
     }
+    const auto enter = [&](const Match& match) { results[match.group][match.contestant][match.index] = play(match); };
+    const auto rest = std::ranges::stable_partition(
+        matches, [&](const Match& match) { return contestants[match.contestant].is_users; });
+    std::for_each(matches.begin(), rest.begin(), enter);
+    analysis::for_each_index(rest.size(),
+                             [&](std::size_t number) { enter(rest.begin()[static_cast<std::ptrdiff_t>(number)]); });
     return results;
 }
 
-/// Ordered by case, so that every table grows evenly and the time left can be judged early.
 std::vector<Match> matches_to_play(const Results& results) {
     std::vector<Match> matches;
     for (std::size_t group = 0; group < results.size(); ++group) {
@@ -121,51 +196,6 @@ std::vector<Match> matches_to_play(const Results& results) {
     // Blocks of cases give each rank the same mix of quick and slow matches.
     std::ranges::stable_sort(matches, {}, [](const Match& match) { return match.index / 8; });
     return matches;
-}
-
-}  // namespace
-
-Contestant built_in(const std::string& name, const agent::StrategyOptions& options) {
-    std::shared_ptr<const agent::Strategy> strategy = agent::make_strategy(name, options);
-    std::ostringstream policy;
-    policy << std::ifstream(options.policy, std::ios::binary).rdbuf();
-    return {.name = name,
-            .identity = options.policy.empty() ? "" : fmt::format("policy {:016x}", digest(policy.str())),
-            .strategy = [kept = std::move(strategy)](const Problem&) { return std::shared_ptr(kept); },
-            .baseline = std::ranges::count(agent::baseline_names(), name) > 0};
-}
-
-Results run_benchmark(const Benchmark& benchmark, const Ranks& ranks, const RunOptions& options) {
-    Results results;
-    std::optional<Checkpoint> checkpoint;
-    std::size_t total = 0;
-    if (ranks.is_root()) {
-        results = empty_results(benchmark);
-        total = matches_to_play(results).size();
-        if (!options.checkpoint.empty()) {
-            checkpoint.emplace(options.checkpoint, benchmark, results);
-        }
-    }
-    const auto matches = from_bytes<Match>(ranks.broadcast(to_bytes(matches_to_play(results))));
-    const auto report = [&](std::size_t played) {
-        if (options.progress && ranks.is_root()) {
-            options.progress(total - matches.size() + played, total);
-        }
-    };
-    report(0);
-    const bool slow = std::ranges::any_of(benchmark.contestants, &Contestant::is_program);
-    ranks.map_in_order(
-        matches.size(), slow ? program_matches_per_thread : matches_per_thread,
-        [&](std::size_t number) { return to_bytes(play_match(benchmark, matches[number])); },
-        [&](std::size_t number, std::string_view bytes) {
-            const Match& match = matches[number];
-            const auto& trials = results[match.group][match.contestant][match.index] = from_bytes<Trial>(bytes);
-            if (checkpoint) {
-                checkpoint->add(match, trials);
-            }
-        },
-        report);
-    return results;
 }
 
 }  // namespace scalescout::experiments::strategies

@@ -1,30 +1,122 @@
 #pragma once
 
-#include <cstddef>
-#include <filesystem>
-#include <functional>
-#include <string>
+#include <array>
+#include <cmath>
+#include <memory>
 
 #include "agent/catalog.hpp"
-#include "experiments/strategies/contest.hpp"
-#include "synth/corpus/ranks.hpp"
+#include "experiments/strategies/problem.hpp"
+#include "modeler/classic/classic.hpp"
 
 namespace scalescout::experiments::strategies {
 
-/// Throws InputError for an unknown name.
-[[nodiscard]] Contestant built_in(const std::string& name, const agent::StrategyOptions& options = {});
-
-/// A program that takes the arguments of `scalescout plan` after `command`, and prints the same JSON.
-[[nodiscard]] Contestant external(const std::string& name, const std::string& command);
-
-struct RunOptions {
-    /// Matches found here are not played again, and new ones are added. Empty: none is kept.
-    std::filesystem::path checkpoint;
-    /// Told the matches done and their number, on the root; first with those from the checkpoint.
-    std::function<void(std::size_t, std::size_t)> progress;
+struct ChosenRun {
+    std::uint32_t candidate = 0;
+    std::uint32_t round = 0;
 };
 
-/// The results are the same at any number of threads and ranks, and only the root has them.
-[[nodiscard]] Results run_benchmark(const Benchmark& benchmark, const Ranks& ranks, const RunOptions& options = {});
+/// The outcome of one study. What does not apply is NaN.
+struct Trial {
+    /// `prediction / truth - 1`.
+    double error = NAN;
+    /// As a share of the full grid's.
+    double cost = 0;
+    double runs = 0;
+    double rounds = 0;
+    /// 1 if every parameter's leading factor is the true one, else 0.
+    double exponents = NAN;
+    /// 1 if the 90% interval holds the truth, else 0.
+    double covered = NAN;
+    /// 1 if the last run cost more than was left, else 0.
+    double overran = 0;
+    double prediction = NAN;
+    double low = NAN;
+    double high = NAN;
+    /// In order. What they gave follows from `Problem::machine`.
+    std::vector<ChosenRun> chosen;
+};
+
+/// In the order that checkpoints have them.
+inline constexpr std::array<std::pair<const char*, double Trial::*>, 10> trial_figures{
+    {{"error", &Trial::error},
+     {"cost", &Trial::cost},
+     {"runs", &Trial::runs},
+     {"rounds", &Trial::rounds},
+     {"exponents", &Trial::exponents},
+     {"covered", &Trial::covered},
+     {"overran", &Trial::overran},
+     {"prediction", &Trial::prediction},
+     {"low", &Trial::low},
+     {"high", &Trial::high}}};
+
+struct Contestant {
+    std::string name;
+    /// What it is beyond its name: a command, or a policy's digest.
+    std::string identity;
+    /// Made for each match.
+    std::function<std::shared_ptr<const agent::Strategy>(const Problem&)> strategy;
+    /// Only baselines may be shown true costs.
+    bool baseline = false;
+    /// The user's code, which may be slow and need not be safe on threads.
+    bool is_users = false;
+    /// The full grid, which is played once, with no budget or limit.
+    bool is_reference = false;
+    /// The kind of machine whose model it starts from, if any.
+    std::optional<synth::Kinship> prior;
+};
+
+/// `kind` is a name from the catalog. Throws InputError for an unknown one.
+[[nodiscard]] Contestant built_in(const std::string& name, const std::string& kind, const std::string& policy = "");
+
+struct Rules {
+    /// Shares of the full grid's cost.
+    std::vector<double> budgets;
+    int rounds = 10;
+    std::optional<int> runs_per_parameter;
+    std::optional<int> max_runs;
+    /// How often each study is played, with other noise and another seed.
+    std::size_t repeats = 1;
+    bool true_costs = false;
+    /// Fits the final model as Extra-P would. The strategies still choose by their own belief.
+    std::optional<classic::Variant> classic;
+    std::uint64_t seed = 0;
+    /// The contestant that tables set the others against.
+    std::string rival = "ladder";
+};
+
+/// One contestant on one case: the unit of work and of the checkpoint.
+struct Match {
+    std::size_t group = 0;
+    std::size_t contestant = 0;
+    std::size_t index = 0;
+};
+
+/// By group, contestant and case; within a case by budget, then by repeat.
+using Results = std::vector<std::vector<std::vector<std::vector<Trial>>>>;
+
+struct Benchmark {
+    Ground ground;
+    std::vector<Contestant> contestants;
+    Rules rules;
+
+    /// Adds the ladder and, last, the full grid, and puts the budgets in order. Throws InputError if names clash.
+    void complete();
+
+    [[nodiscard]] std::vector<double> budgets_of(std::size_t contestant) const {
+        return contestants[contestant].is_reference ? std::vector{1.0} : rules.budgets;
+    }
+    [[nodiscard]] bool knows_costs(const Contestant& contestant) const {
+        return contestant.is_reference || (rules.true_costs && contestant.baseline);
+    }
+    /// Cases are numbered from 0 through all groups. Throws InputError if there is none with that number.
+    [[nodiscard]] Match find_case(std::size_t number) const;
+    [[nodiscard]] Results empty_results() const;
+    [[nodiscard]] std::vector<Trial> play(const Match& match) const;
+    /// Plays every match, or those of one case. Users' strategies stay on the calling thread.
+    [[nodiscard]] Results play_all(std::optional<std::size_t> only_case = {}) const;
+};
+
+/// Those without trials, ordered by case, so that every table grows evenly and the time left can be judged early.
+[[nodiscard]] std::vector<Match> matches_to_play(const Results& results);
 
 }  // namespace scalescout::experiments::strategies

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <scalescout/read_options.hpp>
+
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
@@ -10,7 +12,6 @@
 
 #include "agent/play.hpp"
 #include "modeler/numeric/random.hpp"
-#include "study/text.hpp"
 #include "synth/other_machine.hpp"
 #include "synth/scenario.hpp"
 
@@ -19,6 +20,8 @@ namespace scalescout::experiments::strategies {
 
 /// One application to study, with the truth that its outcome is scored by.
 struct Problem {
+    /// Its true function, or its region.
+    std::string name;
     /// Without a budget or a limit on runs.
     Study study;
     std::string cores_rule;
@@ -30,7 +33,7 @@ struct Problem {
     std::vector<Factor> leading;
     /// The machine in the n-th repeat of the study. Every strategy and budget meets the same one.
     std::function<agent::Measure(std::size_t)> machine;
-    /// The full grid as measured on another machine. Only a scenario's cases have one.
+    /// The full grid as measured on another machine. Only the cases of a family have one.
     std::function<Measurements(synth::Kinship)> other_machine;
 };
 
@@ -43,12 +46,17 @@ struct Group {
 };
 
 struct Ground {
+    /// How the groups are pooled: case by case, each as one cluster of like cases, or not, since they share functions.
+    enum class Pooling { cases, clusters, none };
+
     std::vector<Group> groups;
     /// Differs between any two grounds whose problems differ. More cases of the same kind leave it as it is.
     std::string identity;
-    /// The groups share no case, so they can be pooled.
-    bool independent = true;
+    Pooling pooling = Pooling::cases;
+    /// Those that suit it, unless the rules name others.
+    std::vector<double> budgets{0.001, 0.003, 0.01, 0.03, 0.07, 0.2, 0.5, 1.0};
     std::vector<std::string> notes;
+    std::vector<std::string> warnings;
 };
 
 /// Empty lists leave the choice to the scenario or the corpus.
@@ -58,18 +66,28 @@ struct Selection {
     std::vector<int> parameters;
     std::vector<double> noise;
     std::vector<std::string> families;
-    /// One group per family, instead of one per number of parameters.
+    /// One group per family or function of the user's, instead of one per number of parameters.
     bool by_family = false;
     std::uint64_t seed = 0;
 };
 
+[[nodiscard]] Problem drawn_problem(const synth::Scenario& scenario, std::uint64_t seed, std::size_t index);
 [[nodiscard]] Ground scenario_ground(const synth::Scenario& scenario, const Selection& selection);
-[[nodiscard]] Ground corpus_ground(const std::filesystem::path& path, const Selection& selection);
+/// As in "2 parameters".
+[[nodiscard]] std::string counted(std::size_t count, std::string_view noun);
 
-/// A real grid, whose largest point is held out as the target. Each region with at least 1% of the time there is a
-/// case; a run costs what the whole application took. Without a rule for cores, one is guessed and noted.
-[[nodiscard]] Ground replay_ground(const Measurements& measured, const std::optional<std::string>& cores_rule,
-                                   std::uint64_t seed);
+struct ReplayOptions {
+    ReadOptions reading;
+    /// Empty: a parameter that is named like processes, or else 1.
+    std::optional<std::string> cores_rule;
+    /// Per data set.
+    std::size_t most_cases = SIZE_MAX;
+    std::uint64_t seed = 0;
+};
+
+/// A group per data set: each file, also in a folder, or else a folder whose files make one only together. A region's
+/// largest point is its target, and it is a case if it has 1% of its application's time there.
+[[nodiscard]] Ground replay_ground(const std::vector<std::filesystem::path>& paths, const ReplayOptions& options);
 
 /// Which of a point's `stored` measurements a repetition gives. Each repeat after the first has an order of its own.
 [[nodiscard]] std::size_t stored_repetition(std::size_t stored, std::size_t repetition, std::size_t repeat,

@@ -1,37 +1,36 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <scalescout/read.hpp>
 
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <numeric>
+#include <map>
 #include <set>
 
 #include "experiments/statistics.hpp"
 #include "experiments/strategies/problem.hpp"
+#include "modeler/numeric/order.hpp"
 #include "study/call_tree.hpp"
 #include "study/expression.hpp"
 #include "study/ledger.hpp"
+#include "study/metrics.hpp"
 
 namespace scalescout::experiments::strategies {
 namespace {
 
 constexpr double least_region_share = 0.01;
-constexpr std::array<std::string_view, 8> process_names{"p",     "np",    "procs",   "processes",
-                                                        "ranks", "cores", "threads", "nodes"};
+constexpr std::size_t fewest_points = 4;
+constexpr std::array<std::string_view, 9> process_names{"p",     "np",      "procs", "processes", "ranks",
+                                                        "cores", "threads", "nodes", "gpus"};
 
 /// Each point's repetitions.
 using ByPoint = std::vector<std::vector<double>>;
 
-struct Recording {
-    Study study;
-    std::string cores_rule;
-    /// For each candidate, its index among the recorded points.
-    std::vector<std::size_t> points;
-    /// Of the whole application.
-    ByPoint seconds;
-    std::vector<ByPoint> regions;
-    std::size_t target = 0;
+struct DataSet {
+    std::filesystem::path path;
+    std::vector<Problem> problems;
+    std::string identity;
 };
 
 ByPoint values_by_point(const Measurements& measured, const Series& series) {
@@ -42,128 +41,194 @@ ByPoint values_by_point(const Measurements& measured, const Series& series) {
     return values;
 }
 
-/// The point that lies furthest along all parameters together.
-std::size_t largest_point(const Measurements& measured, const std::vector<std::size_t>& points) {
-    std::vector<std::set<double>> axes(measured.parameters.size());
-    for (const auto point : points) {
-        for (std::size_t axis = 0; axis < axes.size(); ++axis) {
-            axes[axis].insert(measured.points[point][axis]);
+/// The regions that one run measures together. Those of a profile or of a log of runs are; in a plain table, those that
+/// were measured at the same points.
+std::vector<Measurements> applications_in(Measurements measured) {
+    const auto metric = metric_to_predict({}, measured);
+    std::map<std::pair<Labels, std::set<std::uint32_t>>, std::size_t> numbers;
+    std::vector<Measurements> applications;
+    for (auto& series : std::exchange(measured.series, {})) {
+        std::set<std::uint32_t> points;
+        if (measured.runs.empty() && !series.inclusive) {
+            std::ranges::transform(series.samples, std::inserter(points, points.end()), &Sample::point);
+        }
+        if (series.metric == metric) {
+            const auto number = numbers.try_emplace({series.categories, points}, numbers.size()).first->second;
+            applications.resize(numbers.size(), measured);
+            applications[number].series.push_back(std::move(series));
         }
     }
+    return applications;
+}
+
+/// What its whole runs took.
+ByPoint seconds_of(const Measurements& application) {
+    const auto executions = make_ledger({.parameters = application.parameters}, application).executions;
+    ByPoint seconds(application.points.size());
+    for (std::size_t number = 0; const auto& execution : executions) {
+        const auto labels = number < application.runs.size() ? application.runs[number++].categories : Labels{};
+        const bool is_own = labels.empty() || std::ranges::is_permutation(labels, application.series[0].categories);
+        if (is_own && execution.status == Status::ok && execution.seconds.value_or(0) > 0) {
+            seconds[execution.point].push_back(*execution.seconds);
+        }
+    }
+    return seconds;
+}
+
+/// Each parameter's values at these points, rising.
+std::vector<std::vector<double>> axes_of(const Measurements& measured, const std::vector<std::size_t>& points) {
+    std::vector<std::vector<double>> axes;
+    for (std::size_t axis = 0; axis < measured.parameters.size(); ++axis) {
+        std::set<double> values;
+        std::ranges::for_each(points, [&](std::size_t point) { values.insert(measured.points[point][axis]); });
+        axes.emplace_back(values.begin(), values.end());
+    }
+    return axes;
+}
+
+/// The point that lies furthest along all parameters together.
+std::size_t largest_point(const Measurements& measured, const std::vector<std::size_t>& points) {
+    const auto axes = axes_of(measured, points);
     return std::ranges::max(points, {}, [&](std::size_t point) {
         std::ptrdiff_t steps = 0;
         for (std::size_t axis = 0; axis < axes.size(); ++axis) {
-            steps += std::distance(axes[axis].begin(), axes[axis].find(measured.points[point][axis]));
+            steps += std::ranges::lower_bound(axes[axis], measured.points[point][axis]) - axes[axis].begin();
         }
         return std::pair(steps, measured.points[point]);
     });
 }
 
-std::string guessed_cores_rule(const std::vector<std::string>& parameters) {
-    const auto found = std::ranges::find_first_of(parameters, process_names);
-    return found == parameters.end() ? "1" : *found;
-}
-
-void lay_out_study(const Measurements& measured, Recording& recording) {
-    Study& study = recording.study;
-    std::ranges::sort(recording.points, {}, [&](std::size_t point) -> const Point& { return measured.points[point]; });
-    study.targets = {measured.points[recording.target]};
-    study.cores_at = Expression::parse(recording.cores_rule, study.parameters);
-    for (const auto point : recording.points) {
+/// Lets the problem's study run these points.
+void offer_points(Problem& problem, const Measurements& measured, std::vector<std::size_t> points,
+                  const ByPoint& values, const ByPoint& seconds, std::uint64_t seed) {
+    Study& study = problem.study;
+    std::ranges::sort(points, {}, [&](std::size_t point) -> const Point& { return measured.points[point]; });
+    study.values = axes_of(measured, points);
+    study.cores_at = Expression::parse(problem.cores_rule, study.parameters);
+    const auto recorded = std::make_shared<std::vector<std::vector<agent::Observation>>>();
+    for (const auto point : points) {
         const double cores = study.cores_at(measured.points[point]);
         if (!std::isfinite(cores) || cores <= 0) {
             throw InputError(fmt::format("the rule \"{}\" gives {} cores at {}. Give another with --cores",
-                                         recording.cores_rule, cores, measured.points[point]));
+                                         problem.cores_rule, cores, measured.points[point]));
         }
         study.candidates.push_back({measured.points[point], cores});
+        problem.true_costs.push_back(cores * mean_of(seconds[point]));
+        std::ranges::transform(values[point], seconds[point], std::back_inserter(recorded->emplace_back()),
+                               [](double value, double whole) { return agent::Observation(value, whole); });
+        study.max_repetitions = std::min<int>(study.max_repetitions.value_or(INT32_MAX), std::ssize(recorded->back()));
     }
-    for (std::size_t axis = 0; axis < study.parameters.size(); ++axis) {
-        std::set<double> values;
-        for (const auto& candidate : study.candidates) {
-            values.insert(candidate.point[axis]);
-        }
-        study.values.emplace_back(values.begin(), values.end());
-    }
-}
-
-Problem replayed_problem(const std::shared_ptr<const Recording>& recording, std::size_t region, std::uint64_t seed) {
-    const ByPoint& values = recording->regions[region];
-    Problem problem{
-        .study = recording->study, .cores_rule = recording->cores_rule, .truth = mean_of(values[recording->target])};
-    std::size_t repetitions = SIZE_MAX;
-    for (std::size_t candidate = 0; candidate < recording->points.size(); ++candidate) {
-        const auto point = recording->points[candidate];
-        repetitions = std::min({repetitions, values[point].size(), recording->seconds[point].size()});
-        problem.true_costs.push_back(problem.study.candidates[candidate].cores * mean_of(recording->seconds[point]));
-    }
-    problem.study.max_repetitions = static_cast<int>(repetitions);
     problem.machine = [=](std::size_t repeat) -> agent::Measure {
-        return [=](std::size_t candidate, std::size_t repetition) -> agent::Observation {
-            const auto point = recording->points[candidate];
-            const auto& own = recording->regions[region][point];
-            const auto& whole = recording->seconds[point];
-            const auto which = stored_repetition(std::min(own.size(), whole.size()), repetition, repeat,
-                                                 Random(seed).substream(candidate));
-            return {own[which], whole[which]};
+        return [=](std::size_t candidate, std::size_t repetition) {
+            const auto& runs = (*recorded)[candidate];
+            return runs[stored_repetition(runs.size(), repetition, repeat, Random(seed).substream(candidate))];
         };
     };
-    return problem;
+}
+
+void add_regions(DataSet& set, const Measurements& application, const ReplayOptions& options) {
+    const auto& names = application.parameters;
+    const auto processes = std::ranges::find_first_of(names, process_names);
+    const auto cores_rule = options.cores_rule.value_or(processes == names.end() ? "1" : *processes);
+    const auto seconds = seconds_of(application);
+    std::vector<double> whole(seconds.size());
+    for (const auto part : parts_of_whole(application, application.series[0].metric)) {
+        for (std::size_t point = 0; const auto& values : values_by_point(application, application.series[part])) {
+            whole[point++] += values.empty() ? 0 : std::abs(mean_of(values));
+        }
+    }
+    std::vector<ByPoint> regions;
+    for (const auto& series : application.series) {
+        const auto values = values_by_point(application, series);
+        std::vector<std::size_t> points;
+        for (std::size_t point = 0; point < values.size(); ++point) {
+            if (!values[point].empty() && !seconds[point].empty()) {
+                points.push_back(point);
+            }
+        }
+        const auto target = points.size() < fewest_points ? SIZE_MAX : largest_point(application, points);
+        if (std::erase(points, target) > 0 && mean_of(values[target]) > least_region_share * whole[target]) {
+            Problem problem{
+                .name = series.region + (series.categories.empty() ? "" : fmt::format(" {}", series.categories)),
+                .study = {.parameters = names, .targets = {application.points[target]}},
+                .cores_rule = cores_rule,
+                .truth = mean_of(values[target])};
+            offer_points(problem, application, points, values, seconds, options.seed);
+            set.problems.push_back(std::move(problem));
+            regions.push_back(values);
+        }
+    }
+    set.identity += fmt::format("{} {} {} {}", application.points, cores_rule, seconds, regions);
+}
+
+DataSet read_data_set(const std::filesystem::path& path, const ReplayOptions& options,
+                      std::vector<std::string>& warnings) {
+    auto input = read(path, options.reading);
+    DataSet set{path};
+    try {
+        for (const auto& application : applications_in(std::move(input.measurements))) {
+            add_regions(set, application, options);
+        }
+        if (set.problems.empty()) {
+            throw InputError(fmt::format("a replay needs a region with a positive time at {} points", fewest_points));
+        }
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("{}: {}", path.string(), error.what()));
+    }
+    set.identity += set.problems.size() > options.most_cases ? fmt::format(" {} cases", options.most_cases) : "";
+    modeler::keep_evenly(set.problems, options.most_cases);
+    std::ranges::move(input.warnings, std::back_inserter(warnings));
+    return set;
+}
+
+/// `seen` keeps a file that is named twice, or reached by a link, from counting twice.
+void find_data_sets(const std::filesystem::path& path, const ReplayOptions& options,
+                    std::set<std::filesystem::path>& seen, std::vector<DataSet>& sets,
+                    std::vector<std::string>& warnings) {
+    std::error_code ignored;
+    if (const auto real = std::filesystem::canonical(path, ignored); !real.empty() && !seen.insert(real).second) {
+        return;
+    }
+    const auto [sets_before, warnings_before] = std::pair(sets.size(), warnings.size());
+    const bool is_joined = !options.reading.extract.empty() || !options.reading.extract_name.empty();
+    const std::set<std::filesystem::path> entries(std::filesystem::directory_iterator(is_joined ? "" : path, ignored),
+                                                  {});
+    for (const auto& entry : entries) {
+        try {
+            if (!entry.filename().string().starts_with('.') && !std::filesystem::is_other(entry, ignored)) {
+                find_data_sets(entry, options, seen, sets, warnings);
+            }
+        } catch (const InputError& error) {
+            warnings.push_back(fmt::format("passed over {}", error.what()));
+        }
+    }
+    if (sets.size() == sets_before) {
+        warnings.resize(warnings_before);
+        sets.push_back(read_data_set(path, options, warnings));
+    }
 }
 
 }  // namespace
 
-Ground replay_ground(const Measurements& measured, const std::optional<std::string>& cores_rule, std::uint64_t seed) {
-    const auto recording = std::make_shared<Recording>();
-    recording->study.parameters = measured.parameters;
-    recording->cores_rule = cores_rule.value_or(guessed_cores_rule(measured.parameters));
-    recording->seconds.resize(measured.points.size());
-    const auto ledger = make_ledger(recording->study, measured);
-    for (const auto& execution : ledger.executions) {
-        if (execution.status == Status::ok && execution.seconds.value_or(0) > 0) {
-            recording->seconds[execution.point].push_back(*execution.seconds);
-        }
+Ground replay_ground(const std::vector<std::filesystem::path>& paths, const ReplayOptions& options) {
+    Ground ground{.pooling = Ground::Pooling::clusters, .budgets = {0.02, 0.05, 0.1, 0.2, 0.5}};
+    std::set<std::filesystem::path> seen;
+    std::vector<DataSet> sets;
+    for (const auto& path : paths) {
+        find_data_sets(path, options, seen, sets, ground.warnings);
     }
-    for (std::size_t point = 0; point < measured.points.size(); ++point) {
-        if (!recording->seconds[point].empty()) {
-            recording->points.push_back(point);
-        }
+    std::set<std::string> rules;
+    for (auto& [path, problems, identity] : sets) {
+        ground.identity += identity;
+        rules.insert(problems.front().cores_rule);
+        const auto name = paths.size() > 1 ? path : path.lexically_relative(paths.front());
+        const auto kept = std::make_shared<const std::vector<Problem>>(std::move(problems));
+        ground.groups.push_back({sets.size() > 1 ? name.string() : "replay", kept->size(),
+                                 [kept](std::size_t index) { return (*kept)[index]; }});
     }
-    if (recording->points.size() < 4 || measured.parameters.empty()) {
-        throw InputError(fmt::format("a replay needs at least 4 points with a positive time, and there are {}",
-                                     recording->points.size()));
-    }
-    recording->target = largest_point(measured, recording->points);
-    double whole = 0;
-    for (const auto part : parts_of_whole(measured, ledger.metric)) {
-        const auto values = values_by_point(measured, measured.series[part])[recording->target];
-        whole += values.empty() ? 0 : std::abs(mean_of(values));
-    }
-    std::vector<std::string> names;
-    for (const auto& series : measured.series) {
-        auto values = values_by_point(measured, series);
-        const bool complete = std::ranges::none_of(recording->points, [&](auto at) { return values[at].empty(); });
-        if (series.metric == ledger.metric && complete &&
-            mean_of(values[recording->target]) > least_region_share * whole) {
-            names.push_back(series.region);
-            recording->regions.push_back(std::move(values));
-        }
-    }
-    if (names.empty()) {
-        throw InputError("no large region was measured at every point. Pick a complete grid with --where");
-    }
-    std::erase(recording->points, recording->target);
-    lay_out_study(measured, *recording);
-
-    Ground ground;
-    ground.identity =
-        fmt::format("{} {} {} {}", measured.points, recording->cores_rule, recording->seconds, recording->regions);
-    ground.notes = {fmt::format("Target: ({}) = ({}). A run holds {} cores; --cores changes that.",
-                                fmt::join(measured.parameters, ", "),
-                                fmt::join(measured.points[recording->target], ", "), recording->cores_rule),
-                    fmt::format("Cases: {}.", fmt::join(names, "; "))};
-    ground.groups.push_back({"replay", names.size(), [recording, seed](std::size_t region) {
-                                 return replayed_problem(recording, region, seed);
-                             }});
+    ground.notes = {
+        fmt::format("Each region's largest point is its target. A run holds {} cores; --cores changes that.",
+                    fmt::join(rules, " or "))};
     return ground;
 }
 

@@ -1,47 +1,98 @@
-"""Compares strategies, built in or written in Python, on synthetic applications."""
+"""Compares strategies, built in or written in Python, on synthetic applications and on real measurements."""
 
 from __future__ import annotations
 
+import functools
 import math
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import NamedTuple, TypeAlias
+import os
+import sys
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from . import _core
+from . import _core, _data
+from ._answers import Answer
 from ._core import InputError
-from ._data import Floats, Points
-from ._synth import Application, synth
+from ._data import Floats
+from ._strategy import Strategy, respond
+from ._synth import synth
+
+Location: TypeAlias = str | os.PathLike[str]
+Entry: TypeAlias = Location | Strategy
+Entries: TypeAlias = Sequence[Entry] | Mapping[str, Entry]
 
 
-@dataclass(frozen=True)
-class StudyState:
-    """All that a strategy may know: never the true function, nor a run's cost before the run."""
+class Benchmark(Answer):
+    """What `scalescout bench` prints, with every trial behind it. `benchmark` makes it."""
 
-    parameters: list[str]
-    candidates: Floats
-    """The points that may be run, one a row."""
-    cores: Floats
-    """Per candidate. A run costs cores times seconds."""
-    repetitions: Floats
-    """Per candidate, the runs so far."""
-    target: dict[str, float]
-    X: Floats
-    """The points of the runs so far."""
-    y: Floats
-    """Their seconds."""
-    budget_left: float
-    """Core-seconds. A run that costs more gives no value and ends the study."""
-    rounds_left: int
-    """This round included."""
-    max_repetitions: int | None
-    max_runs: int | None
-    rng: np.random.Generator
-    """Seeded by the case, so that a random strategy repeats."""
+    __module__ = "scalescout"
+
+    def __init__(self, played: _core.Benchmark) -> None:
+        super().__init__(played.summary, ("summary",))
+        self._played = played
+
+    def case(self, number: int) -> Answer:
+        """What each strategy ran and predicted in one case: the items "trials" and "runs"."""
+        if number < 0:
+            raise InputError("cases are numbered from 0")
+        return Answer(lambda: self._played.case(number), ("trials",))
+
+    def save(self, folder: Location) -> None:
+        """Writes summary.csv, pairs.csv, summary.tex and accuracy.svg, as `--out` does."""
+        os.makedirs(os.path.expanduser(folder), exist_ok=True)
+        self._played.save(os.path.expanduser(folder))
 
 
-Strategy: TypeAlias = Callable[[StudyState], Iterable[Points]]
+def benchmark(
+    strategies: Entries,
+    source: Location | Mapping[str, Any] | None = None,
+    *,
+    replay: Location | Sequence[Location] | None = None,
+    budgets: float | Sequence[float] = (),
+    cases: int | None = None,
+    parameters: int | Sequence[int] = (),
+    noise: float | Sequence[float] = (),
+    by_family: bool = False,
+    cores: str | None = None,
+    rounds: int = 10,
+    runs_per_parameter: int | None = None,
+    repeats: int = 1,
+    true_costs: bool = False,
+    against: str = "ladder",
+    seed: int = 0,
+) -> Benchmark:
+    """`scalescout bench`, whose flags the keywords are. The ladder and the full grid always take part.
+
+    Args:
+        strategies: Names that `scalescout plan --strategy` takes, policy files, or functions that are given a
+            `StudyState` and return the next round's points. No points end the study. A dict names them.
+        source: A preset (default: "published"), a scenario file, or a dict of its keys, as in
+            `{"functions": ["c0 + c1 * n / p"]}`.
+        replay: Files or folders of real measurements, in place of `source`.
+        budgets: Shares of what the whole grid costs.
+    """
+    shares, counts, levels = (list(dict.fromkeys(np.ravel(given).tolist())) for given in (budgets, parameters, noise))
+    _check_counts(seed, cases=cases, rounds=rounds, runs_per_parameter=runs_per_parameter, repeats=repeats)
+    if not all(0 < share <= 1 for share in shares) or not all(0 <= level < 1 for level in levels):
+        raise InputError("budgets and noise are shares, as in 0.05 for 5%")
+    if not all(count in range(1, 7) for count in counts):
+        raise InputError("parameters says how many there are: from 1 to 6")
+    if replay is None:
+        if cores is not None:
+            raise InputError("cores is for a replay. Drop it, or pass replay=")
+        scenario = dict(source) if isinstance(source, Mapping) else os.path.expanduser(source or "published")
+        ground = _core.scenario_ground(scenario, cases or 100, [*map(int, counts)], levels, by_family, seed)
+    else:
+        paths = [replay] if isinstance(replay, (str, os.PathLike)) else replay
+        if source is not None or counts or levels or by_family or not paths:
+            raise InputError("replay needs files or folders, and no source, parameters, noise or by_family")
+        ground = _core.replay_ground([*map(_data.existing_path, paths)], cores, cases or sys.maxsize, seed)
+    played = _core.Benchmark(ground, shares, rounds, runs_per_parameter, None, repeats, true_costs, seed)
+    _enter(strategies, played)
+    played.complete(against)
+    played.play()
+    return Benchmark(played)
 
 
 class Estimate(NamedTuple):
@@ -76,7 +127,7 @@ class Score(NamedTuple):
 
 
 def bench(
-    strategies: Sequence[str | Strategy] | Mapping[str, str | Strategy],
+    strategies: Entries,
     preset: str = "mixed",
     *,
     cases: int = 100,
@@ -88,74 +139,56 @@ def bench(
     tolerance: float = 0.05,
     seed: int = 0,
 ) -> list[Score]:
-    """Plays every strategy on the same cases with the same noise, and scores the prediction at the target.
+    """A short form of `benchmark`: only these strategies, at one budget, on the cases that `synth` gives.
 
     Args:
-        strategies: Names that `scalescout plan --strategy` takes, or functions that are given a `StudyState` and
-            return the next round's points. No points end the study.
         budget: A share of what the whole grid costs at four repetitions.
         tolerance: The relative error up to which a prediction counts as accurate.
     """
-    if cases < 1 or not 1 <= rounds <= 1000 or not 0 < budget < math.inf or (max_runs is not None and max_runs < 1):
-        raise InputError("cases, budget, rounds and max_runs must be above 0, and rounds at most 1000")
-    if isinstance(strategies, Mapping):
-        entries = list(strategies.items())
+    _check_counts(seed, cases=cases, rounds=rounds, max_runs=max_runs)
+    if not 0 < budget < math.inf:
+        raise InputError("budget must be above 0")
+    # The benchmark's full grid has fewer repetitions where the preset allows fewer.
+    repetitions = synth(preset, parameters=parameters, noise=noise, seed=seed)._core.study.max_repetitions or 4
+    share = budget * 4 / min(repetitions, 4)
+    ground = _core.synth_ground(preset, parameters, noise, seed, cases)
+    played = _core.Benchmark(ground, [share], rounds, None, max_runs, 1, False, seed)
+    names = _enter(strategies, played)
+    played.play()
+
+    scores: list[Score] = []
+    for number, name in enumerate(names):
+        errors = np.abs(played.figures(number, "error"))
+        errors[np.isnan(errors)] = math.inf
+        hits, first = (
+            (own <= tolerance).astype(float).tolist() for own in (errors, scores[0].errors if scores else errors)
+        )
+        lead = Estimate(*_core.paired_shares(hits, first)) if scores else Estimate(0.0, 0.0, 0.0)
+        cost, runs, used = (float(np.mean(played.figures(number, figure))) for figure in ("cost", "runs", "rounds"))
+        scores.append(Score(name, Estimate(*_core.estimate_share(hits)), lead, cost / share, runs, used, errors))
+    return scores
+
+
+def _check_counts(seed: int, **counts: int | None) -> None:
+    if not 0 <= seed < 2**64:
+        raise InputError("seed must not be negative")
+    for name, count in counts.items():
+        if count is not None and not 1 <= count <= 10_000_000:
+            raise InputError(f"{name} must be from 1 to 10000000, not {count}")
+
+
+def _enter(strategies: Entries, played: _core.Benchmark) -> list[str]:
+    """Returns their names."""
+    if not isinstance(strategies, Mapping):
+        listed = [strategies] if isinstance(strategies, str) or callable(strategies) else strategies
+        entries = [(getattr(entry, "__name__", str(entry)), entry) for entry in listed]
     else:
-        given = [strategies] if isinstance(strategies, str) else strategies
-        entries = [(getattr(strategy, "__name__", str(strategy)), strategy) for strategy in given]
-    built_in = {strategy: _core.make_strategy(strategy, "") for _, strategy in entries if isinstance(strategy, str)}
-
-    results = np.empty((len(entries), cases, 4))
-    for index in range(cases):
-        application = synth(preset, parameters=parameters, noise=noise, seed=seed, index=index)
-        total = budget * application._core.grid_cost(4)
-        truth = float(application.truth(application.target))
-        for row, (_, strategy) in zip(results, entries, strict=True):
-            rng = np.random.default_rng([seed, index])
-            player = built_in[strategy] if isinstance(strategy, str) else _wrap(strategy, application, max_runs, rng)
-            case_seed = int(rng.integers(2**63))
-            value, spent, *counts = _core.play(application._core, player, total, max_runs, rounds, case_seed)
-            row[index] = math.inf if value is None else abs(value / truth - 1), spent / total, *counts
-
-    hits = (results[:, :, 0] <= tolerance).astype(float).tolist()
-    return [
-        Score(
-            name,
-            Estimate(*_core.estimate_share(own_hits)),
-            Estimate(*_core.paired_difference(own_hits, hits[0])),
-            budget_used=float(row[:, 1].mean()),
-            runs=float(row[:, 2].mean()),
-            rounds=float(row[:, 3].mean()),
-            errors=row[:, 0],
-        )
-        for (name, _), row, own_hits in zip(entries, results, hits, strict=True)
-    ]
-
-
-def _wrap(
-    strategy: Strategy, application: Application, max_runs: int | None, rng: np.random.Generator
-) -> _core.Strategy:
-    study = application._core.study
-    candidates, cores = zip(*study.candidates, strict=True)
-
-    def pick(log: _core.Measurements, rounds_left: int, budget: float) -> list[int]:
-        samples = log.series(0)[-1] if log.series_count else []
-        points = log.points
-        visited = [application._candidates[tuple(points[sample[0]])] for sample in samples]
-        state = StudyState(
-            parameters=study.parameters,
-            candidates=np.array(candidates),
-            cores=np.array(cores),
-            repetitions=np.bincount(np.array(visited, dtype=int), minlength=len(cores)).astype(float),
-            target=application.target,
-            X=np.array(candidates)[visited],
-            y=np.array([sample[1] for sample in samples]),
-            budget_left=budget - sum(run[-1] or 0 for run in log.runs),
-            rounds_left=rounds_left,
-            max_repetitions=study.max_repetitions,
-            max_runs=max_runs,
-            rng=rng,
-        )
-        return [application._candidate(point) for point in strategy(state)]
-
-    return _core.python_strategy(pick)
+        entries = list(strategies.items())
+    for name, entry in entries:
+        if callable(entry):
+            played.add_function(name, functools.partial(respond, entry))
+        elif isinstance(entry, str) and (entry in _core.strategy_names() or not {".", os.sep} & set(entry)):
+            played.add_built_in(name, entry, "")
+        else:
+            played.add_built_in(name, "agent", _data.existing_path(entry))
+    return [name for name, _ in entries]

@@ -110,7 +110,7 @@ Child start_child(const Launch& request, bool outlives_caller) {
         }
         std::signal(SIGPIPE, SIG_DFL);
         dup2(request.input_descriptor >= 0 ? request.input_descriptor : input.get(), STDIN_FILENO);
-        dup2(output.get(), STDOUT_FILENO);
+        dup2(request.output_descriptor >= 0 ? request.output_descriptor : output.get(), STDOUT_FILENO);
         dup2(errors.get(), STDERR_FILENO);
         environ = variables.data();
         if (request.folder.empty() || chdir(request.folder.c_str()) == 0) {
@@ -158,6 +158,24 @@ Exit watch(const Child& child, const Launch& request) {
     }
 }
 
+Exit see_out(const Child& child, const Launch& request) {
+    auto exit = watch(child, request);
+    exit.alone = !had_children(child.id);
+    end_process_tree(child.id, request.adopt_orphans);
+    int status = 0;
+    rusage usage{};
+    TEMP_FAILURE_RETRY(wait4(child.id, &status, exit.kind == Exit::Kind::exited ? 0 : WNOHANG, &usage));
+    if (exit.kind == Exit::Kind::exited) {
+        exit.kind = WIFEXITED(status) ? Exit::Kind::exited : Exit::Kind::signalled;
+        exit.code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
+    }
+    exit.peak_bytes = 1024.0 * static_cast<double>(usage.ru_maxrss);
+    exit.cpu_seconds = static_cast<double>((1'000'000 * (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec)) +
+                                           usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) /
+                       1e6;
+    return exit;
+}
+
 /// A file that collects one stream and is gone afterwards.
 class ScratchStream {
 public:
@@ -197,22 +215,7 @@ Exit launch(const Launch& request) {
     if (request.adopt_orphans) {
         prctl(PR_SET_CHILD_SUBREAPER, 1);
     }
-    const auto child = start_child(request, request.outlives_caller);
-    auto exit = watch(child, request);
-    exit.alone = !had_children(child.id);
-    end_process_tree(child.id, request.adopt_orphans);
-    int status = 0;
-    rusage usage{};
-    TEMP_FAILURE_RETRY(wait4(child.id, &status, exit.kind == Exit::Kind::exited ? 0 : WNOHANG, &usage));
-    if (exit.kind == Exit::Kind::exited) {
-        exit.kind = WIFEXITED(status) ? Exit::Kind::exited : Exit::Kind::signalled;
-        exit.code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
-    }
-    exit.peak_bytes = 1024.0 * static_cast<double>(usage.ru_maxrss);
-    exit.cpu_seconds = static_cast<double>((1'000'000 * (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec)) +
-                                           usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) /
-                       1e6;
-    return exit;
+    return see_out(start_child(request, request.outlives_caller), request);
 }
 
 Captured capture(Launch request) {
@@ -226,6 +229,10 @@ Captured capture(Launch request) {
 
 int launch_detached(const Launch& request) {
     return start_child(request, true).id;
+}
+
+Exit finish_detached(int id, double seconds) {
+    return see_out({.start = steady_seconds(), .id = id}, {.time_limit = seconds});
 }
 
 }  // namespace scalescout::runner

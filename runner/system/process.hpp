@@ -28,6 +28,8 @@ struct Launch {
     std::filesystem::path errors;
     /// An open file to use as standard input instead; the program then shares its lock.
     int input_descriptor = -1;
+    /// The same for standard output.
+    int output_descriptor = -1;
     /// Seconds.
     std::optional<double> time_limit;
     /// Asked a few times a second with the seconds so far; true stops the program.
@@ -73,5 +75,8 @@ struct Captured {
 
 /// Starts the program in a session of its own and returns at once. The caller reaps the process with this id.
 [[nodiscard]] int launch_detached(const Launch& request);
+
+/// Gives such a program so many more seconds to end, then ends it and every process that it started.
+Exit finish_detached(int id, double seconds);
 
 }  // namespace scalescout::runner

@@ -5,6 +5,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "modeler/numeric/random.hpp"
+
 namespace scalescout::experiments {
 namespace {
 
@@ -39,6 +41,35 @@ TEST_CASE("pairing finds a small shift that the spread between cases would hide"
     CHECK(paired_difference(after, before).value == doctest::Approx(1.05));
     CHECK(paired_difference(after, before).excludes_zero());
     CHECK_FALSE(paired_difference(before, before).excludes_zero());
+}
+
+TEST_CASE("five ties leave room for a rival that wins half of all cases") {
+    // Exactly: no such case among five has a chance of 2.5% where 52% are such.
+    const std::vector<double> hits(5, 1);
+    CHECK(paired_shares(hits, hits).value == 0);
+    CHECK(paired_shares(hits, hits).high == doctest::Approx(1 - std::pow(0.025, 0.2)).epsilon(0.02));
+    CHECK(paired_shares(hits, std::vector<double>(5, 0)).high == 1);
+}
+
+TEST_CASE("the interval of paired shares holds the true difference, also with few cases") {
+    Random random(1);
+    for (const int cases : {3, 5, 20, 80}) {
+        for (const double wins : {0.05, 0.3}) {
+            int held = 0;
+            for (int attempt = 0; attempt < 400; ++attempt) {
+                std::vector<double> first;
+                std::vector<double> second;
+                for (int index = 0; index < cases; ++index) {
+                    const double chance = random.uniform();
+                    first.push_back(chance < wins ? 1 : 0);
+                    second.push_back(chance > 0.98 ? 1 : 0);
+                }
+                const auto found = paired_shares(first, second);
+                held += found.low <= wins - 0.02 && wins - 0.02 <= found.high ? 1 : 0;
+            }
+            CHECK(held >= 0.92 * 400);
+        }
+    }
 }
 
 }  // namespace

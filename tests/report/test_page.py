@@ -210,7 +210,7 @@ def test_a_benchmark_draws_the_figures_that_it_prints(report, lab):
     page = report(*words)
     drawn = page.evaluate("document.querySelector('#charts .plot').data.findLast(t => t.name === 'cpf')")
     assert drawn["y"] == pytest.approx([100 * float(cell["within_5"]) for cell in cells if cell["strategy"] == "cpf"])
-    expect(page.locator("#tables table").last.locator("tr")).to_have_count(1 + len(cells))
+    expect(page.locator("#tables table").first.locator("tr")).to_have_count(1 + len(cells))
 
 
 def test_a_report_never_replaces_the_measurements(scalescout, tmp_path):

@@ -1,4 +1,4 @@
-#include "synth/corpus/scenario_file.hpp"
+#include "synth/scenario_file.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -8,7 +8,6 @@
 #include <array>
 #include <cmath>
 
-#include "formats/settings/settings.hpp"
 #include "synth/case.hpp"
 #include "synth/families.hpp"
 
@@ -67,7 +66,7 @@ std::vector<T> choices(const Setting& setting, const Names& names) {
 std::vector<double> parameter_values(const Setting& setting) {
     std::vector<double> values;
     for (const auto& item : items_of(setting)) {
-        values.push_back(number_in(item, 2.0, 1e9));
+        values.push_back(number_in(item, 1.0, 1e9));
     }
     return values;
 }
@@ -99,6 +98,8 @@ void apply_setting(const Setting& setting, Scenario& scenario) {
         for (const auto index : choices<std::size_t>(setting, names)) {
             scenario.families.push_back(names[index]);
         }
+    } else if (key == "coefficients") {
+        scenario.coefficients = range_in(setting, 1e-30, 1e30);
     } else if (key == "noise_kinds") {
         scenario.noise_kinds = choices<NoiseKind>(setting, noise_names);
     } else if (key == "noise") {
@@ -123,6 +124,28 @@ void apply_setting(const Setting& setting, Scenario& scenario) {
     }
 }
 
+/// Unless the file says how many parameters there are, they are as many as the functions need.
+void add_functions(const formats::Setting& file, const Setting& functions, Scenario& scenario) {
+    if (file.find("families") != nullptr) {
+        refuse(functions, "takes the place of \"families\". Leave one of them out");
+    }
+    const bool is_given = file.find("parameters") != nullptr || file.find("values") != nullptr;
+    const int most = is_given ? scenario.parameters.low : most_parameters;
+    auto names = parameter_names(most);
+    for (int digit = 0; digit < 10; ++digit) {
+        names.push_back(fmt::format("c{}", digit));
+    }
+    int needed = 1;
+    for (const auto& item : items_of(functions)) {
+        const auto function = item.expression(names);
+        scenario.functions.push_back(function.text());
+        for (int count = needed + 1; count <= most; ++count) {
+            needed = function.uses(count - 1) ? count : needed;
+        }
+    }
+    scenario.parameters = is_given ? scenario.parameters : Range<int>{needed, needed};
+}
+
 template <class Items, class Name>
 std::string quoted_list(const Items& items, Name name_of) {
     std::vector<std::string_view> names(items.size());
@@ -132,19 +155,18 @@ std::string quoted_list(const Items& items, Name name_of) {
 
 }  // namespace
 
-Scenario read_scenario(const std::filesystem::path& path) {
-    const auto file = formats::read_settings(path);
+Scenario scenario_from(const formats::Setting& file, const std::string& name) {
     file.allow_only({"preset", "parameters", "families", "noise_kinds", "noise", "repetitions", "value_count",
-                     "most_points", "values", "target", "cost_rules", "target_steps"});
+                     "most_points", "values", "target", "cost_rules", "target_steps", "functions", "coefficients"});
     if (file.entries().empty()) {
-        throw InputError(fmt::format(R"({} is empty. Give it a setting, as in preset = "mixed")", path.string()));
+        throw InputError(fmt::format(R"({} is empty. Give it a setting, as in preset = "mixed")", name));
     }
     Scenario scenario;
     if (const auto* base = file.find("preset")) {
         const auto names = preset_names();
         scenario = preset(names[choices<std::size_t>(*base, names).front()]);
     }
-    scenario.name = path.stem().string();
+    scenario.name = name;
     for (const auto& setting : file.entries()) {
         apply_setting(setting, scenario);
     }
@@ -152,12 +174,21 @@ Scenario read_scenario(const std::filesystem::path& path) {
     if (file.find("values") != nullptr && file.find("parameters") == nullptr) {
         scenario.parameters = {fixed, fixed};
     }
+    if (const auto* functions = file.find("functions")) {
+        add_functions(file, *functions, scenario);
+    }
     if (scenario.target.size() != scenario.values.size() || (fixed > 0 && scenario.parameters.high > fixed)) {
         throw InputError(fmt::format(
             "{}: a fixed grid needs a list in \"values\" and a number in \"target\" for each parameter. There are {} "
             "lists and {} numbers for up to {} parameters",
-            path.string(), fixed, scenario.target.size(), scenario.parameters.high));
+            name, fixed, scenario.target.size(), scenario.parameters.high));
     }
+    return scenario;
+}
+
+Scenario read_scenario(const std::filesystem::path& path) {
+    auto scenario = scenario_from(formats::read_settings(path), path.string());
+    scenario.name = path.stem().string();
     return scenario;
 }
 
@@ -169,9 +200,13 @@ Scenario load_scenario(const std::string& preset_or_path) {
 }
 
 std::string to_toml(const Scenario& scenario) {
+    const auto kinds = scenario.functions.empty()
+                           ? "families = " + quoted_list(scenario.families, std::identity{})
+                           : fmt::format("functions = {}\ncoefficients = [{}, {}]", scenario.functions,
+                                         scenario.coefficients.low, scenario.coefficients.high);
     auto text = fmt::format(
-        "parameters = [{}, {}]\nfamilies = {}\nnoise_kinds = {}\nnoise = [{}, {}]\nrepetitions = {}\ncost_rules = {}\n",
-        scenario.parameters.low, scenario.parameters.high, quoted_list(scenario.families, std::identity{}),
+        "parameters = [{}, {}]\n{}\nnoise_kinds = {}\nnoise = [{}, {}]\nrepetitions = {}\ncost_rules = {}\n",
+        scenario.parameters.low, scenario.parameters.high, kinds,
         quoted_list(scenario.noise_kinds, [](auto kind) { return noise_names[static_cast<std::size_t>(kind)]; }),
         scenario.noise.low, scenario.noise.high, scenario.repetitions,
         quoted_list(scenario.cost_rules, [](auto rule) { return cost_rule_names[static_cast<std::size_t>(rule)]; }));

@@ -3,12 +3,14 @@
 #include <filesystem>
 #include <string>
 
+#include "formats/settings/settings.hpp"
 #include "study/study.hpp"
 #include "synth/scenario.hpp"
 
 namespace scalescout::synth {
 
-/// Reads a TOML scenario. Throws InputError with the file and line.
+/// From the keys of a scenario file. Throws InputError with the file and line.
+[[nodiscard]] Scenario scenario_from(const formats::Setting& file, const std::string& name);
 [[nodiscard]] Scenario read_scenario(const std::filesystem::path& path);
 
 /// The preset of that name, or else the TOML file.

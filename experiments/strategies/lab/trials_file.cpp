@@ -1,0 +1,66 @@
+#include <algorithm>
+#include <map>
+
+#include "experiments/strategies/lab/lab.hpp"
+#include "synth/corpus/hdf5.hpp"
+
+namespace scalescout::experiments::strategies {
+
+void write_trials(const std::filesystem::path& path, const Benchmark& benchmark, const Results& results) {
+    std::map<std::string, std::vector<std::string>> texts;
+    std::map<std::string, std::vector<std::uint32_t>> indices;
+    std::map<std::string, std::vector<double>> figures;
+    std::vector<std::uint32_t> run_points;
+    std::vector<std::uint32_t> run_rounds;
+    std::vector<std::uint64_t> first_runs;
+    std::vector<Point> points;
+    std::ranges::transform(benchmark.contestants, std::back_inserter(texts["strategies"]), &Contestant::name);
+    for (std::size_t group = 0; group < results.size(); ++group) {
+        texts["groups"].push_back(benchmark.ground.groups[group].name);
+        // For each case, where its candidates start among the points.
+        std::vector<std::size_t> first_points;
+        for (std::size_t index = 0; index < benchmark.ground.groups[group].cases; ++index) {
+            const auto problem = benchmark.ground.groups[group].problem(index);
+            texts["cases/name"].push_back(problem.name);
+            figures["cases/truth"].push_back(problem.truth);
+            first_points.push_back(points.size());
+            std::ranges::transform(problem.study.candidates, std::back_inserter(points), &Candidate::point);
+        }
+        for (std::size_t contestant = 0; contestant < results[group].size(); ++contestant) {
+            for (std::size_t index = 0; index < first_points.size(); ++index) {
+                for (std::size_t number = 0; const auto& trial : results[group][contestant][index]) {
+                    indices["trials/group"].push_back(group);
+                    indices["trials/strategy"].push_back(contestant);
+                    indices["trials/case"].push_back(index);
+                    indices["trials/repeat"].push_back(number % benchmark.rules.repeats);
+                    figures["trials/budget"].push_back(
+                        benchmark.budgets_of(contestant)[number++ / benchmark.rules.repeats]);
+                    for (const auto& [name, figure] : trial_figures) {
+                        figures[std::string("trials/") + name].push_back(trial.*figure);
+                    }
+                    first_runs.push_back(run_points.size());
+                    for (const auto& [candidate, round] : trial.chosen) {
+                        run_points.push_back(first_points[index] + candidate);
+                        run_rounds.push_back(round);
+                    }
+                }
+            }
+        }
+    }
+    const std::size_t width = std::ranges::max(points, {}, &Point::size).size();
+    std::vector<double> matrix(points.size() * width, NAN);
+    for (std::size_t row = 0; row < points.size(); ++row) {
+        std::ranges::copy(points[row], &matrix[row * width]);
+    }
+    hdf5::Writer file(path, {"scalescout-trials", 2});
+    std::ranges::for_each(texts, [&](const auto& column) { file.write_texts(column.first, column.second); });
+    std::ranges::for_each(indices, [&](const auto& column) { file.write(column.first, column.second); });
+    std::ranges::for_each(figures, [&](const auto& column) { file.write(column.first, column.second); });
+    file.write("trials/first_run", first_runs);
+    file.write("runs/point", run_points);
+    file.write("runs/round", run_rounds);
+    file.write("points", matrix, width);
+    file.commit();
+}
+
+}  // namespace scalescout::experiments::strategies
