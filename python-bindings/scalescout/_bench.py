@@ -27,10 +27,7 @@ class Benchmark(Answer):
     """What `scalescout bench` prints, with every trial behind it. `benchmark` makes it."""
 
     __module__ = "scalescout"
-
-    def __init__(self, played: _core.Benchmark) -> None:
-        super().__init__(played.summary, ("summary",))
-        self._played = played
+    _played: _core.Benchmark
 
     def case(self, number: int) -> Answer:
         """What each strategy ran and predicted in one case: the items "trials" and "runs"."""
@@ -92,7 +89,9 @@ def benchmark(
     _enter(strategies, played)
     played.complete(against)
     played.play()
-    return Benchmark(played)
+    result = Benchmark(played.summary, ("summary",))
+    result._played = played
+    return result
 
 
 class Estimate(NamedTuple):
