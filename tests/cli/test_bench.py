@@ -118,7 +118,8 @@ def test_a_released_checkpoint_resumes_and_every_version_of_the_trials_is_part_o
 
 
 def test_exact_measurements_give_the_truth(lab):
-    full = lab.json("bench", "--parameters", 2, "--noise", 0, "--cases", 10, "--strategies", "full", "--budgets", "1%")["summary"][-1]
+    words = ["--parameters", 2, "--noise", 0, "--cases", 10, "--strategies", "full", "--budgets", "1%"]
+    full = lab.json("bench", *words)["summary"][-1]
     assert (full["within_5"], full["runs"]) == (1, 100)
     assert full["exponents"] >= 0.8
 
