@@ -4,13 +4,11 @@ execute_process(COMMAND ${Python_EXECUTABLE} -m nanobind --cmake_dir
 find_package(nanobind CONFIG REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-# The rest of experiments/ needs libtorch, which must not meet the user's own torch.
-list(APPEND sources ${PROJECT_SOURCE_DIR}/experiments/statistics.cpp)
 nanobind_add_module(scalescout_python STABLE_ABI NOMINSIZE NB_SUPPRESS_WARNINGS NB_DOMAIN scalescout ${sources})
 scalescout_configure(scalescout_python COLD)
 target_compile_definitions(scalescout_python PRIVATE SCALESCOUT_VERSION="${PROJECT_VERSION}")
-target_link_libraries(scalescout_python PRIVATE scalescout_agent scalescout_formats scalescout_report scalescout_synth
-                                                Boost::headers)
+target_link_libraries(scalescout_python PRIVATE scalescout_strategies scalescout_agent scalescout_formats
+                                                scalescout_report scalescout_synth)
 # Other modules in the process may bring their own fmt or Eigen.
 target_link_options(scalescout_python PRIVATE LINKER:--exclude-libs,ALL
                     $<$<BOOL:${SCALESCOUT_PORTABLE}>:-static-libstdc++>)
