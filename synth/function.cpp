@@ -70,7 +70,7 @@ double TrueFunction::operator()(std::span<const double> point) const {
     for (const auto& term : std::span(formula.terms).subspan(1)) {
         rest = overlapped ? std::max(rest, term(point)) : rest + term(point);
     }
-    double value = formula.terms.front().coefficient + rest;
+    double value = formula.terms.front()(point) + rest;
     for (const auto& effect : effects) {
         value *= effect_value(effect, point[effect.parameter]);
     }

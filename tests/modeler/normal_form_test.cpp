@@ -4,15 +4,21 @@
 
 namespace scalescout::planted {
 
-TEST_CASE("exact data gives its formula") {
+TEST_CASE("exact data gives its formula, however often it is repeated") {
     const std::vector<std::pair<Truth, std::string>> cases{
         {[](const Point& x) { return 3.2 + (0.04 * x[1] * std::log2(x[0])); }, "3.2 + 0.04 * log2(p) * n"},
         {[](const Point& x) { return 5 + (2 * x[0]) + (0.01 * x[1] * x[1]); }, "5 + 2 * p + 0.01 * n^2"},
         {[](const Point& x) { return 7 + (3 * x[1] / x[0]); }, "7 + 3 * n / p"},
         {[](const Point& x) { return 9 + (0.5 * std::pow(x[1], 1.5)); }, "9 + 0.5 * n^(3/2)"},
+        {[](const Point& x) { return 2 + (3 * std::log2(x[0])) + (2 * x[1] / x[0]); }, "2 + 3 * log2(p) + 2 * n / p"},
         {[](const Point&) { return 4.25; }, "4.25"}};
     for (const auto& [truth, formula] : cases) {
-        CHECK(text_of(model_of(truth, {doubling(2, 5), {10, 20, 30, 40, 50}})) == formula);
+        for (const int repetitions : {1, 2, 5}) {
+            for (const double first : {1, 2}) {
+                const auto model = model_of(truth, {doubling(first, 5), {10, 20, 30, 40, 50}}, {0, repetitions});
+                CHECK(text_of(model) == formula);
+            }
+        }
     }
 }
 
