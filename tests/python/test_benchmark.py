@@ -10,7 +10,8 @@ import pytest
 ss = pytest.importorskip("scalescout", reason="configure with -DSCALESCOUT_PYTHON=ON")
 
 
-def test_the_example_writes_what_the_command_writes(lab, project, planted, tmp_path):
+def test_the_example_writes_what_the_command_writes(lab, project, planted, tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", f"{ss.__path__[0]}/..")
     example = project / "examples/heuristic.py"
     assert len(example.read_text().splitlines()) < 30
     (tmp_path / "data").mkdir()
