@@ -4,12 +4,28 @@
 #include <scalescout/error.hpp>
 
 #include <algorithm>
+#include <set>
 
 #include "cli/lab/transfer_options.hpp"
-#include "study/text.hpp"
 
 namespace scalescout::cli {
 namespace {
+
+std::vector<std::filesystem::path> platform_files(const Arguments& arguments) {
+    std::vector<std::filesystem::path> files;
+    for (const auto& operand : arguments.operands) {
+        std::error_code no_folder;
+        std::set<std::filesystem::path> inside(std::filesystem::directory_iterator(operand, no_folder), {});
+        std::erase_if(inside, [](const auto& file) { return file.extension() != ".csv"; });
+        if (no_folder) {
+            inside = {operand};
+        } else if (inside.empty()) {
+            throw InputError(fmt::format("{} holds no .csv file. Name the platforms' tables", operand));
+        }
+        files.insert(files.end(), inside.begin(), inside.end());
+    }
+    return files;
+}
 
 transfer::Request read_transfer_request(const Arguments& arguments, std::vector<std::string>& warnings) {
     transfer::Request request{.options = read_predict_options(arguments)};
@@ -18,9 +34,10 @@ transfer::Request read_transfer_request(const Arguments& arguments, std::vector<
     if (bridge && !target) {
         throw InputError("--bridge leads to a target. Pass its runs with --target");
     }
-    for (const auto& source : arguments.operands) {
+    for (const auto& source : platform_files(arguments)) {
         if (std::error_code unreadable; target && std::filesystem::equivalent(source, *target, unreadable)) {
-            throw InputError(fmt::format("{} is both a source and the target. Leave it out of the sources", source));
+            throw InputError(
+                fmt::format("{} is both a source and the target. Leave it out of the sources", source.string()));
         }
     }
     request.sources = read_platforms(arguments, warnings);
@@ -53,7 +70,9 @@ std::vector<Option> with_transfer_options(std::vector<Option> options) {
     options.insert(
         options.end(),
         {{"key", "NAMES", "The columns that name a run on every platform (default: sample, id or name)", true},
-         {"time", "NAME", "The column of times (default: duration, time, runtime, value or elapsed)"},
+         {"time", "NAME", "The column or metric of times (default: duration, time, runtime, value or elapsed)"},
+         {"application", "NAME",
+          "The column of applications (default: application, app, kernel, benchmark, program or region)"},
          {"features", "NAMES", "The counters and parameters to learn from (default: all other columns)", true},
          {"group", "NAMES", "Runs that agree in these columns are near copies, and are held out together", true},
          {"learner", "NAME", "Use only scale, linear, neighbours, gaussian, forest, boosted or neural"},
@@ -63,21 +82,12 @@ std::vector<Option> with_transfer_options(std::vector<Option> options) {
     return options;
 }
 
-std::vector<std::string> listed_items(const Arguments& arguments, std::string_view option) {
-    std::vector<std::string> items;
-    for (const auto& text : arguments.texts(option)) {
-        for (const auto item : split(text, ",")) {
-            items.emplace_back(item);
-        }
-    }
-    return items;
-}
-
 transfer::Layout read_layout(const Arguments& arguments) {
-    return {.keys = listed_items(arguments, "key"),
+    return {.keys = arguments.list("key"),
             .time = arguments.text("time").value_or(""),
-            .groups = listed_items(arguments, "group"),
-            .features = listed_items(arguments, "features"),
+            .application = arguments.text("application").value_or(""),
+            .groups = arguments.list("group"),
+            .features = arguments.list("features"),
             .decimal = arguments.has("decimal") ? arguments.choice("decimal", {".", ","})[0] : '\0'};
 }
 
@@ -97,8 +107,7 @@ transfer::PredictOptions read_predict_options(const Arguments& arguments) {
 
 std::vector<transfer::Platform> read_platforms(const Arguments& arguments, std::vector<std::string>& warnings) {
     std::vector<transfer::Platform> platforms;
-    platforms.reserve(arguments.operands.size());
-    for (const auto& path : arguments.operands) {
+    for (const auto& path : platform_files(arguments)) {
         platforms.push_back(transfer::read_platform(path, read_layout(arguments), warnings));
     }
     return platforms;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "cli/command.hpp"
@@ -15,11 +14,8 @@ namespace scalescout::cli {
 [[nodiscard]] transfer::Layout read_layout(const Arguments& arguments);
 [[nodiscard]] transfer::PredictOptions read_predict_options(const Arguments& arguments);
 
-/// The platforms that the operands name.
+/// The platforms that the operands name; a folder stands for its CSV files.
 [[nodiscard]] std::vector<transfer::Platform> read_platforms(const Arguments& arguments,
                                                              std::vector<std::string>& warnings);
-
-/// The comma-separated items of an option.
-[[nodiscard]] std::vector<std::string> listed_items(const Arguments& arguments, std::string_view option);
 
 }  // namespace scalescout::cli

@@ -115,14 +115,31 @@ Eigen::MatrixXd feature_block(const ColumnSums& sums, const Eigen::VectorXd& bas
     return with_unit_variance(standardised(block));
 }
 
-std::vector<std::size_t> group_numbers(const Platform& platform) {
-    std::map<std::string, std::size_t> numbers;
-    std::vector<std::size_t> groups;
-    groups.reserve(platform.groups.size());
-    for (const auto& group : platform.groups) {
-        groups.push_back(numbers.try_emplace(group, numbers.size()).first->second);
+/// Numbers each label by its first appearance, which is also the order of `names`.
+std::vector<std::size_t> numbered(const std::vector<std::string>& labels, std::vector<std::string>& names) {
+    std::map<std::string, std::size_t> known;
+    std::vector<std::size_t> numbers;
+    for (const auto& label : labels) {
+        numbers.push_back(known.try_emplace(label, known.size()).first->second);
+        names.resize(known.size(), label);
     }
-    return groups;
+    return numbers;
+}
+
+/// `times` has a column per source.
+Design design_from(const Platform& runs, const ColumnSums& sums, const Eigen::MatrixXd& times) {
+    Design design{.keys = runs.keys, .baseline = times.rowwise().mean()};
+    std::vector<std::string> group_names;
+    design.groups = numbered(runs.groups, group_names);
+    design.applications = numbered(runs.applications, design.application_names);
+    design.features = feature_block(sums, design.baseline);
+    design.contrasts = (times.colwise() - design.baseline) / std::sqrt(std::max<Eigen::Index>(times.cols() - 1, 1));
+    if (times.cols() > 1) {
+        // How the sources differ on a run is the best hint of how one more platform will.
+        design.features.conservativeResize(Eigen::NoChange, design.features.cols() + times.cols());
+        design.features.rightCols(times.cols()) = with_unit_variance(design.contrasts);
+    }
+    return design;
 }
 
 }  // namespace
@@ -159,22 +176,13 @@ Design make_design(std::span<const Platform> sources, std::vector<std::string>& 
     if (sums.empty()) {
         warnings.emplace_back("the sources have no counters or parameters that vary, so only their times are used");
     }
-    Design design{
-        .keys = aligned.front().keys, .baseline = times.rowwise().mean(), .groups = group_numbers(aligned.front())};
-    design.features = feature_block(sums, design.baseline);
-    if (aligned.size() > 1) {
-        // How the sources differ on a run is the best hint of how one more platform will.
-        design.features.conservativeResize(Eigen::NoChange, design.features.cols() + times.cols());
-        design.features.rightCols(times.cols()) = with_unit_variance(times.colwise() - design.baseline);
-    }
-    return design;
+    return design_from(aligned.front(), sums, times);
 }
 
 Design design_without_times(const Platform& platform) {
     std::vector<std::string> unheeded;
-    const Eigen::VectorXd zeros = Eigen::VectorXd::Zero(std::ssize(platform.keys));
-    return {platform.keys, zeros, feature_block(sum_features({&platform, 1}, unheeded), zeros),
-            group_numbers(platform)};
+    return design_from(platform, sum_features({&platform, 1}, unheeded),
+                       Eigen::VectorXd::Zero(std::ssize(platform.keys)));
 }
 
 Rows positions_in(const std::vector<std::vector<std::string>>& among,

@@ -19,8 +19,18 @@ struct Design {
     Eigen::VectorXd baseline;
     /// One row per run, scaled so that unlike runs lie about 1 apart.
     Eigen::MatrixXd features;
-    /// Numbered from 0.
+    /// Each source's log time less the baseline, scaled so that products of rows are covariances between platforms.
+    Eigen::MatrixXd contrasts;
+    /// Both are numbered from 0.
     std::vector<std::size_t> groups;
+    std::vector<std::size_t> applications;
+    std::vector<std::string> application_names;
+};
+
+/// Runs of a design, and the target's log time less the baseline for each.
+struct Examples {
+    Rows rows;
+    Eigen::VectorXd log_ratios;
 };
 
 /// Each platform cut down to the runs that all have, in one order. Throws InputError if there are none.

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <array>
+#include <cmath>
 #include <cstddef>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -49,6 +51,8 @@ inline constexpr std::array methods{Method{"zero-shot", Sources::one, Approach::
 struct EvaluationOptions {
     /// Of all runs, as samples on the target.
     std::vector<double> shares{0.01};
+    /// Unless empty, each application is held out in turn, and these many of its runs are samples too. Rising from 0.
+    std::vector<std::size_t> adapt;
     std::size_t splits = 5;
     /// Beside zero-shot and the scale factor, which cost nothing. Empty: all.
     std::vector<std::string> methods;
@@ -60,15 +64,22 @@ struct Outcome {
     Method method;
     double share = 0;
     std::size_t samples = 0;
+    /// With an application held out: how many of the others `samples` come from, and its own samples.
+    Sources others = Sources::none;
+    std::size_t adapted = 0;
     /// Per case, the mean relative error on the held-out runs.
     std::vector<double> errors;
     /// The share of those runs inside their intervals; NaN for a method that has none.
     double coverage = 0;
-    /// The share of the zero-shot error that is gone: of the mean over the cases, and in the median case.
+    /// The share of the zero-shot error that is gone: of the mean over the cases, and in the median case. For a
+    /// held-out application, that is the error with no run of its own.
     double removed = 0;
     double median_removed = 0;
     /// The share of cases in which it beats the scale factor and, if that was run, the target alone.
     double wins = 0;
+    /// The share of pairs of a target and a held-out application whose error is larger than with fewer of its runs.
+    double harmed = NAN;
+    std::map<std::string, double> by_application;
 };
 
 struct Evaluation {
@@ -76,6 +87,8 @@ struct Evaluation {
     std::size_t runs = 0;
     std::size_t groups = 0;
     std::size_t splits = 0;
+    /// Those that were held out.
+    std::size_t applications = 0;
     std::vector<Outcome> outcomes;
     std::vector<std::string> warnings;
 };
@@ -85,6 +98,8 @@ struct Split {
     Rows test;
     Rows pool;
     std::array<Rows, 2> pool_halves;
+    /// The one that all these runs belong to, if applications are held out.
+    std::size_t application = 0;
 };
 
 /// Each run is tested in exactly one of the splits. Needs `count` of 3 or more.

@@ -27,7 +27,7 @@ report::Table keyed_table(const Result& result, std::initializer_list<const char
 void add_run(report::Table& table, const TransferredRun& run, int digits) {
     auto& cells = table.rows.emplace_back(run.key);
     for (const double value : {run.source_time, run.time / run.source_time, run.time, run.low, run.high}) {
-        cells.push_back(std::isnan(value) ? "" : fmt::format("{:.{}g}", value, digits));
+        cells.push_back(fmt::format("{:.{}g}", value, digits));
     }
 }
 
@@ -81,8 +81,7 @@ std::string to_text(const Result& result) {
     if (!result.suggested.empty()) {
         auto table = keyed_table(result, {});
         table.rows = result.suggested;
-        text +=
-            fmt::format("{}Runs to make on the target, most useful first:\n{}", text.empty() ? "" : "\n", table.text());
+        text += fmt::format("{}Runs to make on the target:\n{}", text.empty() ? "" : "\n", table.text());
     }
     return text;
 }
@@ -95,10 +94,11 @@ std::string to_csv(const Result& result) {
         }
         return table.csv();
     }
-    auto table = keyed_table(result, {"source_time", "relative_time", "time", "low", "high", "measured"});
+    auto table = keyed_table(result, {"source_time", "relative_time", "time", "low", "high", "measured", "unlike"});
     for (const auto& run : result.runs) {
         add_run(table, run, 6);
         table.rows.back().emplace_back(run.measured ? "1" : "0");
+        table.rows.back().emplace_back(run.unlike ? "1" : "0");
     }
     return table.csv();
 }
@@ -115,7 +115,7 @@ std::string to_json(const Result& result) {
         write_key(json.begin_object(), result, run.key);
         json.field("source_time", run.source_time).field("relative_time", run.time / run.source_time);
         json.field("time", run.time).field("low", run.low).field("high", run.high).field("measured", run.measured);
-        json.end_object();
+        json.field("unlike", run.unlike).end_object();
     }
     json.end_array().key("suggested").begin_array();
     for (const auto& key : result.suggested) {

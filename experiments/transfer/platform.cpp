@@ -8,10 +8,7 @@
 #include <map>
 
 #include "experiments/statistics.hpp"
-#include "formats/settings/settings.hpp"
 #include "formats/table/data_table.hpp"
-#include "formats/table/role_rules.hpp"
-#include "formats/text/number.hpp"
 #include "study/text.hpp"
 
 namespace scalescout::transfer {
@@ -24,16 +21,17 @@ using Columns = std::vector<const DataColumn*>;
 using Repetitions = std::vector<std::vector<std::size_t>>;
 
 constexpr std::string_view key_words = "sample id name";
-constexpr std::string_view time_words = "duration time runtime value elapsed";
-constexpr std::string_view bookkeeping_words = "sample id run rep repetition round status elapsed cost synthetic";
+constexpr std::string_view application_words = "application app kernel benchmark program region callpath";
+constexpr std::string_view label_words = "sample id synthetic";
 
-const DataColumn& customary_column(const DataTable& table, std::string_view words, std::string_view question) {
+/// Null if there is none.
+const DataColumn* customary_column(const DataTable& table, std::string_view words) {
     for (const auto word : split(words, " ")) {
         if (const auto* column = table.find(word)) {
-            return *column;
+            return column;
         }
     }
-    throw InputError(fmt::format("{}: {}", table.name, question));
+    return nullptr;
 }
 
 Columns named_columns(const DataTable& table, const std::vector<std::string>& names) {
@@ -48,19 +46,11 @@ Columns key_columns(const DataTable& table, const Layout& layout) {
     if (!layout.keys.empty()) {
         return named_columns(table, layout.keys);
     }
-    return {&customary_column(table, key_words,
-                              "which columns name a run on every platform? Pass them, as in --key kernel,size")};
-}
-
-const DataColumn& time_column(const DataTable& table, const Layout& layout) {
-    const auto& column = layout.time.empty()
-                             ? customary_column(table, time_words, "which column holds the time? Pass it with --time")
-                             : table.at(layout.time);
-    if (table.rows() > 0 && !column.is_numeric()) {
-        throw InputError(fmt::format("{}: column {} holds no times. Name the right one with --time", table.name,
-                                     in_quotes(column.name)));
+    if (const auto* label = customary_column(table, key_words)) {
+        return {label};
     }
-    return column;
+    throw InputError(fmt::format("{}: which columns name a run on every platform? Pass some of {} with --key",
+                                 table.name, name_list(table.names())));
 }
 
 std::vector<std::string> cells_of(const Columns& columns, std::size_t row) {
@@ -73,30 +63,6 @@ std::vector<std::string> cells_of(const Columns& columns, std::size_t row) {
     return cells;
 }
 
-std::vector<std::size_t> timed_rows(const DataTable& table, const DataColumn& time,
-                                    std::vector<std::string>& warnings) {
-    const auto* status = table.find("status");
-    std::vector<std::size_t> rows;
-    formats::Occurrences untimed;
-    for (std::size_t row = 0; row < table.rows(); ++row) {
-        const double value = time.numbers[row];
-        if (std::isnan(value) || (status != nullptr && is_one_of(status->texts[row], "failed timeout pending"))) {
-            untimed.add(table.lines[row]);
-        } else if (value <= 0 || std::isinf(value)) {
-            throw InputError(
-                fmt::format("{}:{}: the time {} must be above 0 and finite. Empty the cell if the run failed",
-                            table.name, table.lines[row], in_quotes(time.texts[row])));
-        } else {
-            rows.push_back(row);
-        }
-    }
-    if (untimed.count > 0) {
-        warnings.push_back(fmt::format("{}:{}: left out {} row(s) that failed or have no time", table.name,
-                                       untimed.first_line, untimed.count));
-    }
-    return rows;
-}
-
 double median_over(const std::vector<double>& numbers, const std::vector<std::size_t>& rows) {
     std::vector<double> known;
     for (const auto row : rows) {
@@ -107,12 +73,13 @@ double median_over(const std::vector<double>& numbers, const std::vector<std::si
     return known.empty() ? NAN : experiments::quantile_of(std::move(known), 0.5);
 }
 
-Repetitions read_times(const DataTable& table, const Layout& layout, Platform& platform,
+Repetitions read_times(const formats::TimedTable& table, const Layout& layout, Platform& platform,
                        std::vector<std::string>& warnings) {
     warnings.insert(warnings.end(), table.warnings.begin(), table.warnings.end());
     const auto keys = key_columns(table, layout);
-    const auto& time = time_column(table, layout);
     const auto* synthetic = table.find("synthetic");
+    const auto* region = customary_column(table, "region callpath");
+    platform.unit = table.unit;
     platform.name = table.name;
     for (const auto* key : keys) {
         platform.key_names.push_back(key->name);
@@ -120,19 +87,20 @@ Repetitions read_times(const DataTable& table, const Layout& layout, Platform& p
 
     Repetitions runs;
     std::map<std::vector<std::string>, std::size_t> run_of;
-    for (const auto row : timed_rows(table, time, warnings)) {
+    for (std::size_t row = 0; row < table.rows(); ++row) {
         const auto [entry, is_new] = run_of.try_emplace(cells_of(keys, row), runs.size());
         if (is_new) {
             runs.emplace_back();
             platform.keys.push_back(entry->first);
             platform.synthetic += synthetic != nullptr && synthetic->texts[row] == "1" ? 1 : 0;
+        } else if (region != nullptr && region->texts[row] != region->texts[runs[entry->second].front()]) {
+            throw InputError(fmt::format("{}:{}: two regions have one key. Add {} to --key", table.name,
+                                         table.lines[row], region->name));
         }
         runs[entry->second].push_back(row);
     }
-    const auto to_seconds = conversion(time.unit, "s");
-    platform.in_seconds = !time.unit.empty() && to_seconds;
     for (const auto& rows : runs) {
-        platform.log_times.push_back(std::log(median_over(time.numbers, rows)) + std::log(to_seconds.value_or(1)));
+        platform.log_times.push_back(std::log(median_over(table.times, rows)));
     }
     return runs;
 }
@@ -141,12 +109,10 @@ Columns feature_columns(const DataTable& table, const Layout& layout) {
     if (!layout.features.empty()) {
         return named_columns(table, layout.features);
     }
-    const auto* time = &time_column(table, layout);
     const auto* label = layout.keys.empty() ? key_columns(table, layout).front() : nullptr;
     Columns columns;
     for (const auto& column : table.columns) {
-        if (&column != time && &column != label && !is_one_of(column.name, bookkeeping_words) &&
-            !column.name.starts_with("meta_") && !formats::names_a_remark(column.name)) {
+        if (&column != label && !column.is_bookkeeping && !is_one_of(column.name, label_words)) {
             columns.push_back(&column);
         }
     }
@@ -169,8 +135,9 @@ Platform Platform::subset(const std::vector<std::size_t>& runs) const {
                   .key_names = key_names,
                   .keys = items_at(keys, runs),
                   .log_times = items_at(log_times, runs),
-                  .in_seconds = in_seconds,
-                  .groups = items_at(groups, runs)};
+                  .unit = unit,
+                  .groups = items_at(groups, runs),
+                  .applications = items_at(applications, runs)};
     for (const auto& feature : features) {
         part.features.push_back({feature.name, items_at(feature.numbers, runs), items_at(feature.texts, runs)});
     }
@@ -178,14 +145,17 @@ Platform Platform::subset(const std::vector<std::size_t>& runs) const {
 }
 
 Platform read_platform(const std::filesystem::path& path, const Layout& layout, std::vector<std::string>& warnings) {
-    const auto table = formats::read_data_table(path, layout.decimal);
+    const auto table = formats::read_timed_table(path, layout.time, layout.decimal);
     Platform platform;
     const auto runs = read_times(table, layout, platform, warnings);
     if (runs.empty()) {
         throw InputError(fmt::format("{}: it has no run with a time, so nothing can be learned from it", table.name));
     }
     const auto groups = layout.groups.empty() ? key_columns(table, layout) : named_columns(table, layout.groups);
+    const auto* application =
+        layout.application.empty() ? customary_column(table, application_words) : &table.at(layout.application);
     for (const auto& rows : runs) {
+        platform.applications.push_back(application == nullptr ? "" : application->texts[rows.front()]);
         auto& group = platform.groups.emplace_back();
         for (const auto& cell : cells_of(groups, rows.front())) {
             group += cell + '\0';
@@ -206,7 +176,7 @@ Platform read_platform(const std::filesystem::path& path, const Layout& layout, 
 
 Platform read_target(const std::filesystem::path& path, const Layout& layout, std::vector<std::string>& warnings) {
     Platform platform;
-    read_times(formats::read_data_table(path, layout.decimal), layout, platform, warnings);
+    read_times(formats::read_timed_table(path, layout.time, layout.decimal), layout, platform, warnings);
     return platform;
 }
 

@@ -11,8 +11,10 @@ namespace scalescout::transfer {
 struct Layout {
     /// The columns that name a run across platforms. Empty: `sample`, `id` or `name`.
     std::vector<std::string> keys;
-    /// Empty: `duration`, `time`, `runtime`, `value` or `elapsed`.
+    /// A column or a metric. Empty: `duration`, `time`, `runtime`, `value` or `elapsed`.
     std::string time;
+    /// Empty: `application`, `app`, `kernel`, `benchmark`, `program` or `region`; without these, all runs are of one.
+    std::string application;
     /// Runs that agree in these columns are near copies. Empty: every run stands alone.
     std::vector<std::string> groups;
     /// Empty: every other column.
@@ -34,12 +36,13 @@ struct Platform {
     std::vector<std::string> key_names;
     /// Per run: the values of the key columns, in a form that is the same however a number was written.
     std::vector<std::vector<std::string>> keys;
-    /// The natural logarithm of the time; of seconds, if the file gave a unit.
+    /// The natural logarithm of the time, in `unit`.
     std::vector<double> log_times;
-    bool in_seconds = false;
+    std::string unit;
     /// How many of the times the file marks as generated, in a column `synthetic`.
     std::size_t synthetic = 0;
     std::vector<std::string> groups;
+    std::vector<std::string> applications;
     std::vector<Feature> features;
 
     [[nodiscard]] std::size_t size() const { return keys.size(); }

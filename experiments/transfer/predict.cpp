@@ -5,10 +5,9 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 #include <set>
 
-#include "experiments/statistics.hpp"
+#include "experiments/transfer/ratio_process.hpp"
 #include "experiments/transfer/sampling.hpp"
 
 namespace scalescout::transfer {
@@ -18,51 +17,36 @@ constexpr std::size_t validation_folds = 5;
 /// Twenty samples cannot tell near rivals apart, so up to this many, within this factor of the best, are averaged.
 constexpr std::size_t most_blended = 3;
 constexpr double near_rival = 1.5;
+/// With fewer samples of an application, a learner that wins the cross-validation may have won it on the others.
+constexpr std::size_t least_to_choose = 20;
+/// In the features' scale, where this is about the distance between two runs that have nothing to do with each other.
+constexpr double unlike_distance = 1;
 /// More bridged runs than this cost time and add nothing: they all come from the same few samples.
 constexpr std::size_t most_bridged = 100;
 
-struct Examples {
-    Eigen::MatrixXd features;
-    Eigen::VectorXd log_ratios;
-    std::vector<std::size_t> groups;
-};
-
-/// What happened to each sample while its group was held out.
-struct Validation {
-    /// One column per learner.
-    Eigen::MatrixXd errors;
-    /// The distance to the nearest sample that was not held out.
-    Eigen::VectorXd novelty;
-};
-
-Examples examples_of(const Design& design, const Samples& samples) {
-    Examples examples{design.features(samples.rows, Eigen::all), Eigen::VectorXd(samples.rows.size()), {}};
-    for (Eigen::Index sample = 0; sample < std::ssize(samples.rows); ++sample) {
-        examples.log_ratios[sample] = samples.log_times[sample] - design.baseline[samples.rows[sample]];
-        examples.groups.push_back(design.groups[samples.rows[sample]]);
+/// Each learner's mean absolute error on the samples, while their group was held out. NaN if the groups are too few.
+Eigen::VectorXd cross_validate(const Design& design, const Examples& examples, const PredictOptions& options) {
+    std::vector<std::size_t> groups(examples.rows.size());
+    std::ranges::transform(examples.rows, groups.begin(), [&](Eigen::Index row) { return design.groups[row]; });
+    if (std::set(groups.begin(), groups.end()).size() < least_groups) {
+        return Eigen::VectorXd::Constant(std::ssize(options.learners), NAN);
     }
-    return examples;
-}
-
-Validation cross_validate(const Examples& examples, const PredictOptions& options) {
-    const auto count = examples.log_ratios.size();
-    const auto folds = deal_folds(examples.groups, validation_folds, Random(options.seed));
-    Validation validation{Eigen::MatrixXd(count, options.learners.size()), Eigen::VectorXd(count)};
+    const auto folds = deal_folds(groups, validation_folds, Random(options.seed));
+    Eigen::VectorXd errors = Eigen::VectorXd::Zero(std::ssize(options.learners));
     for (const auto fold : std::set(folds.begin(), folds.end())) {
         Rows seen;
         Rows held_out;
-        for (Eigen::Index sample = 0; sample < count; ++sample) {
+        for (Eigen::Index sample = 0; sample < std::ssize(folds); ++sample) {
             (folds[sample] == fold ? held_out : seen).push_back(sample);
         }
-        validation.novelty(held_out) = nearest_among(examples.features, held_out, seen).distance;
-        for (Eigen::Index learner = 0; learner < validation.errors.cols(); ++learner) {
-            const auto regressor = options.learners[learner].train(examples.features(seen, Eigen::all),
-                                                                   examples.log_ratios(seen), options.seed);
-            validation.errors.col(learner)(held_out) =
-                regressor(examples.features(held_out, Eigen::all)) - examples.log_ratios(held_out);
+        const Examples training{rows_at(examples.rows, seen), examples.log_ratios(seen)};
+        for (Eigen::Index learner = 0; learner < errors.size(); ++learner) {
+            const auto guesses =
+                options.learners[learner].predict(design, training, rows_at(examples.rows, held_out), options.seed);
+            errors[learner] += (guesses - examples.log_ratios(held_out)).lpNorm<1>();
         }
     }
-    return validation;
+    return errors / static_cast<double>(folds.size());
 }
 
 Rows best_learners(const Eigen::VectorXd& errors) {
@@ -74,23 +58,31 @@ Rows best_learners(const Eigen::VectorXd& errors) {
     return order;
 }
 
-/// The bound that one more value like these stays under with probability `level`. Past the largest of them, which
-/// holds with probability n / (n + 1), the tail is taken to be exponential.
-double conformal_bound(const Eigen::VectorXd& values, double level) {
-    std::vector<double> sorted(values.begin(), values.end());
-    std::ranges::sort(sorted);
-    const auto places = static_cast<double>(sorted.size() + 1);
-    const auto rank = static_cast<std::size_t>(std::ceil(places * level));
-    return rank <= sorted.size() ? sorted[rank - 1] : sorted.back() * -std::log1p(-level) / std::log(places);
-}
-
-/// Errors grow with the distance from the samples, so they are compared in units that grow with it too.
-Eigen::VectorXd half_widths_at(const Eigen::VectorXd& novelty, const Validation& validation, const Rows& used,
-                               double level) {
-    const double typical = experiments::quantile_of({validation.novelty.begin(), validation.novelty.end()}, 0.5) + 1e-3;
-    const Eigen::VectorXd errors = validation.errors(Eigen::all, used).rowwise().mean();
-    return (novelty.array() + typical) *
-           conformal_bound(errors.array().abs() / (validation.novelty.array() + typical), level);
+/// Puts the average of the best learners in the place of the process's log ratios, for the runs that they may take.
+std::vector<Score> hand_to_learners(const Design& design, const Examples& examples, const Rows& runs,
+                                    const PredictOptions& options, Eigen::VectorXd& log_ratios) {
+    const bool is_forced = options.learners.size() == 1;
+    Eigen::VectorXd errors = Eigen::VectorXd::Constant(std::ssize(options.learners), NAN);
+    if (options.always_score || (!is_forced && !runs.empty())) {
+        errors = cross_validate(design, examples, options);
+    }
+    const auto used = is_forced ? Rows{0} : runs.empty() || errors.hasNaN() ? Rows{} : best_learners(errors);
+    const bool takes_all = !used.empty() && runs.size() + examples.rows.size() == design.keys.size();
+    Eigen::VectorXd sum = Eigen::VectorXd::Zero(std::ssize(runs));
+    std::vector<Score> scores;
+    for (Eigen::Index index = 0; index < errors.size(); ++index) {
+        const auto& learner = options.learners[index];
+        const bool is_used = std::ranges::count(used, index) > 0;
+        scores.push_back({learner.name, errors[index], is_used || (learner.name == process_name && !takes_all)});
+        if (is_used && !runs.empty()) {
+            sum += learner.name == process_name ? Eigen::VectorXd(log_ratios(runs))
+                                                : learner.predict(design, examples, runs, options.seed);
+        }
+    }
+    if (!used.empty()) {
+        log_ratios(runs) = sum / static_cast<double>(used.size());
+    }
+    return scores;
 }
 
 }  // namespace
@@ -113,30 +105,35 @@ Samples samples_of(const Design& design, const Platform& target) {
 }
 
 Predicted predict(const Design& design, const Samples& samples, const PredictOptions& options) {
-    const auto examples = examples_of(design, samples);
-    const auto learned = [&](const Learner& learner) {
-        return learner.train(examples.features, examples.log_ratios, options.seed)(design.features);
-    };
-    Predicted predicted{design.baseline, Eigen::VectorXd::Constant(design.baseline.size(), NAN), {}};
-    if (std::set(examples.groups.begin(), examples.groups.end()).size() < least_groups) {
-        predicted.log_times += learned(all_learners().front());
-        predicted.scores.push_back({all_learners().front().name, NAN, true});
-    } else {
-        const auto validation = cross_validate(examples, options);
-        const Eigen::VectorXd errors = validation.errors.cwiseAbs().colwise().mean();
-        for (Eigen::Index learner = 0; learner < errors.size(); ++learner) {
-            predicted.scores.push_back({options.learners[learner].name, errors[learner]});
+    const auto rows = all_rows(design.baseline.size());
+    const Examples examples{samples.rows, Eigen::VectorXd::Map(samples.log_times.data(), std::ssize(samples.rows)) -
+                                              design.baseline(samples.rows)};
+    const auto nearest = nearest_among(design.features, rows, samples.rows);
+    std::vector<std::size_t> sampled(design.application_names.size());
+    std::ranges::for_each(samples.rows, [&](Eigen::Index row) { ++sampled[design.applications[row]]; });
+    Predicted predicted;
+    Rows for_learners;
+    const std::set known(samples.rows.begin(), samples.rows.end());
+    for (const auto row : rows) {
+        if (known.contains(row)) {
+            continue;
         }
-        const auto used = best_learners(errors);
-        for (const auto learner : used) {
-            predicted.scores[learner].used = true;
-            predicted.log_times += learned(options.learners[learner]) / static_cast<double>(used.size());
+        const auto own = sampled[design.applications[row]];
+        const bool is_unlike = own == 0 || nearest.distance[row] > unlike_distance;
+        if (is_unlike) {
+            predicted.unlike.push_back(row);
         }
-        const auto nearest = nearest_among(design.features, all_rows(design.baseline.size()), samples.rows);
-        predicted.half_widths = half_widths_at(nearest.distance, validation, used, options.level);
-        for (Eigen::Index row = 0; row < design.baseline.size(); ++row) {
-            predicted.half_widths[row] = std::hypot(predicted.half_widths[row], samples.doubts[nearest.position[row]]);
+        if (options.learners.size() == 1 || (!is_unlike && own >= least_to_choose)) {
+            for_learners.push_back(row);
         }
+    }
+    const auto process = ratio_process(design, examples, rows, options.seed);
+    Eigen::VectorXd log_ratios = process.means.rowwise().mean();
+    predicted.scores = hand_to_learners(design, examples, for_learners, options, log_ratios);
+    predicted.log_times = design.baseline + log_ratios;
+    predicted.half_widths = process.half_widths(log_ratios, options.level);
+    for (const auto row : rows) {
+        predicted.half_widths[row] = std::hypot(predicted.half_widths[row], samples.doubts[nearest.position[row]]);
     }
     for (std::size_t sample = 0; sample < samples.rows.size(); ++sample) {
         predicted.log_times[samples.rows[sample]] = samples.log_times[sample];

@@ -21,10 +21,13 @@ struct Samples {
 };
 
 struct PredictOptions {
+    /// A single one predicts every run.
     std::span<const Learner> learners = all_learners();
     /// Probability that an interval holds a run's time.
     double level = 0.9;
     std::uint64_t seed = 0;
+    /// Whether to cross-validate the learners also where the result cannot change a prediction.
+    bool always_score = false;
 };
 
 struct Score {
@@ -37,17 +40,19 @@ struct Score {
 /// One entry per run of the design. A sample keeps its own time.
 struct Predicted {
     Eigen::VectorXd log_times;
-    /// NaN if there were too few samples for an interval.
     Eigen::VectorXd half_widths;
     std::vector<Score> scores;
+    /// The runs whose application has no sample, or that lie far from every sample.
+    Rows unlike;
 };
 
-/// With fewer groups among the samples, nothing can be cross-validated, and a scale factor is all that is learned.
+/// With fewer groups among the samples, nothing can be cross-validated, and intervals rest on the prior.
 inline constexpr std::size_t least_groups = 3;
 
 [[nodiscard]] Samples samples_of(const Design& design, const Platform& target);
 
-/// Averages the learners that do best in cross-validation. Needs one sample or more.
+/// Where samples are many and near, averages the learners that do best in cross-validation. All other runs, and all
+/// intervals, come from `ratio_process`. Needs one sample or more.
 [[nodiscard]] Predicted predict(const Design& design, const Samples& samples, const PredictOptions& options = {});
 
 /// The target's samples, and times that the bridge predicts for the other runs that it shares with the design. Throws

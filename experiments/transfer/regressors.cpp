@@ -9,6 +9,7 @@
 #include "experiments/learners/network.hpp"
 #include "experiments/learners/trees.hpp"
 #include "experiments/statistics.hpp"
+#include "experiments/transfer/ratio_process.hpp"
 
 namespace scalescout::transfer {
 namespace {
@@ -16,9 +17,8 @@ namespace {
 using Eigen::MatrixXd;
 using Eigen::VectorXd;
 using learners::Regressor;
-using Kernel = MatrixXd (*)(const MatrixXd&, const MatrixXd&);
 
-/// A kernel's solve takes cubic time, and with more examples than this the trees have caught up.
+/// The solve takes cubic time, and with more examples than this the trees have caught up.
 constexpr Eigen::Index most_kernel_examples = 400;
 
 Regressor train_scale(const MatrixXd& /*features*/, const VectorXd& targets, std::uint64_t /*seed*/) {
@@ -27,7 +27,7 @@ Regressor train_scale(const MatrixXd& /*features*/, const VectorXd& targets, std
 }
 
 /// Ridge regression in its dual form, with the penalty of least leave-one-out error, which has a closed form.
-Regressor train_kernel(Kernel kernel, const MatrixXd& all_features, const VectorXd& all_targets) {
+Regressor train_linear(const MatrixXd& all_features, const VectorXd& all_targets, std::uint64_t /*seed*/) {
     const auto count = std::min(all_targets.size(), most_kernel_examples);
     std::vector<Eigen::Index> kept(count);
     for (Eigen::Index index = 0; index < count; ++index) {
@@ -37,7 +37,7 @@ Regressor train_kernel(Kernel kernel, const MatrixXd& all_features, const Vector
     const double centre = all_targets.mean();
     const VectorXd targets = all_targets(kept).array() - centre;
     constexpr double intercept_variance = 10;
-    const MatrixXd gram = kernel(features, features).array() + intercept_variance;
+    const MatrixXd gram = (features * features.transpose()).array() + intercept_variance;
     const MatrixXd identity = MatrixXd::Identity(count, count);
 
     VectorXd weights = VectorXd::Zero(count);
@@ -52,24 +52,9 @@ Regressor train_kernel(Kernel kernel, const MatrixXd& all_features, const Vector
         }
     }
     return [=](const MatrixXd& rows) {
-        return VectorXd((kernel(rows, features) * weights).array() + (intercept_variance * weights.sum() + centre));
+        return VectorXd((rows * (features.transpose() * weights)).array() +
+                        (intercept_variance * weights.sum() + centre));
     };
-}
-
-MatrixXd dot_products(const MatrixXd& from, const MatrixXd& to) {
-    return from * to.transpose();
-}
-
-MatrixXd matern(const MatrixXd& from, const MatrixXd& to) {
-    return distances(from, to).unaryExpr([](double distance) { return (1 + distance) * std::exp(-distance); });
-}
-
-Regressor train_linear(const MatrixXd& features, const VectorXd& targets, std::uint64_t /*seed*/) {
-    return train_kernel(dot_products, features, targets);
-}
-
-Regressor train_gaussian_process(const MatrixXd& features, const VectorXd& targets, std::uint64_t /*seed*/) {
-    return train_kernel(matern, features, targets);
 }
 
 Regressor train_neighbours(const MatrixXd& features, const VectorXd& targets, std::uint64_t /*seed*/) {
@@ -117,22 +102,25 @@ Regressor train_neural(const MatrixXd& features, const VectorXd& targets, std::u
         features, targets, {.hidden = {32}, .epochs = 60, .batch_size = 128, .learning_rate = 0.02, .seed = seed});
 }
 
+template <auto Train>
+VectorXd from_features(const Design& design, const Examples& examples, const Rows& wanted, std::uint64_t seed) {
+    return Train(design.features(examples.rows, Eigen::all), examples.log_ratios,
+                 seed)(design.features(wanted, Eigen::all));
+}
+
+VectorXd process_means(const Design& design, const Examples& examples, const Rows& wanted, std::uint64_t seed) {
+    return ratio_process(design, examples, wanted, seed).means.rowwise().mean();
+}
+
 }  // namespace
 
 std::span<const Learner> all_learners() {
     static constexpr std::array learners{
-        Learner{"scale", train_scale},           Learner{"linear", train_linear},
-        Learner{"neighbours", train_neighbours}, Learner{"gaussian", train_gaussian_process},
-        Learner{"forest", train_forest},         Learner{"boosted", train_boosted},
-        Learner{"neural", train_neural}};
+        Learner{"scale", from_features<train_scale>},           Learner{"linear", from_features<train_linear>},
+        Learner{"neighbours", from_features<train_neighbours>}, Learner{process_name, process_means},
+        Learner{"forest", from_features<train_forest>},         Learner{"boosted", from_features<train_boosted>},
+        Learner{"neural", from_features<train_neural>}};
     return learners;
-}
-
-MatrixXd distances(const MatrixXd& from, const MatrixXd& to) {
-    MatrixXd squares = -2 * dot_products(from, to);
-    squares.colwise() += from.rowwise().squaredNorm();
-    squares.rowwise() += to.rowwise().squaredNorm().transpose();
-    return squares.cwiseMax(0).cwiseSqrt();
 }
 
 }  // namespace scalescout::transfer

@@ -4,8 +4,6 @@
 #include <map>
 #include <numeric>
 
-#include "experiments/transfer/regressors.hpp"
-
 namespace scalescout::transfer {
 
 std::vector<std::size_t> deal_folds(const std::vector<std::size_t>& groups, std::size_t count, Random random) {
@@ -31,6 +29,19 @@ std::vector<std::size_t> deal_folds(const std::vector<std::size_t>& groups, std:
         }
     }
     return folds;
+}
+
+Rows draw_evenly(const Rows& rows, const std::vector<std::size_t>& applications, std::size_t count, Random random) {
+    auto order = all_rows(std::ssize(rows));
+    random.shuffle(order);
+    std::map<std::size_t, std::size_t> drawn;
+    std::vector<std::size_t> turns(rows.size());
+    for (const auto position : order) {
+        turns[position] = drawn[applications[rows[position]]]++;
+    }
+    std::ranges::stable_sort(order, {}, [&](Eigen::Index position) { return turns[position]; });
+    order.resize(std::min(count, order.size()));
+    return order;
 }
 
 Rows representatives(const Eigen::MatrixXd& features, const Rows& candidates, const Rows& made, std::size_t count) {
@@ -66,6 +77,18 @@ Nearest nearest_among(const Eigen::MatrixXd& features, const Rows& rows, const R
         nearest.distance[index] = (known.colwise() - run).colwise().norm().minCoeff(&nearest.position[index]);
     }
     return nearest;
+}
+
+Eigen::MatrixXd distances(const Eigen::MatrixXd& from, const Eigen::MatrixXd& to) {
+    Eigen::MatrixXd squares = -2 * from * to.transpose();
+    squares.colwise() += from.rowwise().squaredNorm();
+    squares.rowwise() += to.rowwise().squaredNorm().transpose();
+    return squares.cwiseMax(0).cwiseSqrt();
+}
+
+Rows rows_at(const Rows& rows, Rows positions) {
+    std::ranges::transform(positions, positions.begin(), [&](Eigen::Index position) { return rows[position]; });
+    return positions;
 }
 
 Rows all_rows(Eigen::Index count) {

@@ -13,6 +13,10 @@ namespace scalescout::transfer {
 [[nodiscard]] std::vector<std::size_t> deal_folds(const std::vector<std::size_t>& groups, std::size_t count,
                                                   Random random);
 
+/// The positions of up to `count` of `rows`, drawn at random from each application in turn.
+[[nodiscard]] Rows draw_evenly(const Rows& rows, const std::vector<std::size_t>& applications, std::size_t count,
+                               Random random);
+
 /// Up to `count` of `candidates`, most useful first: each brings all candidates closest to a run that is `made` or
 /// chosen. It stops early once every candidate has its like among those.
 [[nodiscard]] Rows representatives(const Eigen::MatrixXd& features, const Rows& candidates, const Rows& made,
@@ -25,6 +29,10 @@ struct Nearest {
 };
 [[nodiscard]] Nearest nearest_among(const Eigen::MatrixXd& features, const Rows& rows, const Rows& others);
 
+/// The Euclidean distance from each row of `from` to each row of `to`.
+[[nodiscard]] Eigen::MatrixXd distances(const Eigen::MatrixXd& from, const Eigen::MatrixXd& to);
+
 [[nodiscard]] Rows all_rows(Eigen::Index count);
+[[nodiscard]] Rows rows_at(const Rows& rows, Rows positions);
 
 }  // namespace scalescout::transfer

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 #include "experiments/transfer/sampling.hpp"
 #include "study/text.hpp"
@@ -13,13 +14,20 @@
 namespace scalescout::transfer {
 namespace {
 
+constexpr std::size_t suggestions_per_application = 3;
+
 void check_units(const Request& request, std::vector<std::string>& warnings) {
     const auto& first = request.sources.front();
     const auto check = [&](const Platform& other) {
-        if (other.size() > 0 && other.in_seconds != first.in_seconds) {
-            warnings.push_back(fmt::format("{} gives its times no unit, so they are taken for seconds",
-                                           (first.in_seconds ? other : first).name));
+        if (other.size() == 0 || other.unit == first.unit) {
+            return;
         }
+        if (!other.unit.empty() && !first.unit.empty()) {
+            throw InputError(fmt::format("{} is in {}, and {} in {}. Check --time", first.name, in_quotes(first.unit),
+                                         other.name, in_quotes(other.unit)));
+        }
+        warnings.push_back(fmt::format("{} gives its times no unit, so they are taken to be in {}",
+                                       (first.unit.empty() ? first : other).name, first.unit + other.unit));
     };
     std::ranges::for_each(request.sources, check);
     check(request.target);
@@ -49,10 +57,31 @@ Samples gather_samples(const Request& request, const Design& design, std::vector
     return samples;
 }
 
+/// Warns of the runs that are unlike any sample, and returns those of them that would tell most.
+Rows runs_to_make(const Design& design, const Rows& unlike, std::vector<std::string>& warnings) {
+    std::map<std::size_t, Rows> by_application;
+    std::ranges::for_each(unlike, [&](Eigen::Index row) { by_application[design.applications[row]].push_back(row); });
+    Rows chosen;
+    std::vector<std::string> names;
+    for (const auto& [application, rows] : by_application) {
+        std::ranges::copy(representatives(design.features, rows, {}, suggestions_per_application),
+                          std::back_inserter(chosen));
+        names.push_back(design.application_names[application]);
+    }
+    if (!chosen.empty()) {
+        warnings.push_back(
+            fmt::format("{} run(s){} are unlike any made on the target, so their times are guesses. Make some of them, "
+                        "such as {}",
+                        unlike.size(), design.application_names.size() > 1 ? " of " + name_list(names) : "",
+                        first_key({design.keys[chosen.front()]})));
+    }
+    return chosen;
+}
+
 void add_doubts(const Request& request, const Predicted& predicted, std::vector<std::string>& warnings) {
-    if (predicted.half_widths.hasNaN()) {
+    if (std::isnan(predicted.scores.front().error)) {
         warnings.push_back(fmt::format(
-            "fewer than {} unlike runs on the target can be used, so they give one scale factor and no intervals",
+            "the target has fewer than {} different runs, so the intervals show only how platforms usually differ",
             least_groups));
     }
     if (request.target.synthetic > 0) {
@@ -72,13 +101,21 @@ Result run_transfer(const Request& request) {
     const auto samples = gather_samples(request, design, result.warnings);
     const auto measured = samples_of(design, request.target).rows;
     const auto rows = all_rows(design.baseline.size());
-    for (const auto row : representatives(design.features, rows, measured, request.suggestions)) {
-        result.suggested.push_back(design.keys[row]);
+    const auto suggest = [&](const Rows& chosen) {
+        std::ranges::for_each(chosen, [&](Eigen::Index row) { result.suggested.push_back(design.keys[row]); });
+    };
+    if (request.suggestions > 0) {
+        suggest(representatives(design.features, rows, measured, request.suggestions));
     }
     if (samples.rows.empty()) {
         return result;
     }
-    const auto predicted = predict(design, samples, request.options);
+    auto options = request.options;
+    options.always_score = true;
+    const auto predicted = predict(design, samples, options);
+    if (const auto telling = runs_to_make(design, predicted.unlike, result.warnings); request.suggestions == 0) {
+        suggest(telling);
+    }
     add_doubts(request, predicted, result.warnings);
     result.scores = predicted.scores;
     for (const auto row : rows) {
@@ -88,7 +125,8 @@ Result run_transfer(const Request& request) {
                                .time = std::exp(log_time),
                                .low = std::exp(log_time - predicted.half_widths[row]),
                                .high = std::exp(log_time + predicted.half_widths[row]),
-                               .measured = std::ranges::binary_search(measured, row)});
+                               .measured = std::ranges::binary_search(measured, row),
+                               .unlike = std::ranges::binary_search(predicted.unlike, row)});
     }
     return result;
 }

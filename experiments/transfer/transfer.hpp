@@ -14,6 +14,7 @@ struct Request {
     /// Without runs, only suggestions are made.
     Platform target;
     std::optional<Platform> bridge;
+    /// 0: a few for each application that has runs unlike any sample.
     std::size_t suggestions = 0;
     PredictOptions options;
 };
@@ -22,11 +23,13 @@ struct TransferredRun {
     std::vector<std::string> key;
     /// The geometric mean over the sources.
     double source_time = 0;
-    /// On the target. The interval's ends are NaN if the samples were too few.
+    /// On the target.
     double time = 0;
     double low = 0;
     double high = 0;
     bool measured = false;
+    /// Nothing like it was run on the target.
+    bool unlike = false;
 };
 
 struct Result {
@@ -34,7 +37,7 @@ struct Result {
     double level = 0;
     std::vector<Score> scores;
     std::vector<TransferredRun> runs;
-    /// The keys of the runs to make next on the target, most useful first.
+    /// The keys of the runs to make next on the target.
     std::vector<std::vector<std::string>> suggested;
     std::vector<std::string> warnings;
 };

@@ -17,6 +17,8 @@ struct DataColumn {
     std::vector<std::string> texts;
     /// One per row, NaN where the cell holds no number; empty for a column of text.
     std::vector<double> numbers;
+    /// In a `TimedTable`: it holds the times, or their unit, a status, a remark or the like.
+    bool is_bookkeeping = false;
 
     [[nodiscard]] bool is_numeric() const { return !numbers.empty(); }
 };
@@ -30,6 +32,7 @@ struct DataTable {
     std::vector<std::string> warnings;
 
     [[nodiscard]] std::size_t rows() const { return lines.size(); }
+    [[nodiscard]] std::vector<std::string> names() const;
     /// Null if there is no such column. Letter case counts only where it tells two columns apart.
     [[nodiscard]] const DataColumn* find(std::string_view column) const;
     /// Throws InputError, with the names that there are, if there is no such column.
@@ -39,5 +42,17 @@ struct DataTable {
 /// Takes the same encodings, separators and numerals as the reader of measurements. A `decimal` mark of 0 is decided
 /// from the file.
 [[nodiscard]] DataTable read_data_table(const std::filesystem::path& path, char decimal = 0);
+
+/// The rows of a table that give a time. The other metrics of a file with a column `metric` are further columns.
+struct TimedTable : DataTable {
+    /// One per row, above 0.
+    std::vector<double> times;
+    /// Of the times: "s" for any unit of time, and empty if the file gives none.
+    std::string unit;
+};
+
+/// Follows the columns of units, metrics and outcomes as the reader of measurements does. `time` names a column or a
+/// metric; if it is empty, their names decide.
+[[nodiscard]] TimedTable read_timed_table(const std::filesystem::path& path, std::string_view time, char decimal = 0);
 
 }  // namespace scalescout::formats

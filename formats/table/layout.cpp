@@ -5,6 +5,7 @@
 #include <cmath>
 #include <span>
 
+#include "formats/table/outcome.hpp"
 #include "formats/table/records.hpp"
 #include "formats/table/role_rules.hpp"
 #include "formats/text/number.hpp"
@@ -74,6 +75,19 @@ bool may_be_header(const SampledRow& row, std::span<const SampledRow> below, cha
     return row.record.count_filled() >= 2 && !row.record.is_rule() && (separator != ' ' || !cells[0].ends_with(':'));
 }
 
+/// A row such as "lud,n/a" has no number, and yet belongs to the header above it.
+bool lacks_its_value(const Records& record, const std::vector<std::string>& header) {
+    for (std::size_t index = 1; index < record.cells.size() && record.fits(header.size()); ++index) {
+        const auto cell = record.cells[index];
+        const auto above = parse_header(header[index]);
+        const bool is_measured = above.is_value() || role_by_name(above) == Role::values;
+        if (!cell.empty() && (means_missing(cell) || (is_measured && stands_for_failure(cell)))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 RatedLayout rated(Layout layout, std::span<const SampledRow> rows) {
     RatedLayout result{std::move(layout)};
     const auto& header = result.layout.header;
@@ -133,7 +147,8 @@ RatedLayout best_layout(std::string sample, char separator) {
         const auto& record = row->record;
         const std::span<const SampledRow> below(row + 1, rows.end());
         const bool has_best = !best.layout.header.empty();
-        if (!may_be_header(*row, below, separator) || (has_best && record.holds_units())) {
+        if (!may_be_header(*row, below, separator) || (has_best && record.holds_units()) ||
+            lacks_its_value(record, best.layout.header)) {
             continue;
         }
         auto candidate = rated({separator, record.line, {record.cells.begin(), record.cells.end()}}, below);

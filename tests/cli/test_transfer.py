@@ -99,18 +99,52 @@ def test_platforms_with_nothing_in_common_need_a_bridge(lab, table):
     assert "no run in common" in lab("transfer", source, table("other.csv", rows[1::2]), code=2).stderr
 
 
-def test_two_samples_give_a_scale_factor_and_no_interval(lab, table):
+def test_an_application_that_the_target_never_ran_is_a_wide_guess_until_its_suggested_runs_are_made(lab, table):
+    rows = source_rows()
+    words = ["transfer", table("old.csv", rows), "--application", "kind", "--target"]
+    before = lab.json(*words, table("new.csv", on_target(rows[:80:5])))
+    guesses = [run for run in before["runs"] if run["key"]["sample"].startswith("graph")]
+    assert all(run["unlike"] and run["high"] > 2 * run["low"] for run in guesses)
+    assert '"graph" are unlike' in before["warnings"][-1]
+    suggested = {run["key"]["sample"] for run in before["suggested"]}
+    made = rows[:80:5] + [row for row in rows if row["sample"] in suggested]
+    after = lab.json(*words, table("new.csv", on_target(made)))
+    assert sum(name.startswith("graph") for name in suggested) == 3
+    assert mean_error(after) < 0.02
+
+
+def test_two_samples_give_their_ratio_and_a_warning(lab, table):
     rows = source_rows()
     result = lab.json("transfer", table("old.csv", rows), "--target", table("new.csv", on_target(rows[:2])))
     assert result["runs"][-1]["relative_time"] == pytest.approx(KINDS["dense"])
-    assert result["runs"][-1]["low"] is None
-    assert "no intervals" in result["warnings"][-1]
+    assert "fewer than 3 different runs" in result["warnings"][-1]
+
+
+@pytest.mark.parametrize(
+    ("source", "target", "words", "key", "time"),
+    [
+        ("long_src", "long_tgt", ["--key", "size"], "2", 4),
+        ("unit_src", "unit_tgt", ["--key", "size", "--learner", "scale"], "32", 6.4),
+        ("src", "tgt_na", [], "lud/8000", 6),
+    ],
+)
+def test_files_are_read_as_fit_reads_them(lab, shared_data, source, target, words, key, time):
+    source, target = (shared_data / f"faults/research/{name}.csv" for name in (source, target))
+    runs = lab.json("transfer", source, "--target", target, *words)["runs"]
+    assert [run["time"] for run in runs if key in run["key"].values()] == pytest.approx([time], rel=0.02)
+
+
+def test_a_time_is_not_set_against_a_size(lab, table):
+    source, target = (table(f"{unit}.csv", [{"id": 1, "value": 2, "unit": unit}]) for unit in ("ms", "MB"))
+    assert "Check --time" in lab("transfer", source, "--target", target, code=2).stderr
 
 
 @pytest.mark.parametrize(
     ("content", "message"),
     [
         ("sample,duration\na,1\nb,0\n", "old.csv:3: the time"),
+        ("id,region,value\n1,solve,1\n1,io,2\n", "Add region to --key"),
+        ("id,metric,value\n1,power,1\n1,memory,2\n", "which metric is the time"),
         ("p,duration\n1,1\n", "--key"),
         ("sample,watts\na,1\n", "--time"),
         ("sample,duration\n", "no run with a time"),
@@ -140,3 +174,15 @@ def test_one_percent_of_real_runs_removes_most_of_the_error(lab, shared_data):
     errors = {entry["method"]: entry["error"] for entry in result["results"]}
     assert errors["single"] < 0.2 * errors["zero-shot"]
     assert errors["single"] < errors["scale"]
+
+
+def test_a_folder_is_scored_with_each_application_held_out(lab, shared_data, tmp_path):
+    for name in ("Tesla-K40.csv", "GTX-980.csv"):
+        (tmp_path / name).symlink_to(shared_data / "platforms" / name)
+    words = ["bench", "transfer", tmp_path, "--group", "kernel,input.size.1", "--adapt", "1,3"]
+    results = [entry for entry in lab.json(*words)["results"] if entry["other_applications"] == "all"]
+    assert [entry["own_runs"] for entry in results] == [0, 1, 3]
+    assert results[0]["error"] > results[1]["error"] > results[2]["error"]
+    assert results[2]["removed"] > 0.5
+    assert len(results[2]["error_by_application"]) == 5
+    assert "two applications" in lab(*words, "--application", "sample", code=2).stderr

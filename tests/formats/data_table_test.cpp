@@ -37,5 +37,29 @@ TEST_CASE("a table of text keeps its rows, whatever its cells mention") {
     }
 }
 
+TEST_CASE("a first row without a value is no header") {
+    const testing::TemporaryFolder folder;
+    for (const std::string cell : {"n/a", "-", "OOM", "timeout"}) {
+        const auto table = read_timed_table(folder.write("t.csv", "id,time\na," + cell + "\nb,3\nc,12\n"), "");
+        CHECK(table.times == std::vector{3.0, 12.0});
+        CHECK(table.warnings.at(0).find("t.csv:2: left out 1 row") != std::string::npos);
+    }
+}
+
+TEST_CASE("times follow their metric, unit and outcome, and other metrics become columns") {
+    const testing::TemporaryFolder folder;
+    const auto file = folder.write("t.csv",
+                                   "n,metric,value,unit,exit code\n1,memory,2,KiB,0\n1,wall time,500,ms,0\n"
+                                   "2,wall time,2,min,0\n3,wall time,7,s,139\n");
+    const auto table = read_timed_table(file, "");
+    CHECK(table.times == std::vector{0.5, 120.0});
+    CHECK(table.unit == "s");
+    CHECK(table.at("memory").numbers[0] == 2048);
+    CHECK(std::isnan(table.at("memory").numbers[1]));
+    CHECK(table.at("exit code").is_bookkeeping);
+    CHECK(read_timed_table(file, "memory").unit == "B");
+    CHECK_THROWS_WITH_AS((void)read_timed_table(file, "energy"), doctest::Contains("--time"), InputError);
+}
+
 }  // namespace
 }  // namespace scalescout::formats

@@ -20,6 +20,7 @@ Platform roofline(double flop_rate, double bandwidth, std::uint64_t seed, std::s
         const double bytes = work.log_uniform(1, 100);
         platform.keys.push_back({std::to_string(run)});
         platform.groups.push_back(std::to_string(run));
+        platform.applications.emplace_back();
         platform.features[0].numbers.push_back(flops);
         platform.features[1].numbers.push_back(bytes);
         platform.log_times.push_back(std::log((flops / flop_rate) + (bytes / bandwidth)) + (0.03 * noise.normal()));
@@ -77,6 +78,47 @@ TEST_CASE("intervals hold about as many runs as their level says") {
     }
     CHECK(covered > 0.73);
     CHECK(covered < 0.9);
+}
+
+/// Six applications of 20 runs. Each takes its own factor on each platform, which no feature gives away.
+Platform with_applications(std::uint64_t seed) {
+    auto platform = roofline(1, 1, seed, 120);
+    for (std::size_t run = 0; run < platform.size(); ++run) {
+        platform.applications[run] = std::to_string(run / 20);
+        platform.log_times[run] += 0.5 * Random(seed).substream(run / 20).normal();
+    }
+    return platform;
+}
+
+TEST_CASE("a few runs of a new application remove most of its error, and its intervals hold with or without them") {
+    const auto evaluation = evaluate({with_applications(1), with_applications(2), with_applications(3)},
+                                     {.shares = {0.1}, .adapt = {0, 3}, .splits = 3, .methods = {"single"}});
+    int checked = 0;
+    for (const auto& outcome : evaluation.outcomes) {
+        if (outcome.others == Sources::all) {
+            ++checked;
+            CHECK(outcome.coverage > 0.8);
+            // The noise of two platforms leaves 3.4% at best. Without runs, their factors differ by 70%.
+            const double error = experiments::mean_of(outcome.errors);
+            CHECK((outcome.adapted == 3 ? error > 0.025 && error < 0.06 : error > 0.25));
+        }
+    }
+    CHECK(checked == 2);
+}
+
+TEST_CASE("the lone run of a new application counts, however many the others have") {
+    auto source = roofline(1, 1, 1, 400);
+    auto target = roofline(1, 1, 2, 400);
+    for (std::size_t run = 390; run < 400; ++run) {
+        source.applications[run] = "new";
+        target.log_times[run] += 1;
+    }
+    const auto design = design_of(source);
+    const auto before = predict(design, samples_of(design, target.subset(run_range(0, 390))));
+    const auto after = predict(design, samples_of(design, target.subset(run_range(0, 391))));
+    CHECK(before.unlike.size() == 10);
+    CHECK(before.half_widths.tail(9).minCoeff() > 0.2);
+    CHECK(misses(after, target).tail(9).mean() < 0.2);
 }
 
 TEST_CASE("a bridge joins platforms that share no run, and widens the intervals") {
