@@ -17,8 +17,6 @@
 namespace scalescout::cli {
 namespace {
 
-constexpr std::size_t runs_for_a_firm_split = 20;
-
 std::vector<tuning::Tuner> chosen_tuners(const Arguments& arguments) {
     using enum tuning::Guide;
     std::vector<tuning::Tuner> known;
@@ -76,11 +74,6 @@ void compare_tuners(tuning::Objective objective, tuning::VariabilityOptions opti
     }
     if (options.tuner.trials >= objective.space.size()) {
         warnings.push_back(fmt::format("each run tries all {} configurations. Lower --trials", objective.space.size()));
-    }
-    if (options.split && options.runs < runs_for_a_firm_split) {
-        warnings.push_back(
-            fmt::format("{} runs give only a rough split of the variance. Use --runs {} or more to rely on it",
-                        options.runs, runs_for_a_firm_split));
     }
     std::ranges::for_each(warnings, warn);
     if (live != nullptr) {
@@ -166,7 +159,7 @@ Command bench_search_command() {
                  {"pretrain", "TABLE", "Train a cost model beforehand on another table of the same parameters"},
                  {"noise", "on|off", "on: a trial sees one repetition (the default). off: their mean"},
                  {"add-noise", "SHARE", "Tables: simulated noise on top, as in 5%"},
-                 {"split", "on|off", "Split the variance, which triples the trials (default: on for tables)"},
+                 {"split", "on|off", "Split the variance, at up to 4 times the trials (default: on for tables)"},
                  {"maximize", "", "Higher values are better"},
                  {"repetitions", "N", "Studies: runs whose mean counts as the true value (default: 3)"},
                  {"log", "FILE", "Studies: save every run as a table"},

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "experiments/statistics.hpp"
 #include "report/plots/line_chart.hpp"
@@ -32,7 +33,16 @@ void write_checkpoint(report::JsonWriter& json, const Checkpoint& checkpoint) {
     if (const auto& split = checkpoint.split) {
         json.field("spread_without_noise", split->spread_without_noise);
         json.field("spread_with_fixed_model", split->spread_with_fixed_model).key("variance_shares").begin_object();
-        json.field("search", split->search).field("model", split->model).field("noise", split->noise).end_object();
+        for (std::size_t source = 0; source < source_names.size(); ++source) {
+            json.field(source_names.at(source), split->shares.at(source).value);
+        }
+        json.end_object().key("variance_intervals").begin_object();
+        for (std::size_t source = 0; source < source_names.size(); ++source) {
+            json.field(source_names.at(source),
+                       std::vector{split->shares.at(source).low, split->shares.at(source).high});
+        }
+        json.end_object().key("largest_source");
+        split->largest ? json.value(source_names.at(*split->largest)) : json.raw("null");
     }
     json.end_object();
 }
@@ -40,10 +50,11 @@ void write_checkpoint(report::JsonWriter& json, const Checkpoint& checkpoint) {
 report::Table variability_table(const Variability& result) {
     const bool has_split = result.tuners.front().checkpoints.front().split.has_value();
     report::Table table{.columns = {{"tuner"}}};
-    for (const char* title : {"trials", "median gap", "best run", "worst run", "spread", "search", "model", "noise"}) {
+    for (const char* title :
+         {"trials", "median gap", "best run", "worst run", "spread", "search %", "model %", "noise %", "largest"}) {
         table.columns.push_back({title, report::Align::right});
     }
-    table.columns.resize(table.columns.size() - (has_split ? 0 : 3));
+    table.columns.resize(table.columns.size() - (has_split ? 0 : 4));
     for (std::size_t stage = 0; stage < result.tuners.front().checkpoints.size(); ++stage) {
         for (const auto& tuner : result.tuners) {
             const auto& checkpoint = tuner.checkpoints[stage];
@@ -54,9 +65,10 @@ report::Table variability_table(const Variability& result) {
                 row.push_back(fmt::format("{:.1f}%", 100 * figure));
             }
             if (const auto& split = checkpoint.split) {
-                for (const double share : {split->search, split->model, split->noise}) {
-                    row.push_back(checkpoint.spread > 0 ? fmt::format("{:.0f}%", 100 * share) : "-");
+                for (const auto& share : split->shares) {
+                    row.push_back(std::isnan(share.low) ? "-" : experiments::to_text(share, 0, 100));
                 }
+                row.emplace_back(split->largest ? source_names.at(*split->largest) : "?");
             }
             table.rows.push_back(std::move(row));
         }
@@ -74,7 +86,10 @@ std::string variability_text(const Variability& result, const Objective& objecti
         first.curves.size(), objective.space.size(), objective.noisy ? "with" : "without",
         objective.replayed ? "in the table" : "found", result.best_value,
         report::printable(objective.space.describe(result.best)), variability_table(result).text(),
-        first.checkpoints.front().split ? "search, model, noise: their shares of the variance.\n" : "");
+        first.checkpoints.front().split
+            ? "search, model, noise: shares of the variance, with 95% intervals. ?: the intervals overlap; more --runs "
+              "narrow them.\n"
+            : "");
 }
 
 std::string variability_json(const Variability& result, const Objective& objective,

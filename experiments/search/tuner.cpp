@@ -133,13 +133,12 @@ private:
 }  // namespace
 
 std::vector<Trial> tune(const Space& space, const TunerOptions& options, const CostModel& model,
-                        const std::function<double(std::size_t)>& measure, Random random) {
+                        const std::function<double(std::size_t)>& measure, Random search, Random model_seeds) {
     const std::size_t total = std::min(options.trials, space.size());
     const auto random_picks_by = [&](std::size_t trial) {
         return static_cast<std::size_t>(options.random_share * static_cast<double>(trial));
     };
-    Proposer proposer(space, options.heuristic, random.substream(0));
-    Random model_seeds = random.substream(1);
+    Proposer proposer(space, options.heuristic, search);
     std::vector<Trial> trials;
     std::vector<Trial> best;
     Eigen::VectorXd predicted;

@@ -41,8 +41,10 @@ struct TunerOptions {
     double random_share = 0.05;
 };
 
-/// One run of a tuner, which measures no configuration twice. `model` may be empty.
+/// One run of a tuner, which measures no configuration twice. `model` may be empty; its training draws on
+/// `model_seeds` alone, and all else on `search`.
 [[nodiscard]] std::vector<Trial> tune(const Space& space, const TunerOptions& options, const CostModel& model,
-                                      const std::function<double(std::size_t)>& measure, Random random);
+                                      const std::function<double(std::size_t)>& measure, Random search,
+                                      Random model_seeds);
 
 }  // namespace scalescout::tuning

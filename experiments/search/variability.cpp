@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <mutex>
+#include <ranges>
 #include <set>
 
 #include "experiments/statistics.hpp"
@@ -13,92 +15,71 @@
 namespace scalescout::tuning {
 namespace {
 
-using TunerRuns = std::vector<std::vector<Trial>>;
+/// Says which run a random stream belongs to, for each source. A run as it is takes all three from itself.
+using Streams = std::array<std::size_t, 3>;
+using Curve = std::vector<double>;
 
-/// One tuner's runs as they are, without noise, and with a fixed model too. All three use the same seeds.
-struct Ablation {
-    TunerRuns measured;
-    TunerRuns without_noise;
-    TunerRuns with_fixed_model;
+/// The runs of one tuner. Mixtures that differ only in a stream that it lacks are one run.
+struct Runs {
+    unsigned present = search_bit;
+    std::map<Streams, std::vector<Trial>> trials;
+
+    /// Takes the streams of `set` from the second run of the pair, and the others from the first.
+    [[nodiscard]] Streams mixture(std::size_t pair, unsigned set) const {
+        const auto run_of = [&](unsigned bit) { return (2 * pair) + ((set & present & bit) != 0 ? 1 : 0); };
+        return {run_of(search_bit), run_of(model_bit), run_of(noise_bit)};
+    }
+    [[nodiscard]] Streams plain(std::size_t run) const { return mixture(run / 2, run % 2 == 0 ? 0 : present); }
 };
 
-class RunCounter {
-public:
-    RunCounter(const Objective& objective, const VariabilityOptions& options) : options_(options) {
-        for (const auto& tuner : options.tuners) {
-            const int ablations = (objective.noisy ? 1 : 0) + (tuner.guide == Guide::none ? 0 : 1);
-            total_ += options.runs * (options.split ? 1 + ablations : 1);
-        }
-        add(0);
-    }
-
-    void add(std::size_t runs) {
-        const std::scoped_lock lock(mutex_);
-        done_ += runs;
-        if (options_.progress) {
-            options_.progress(done_, total_);
-        }
-    }
-
-private:
-    const VariabilityOptions& options_;
-    std::mutex mutex_;
-    std::size_t done_ = 0;
-    std::size_t total_ = 0;
-};
-
-TunerRuns repeat_tuner(const Objective& objective, const VariabilityOptions& options, Heuristic heuristic,
-                       const CostModel& model, bool noisy, RunCounter& counter) {
-    TunerOptions settings = options.tuner;
-    settings.heuristic = heuristic;
-    TunerRuns runs(options.runs);
-    const auto run_once = [&](std::size_t run) {
-        const Random random = Random(options.seed).substream(run);
-        const auto measure = [&](std::size_t index) {
-            Random noise = random.substream(1).substream(index);
-            return objective.cost_of(noisy ? objective.measure(index, noise) : objective.truth(index));
-        };
-        runs[run] = tune(objective.space, settings, model, measure, random.substream(0));
-        counter.add(1);
-    };
-    if (objective.replayed) {
-        analysis::for_each_index(runs.size(), run_once);
-    } else {
-        for (std::size_t run = 0; run < runs.size(); ++run) {
-            run_once(run);
+Runs plan_runs(const Objective& objective, const VariabilityOptions& options, const Tuner& tuner) {
+    Runs runs{search_bit | (tuner.guide == Guide::none ? 0 : model_bit) | (objective.noisy ? noise_bit : 0)};
+    for (std::size_t run = 0; run < options.runs; ++run) {
+        runs.trials[runs.plain(run)];
+        for (unsigned set = 0; options.split && set < Crossing{}.size(); ++set) {
+            runs.trials[runs.mixture(run / 2, set)];
         }
     }
     return runs;
 }
 
-/// A model of all that the runs measured, which does not change with what a single run happens to see.
-CostModel fixed_cost_model(const CostModel& model, const TunerRuns& runs, std::uint64_t seed) {
-    std::vector<Trial> all;
-    std::set<std::size_t> seen;
-    for (const auto& run : runs) {
-        std::ranges::copy_if(run, std::back_inserter(all),
-                             [&](const Trial& trial) { return seen.insert(trial.configuration).second; });
-    }
-    return [costs = model(all, seed)](std::span<const Trial>, std::uint64_t) { return costs; };
-}
-
-Ablation ablate(const Objective& objective, const VariabilityOptions& options, const Tuner& tuner,
-                RunCounter& counter) {
+void make_runs(const Objective& objective, const VariabilityOptions& options, const Tuner& tuner, Runs& runs,
+               const std::function<void()>& count_one) {
+    TunerOptions settings = options.tuner;
+    settings.heuristic = tuner.heuristic;
     CostModel model;
     if (tuner.guide != Guide::none) {
-        model = boosted_cost_model(objective.space.features(),
-                                   tuner.guide == Guide::pretrained ? options.prior : Eigen::VectorXd{});
+        model = options.model
+                    ? options.model
+                    : boosted_cost_model(objective.space.features(),
+                                         tuner.guide == Guide::pretrained ? options.prior : Eigen::VectorXd{});
     }
-    const auto repeat = [&](const CostModel& guide, bool noisy) {
-        return repeat_tuner(objective, options, tuner.heuristic, guide, noisy, counter);
+    // A live command's noise has no seed, so runs share it by sharing their measurements.
+    std::map<std::pair<std::size_t, std::size_t>, double> measured;
+    const auto run_once = [&](std::size_t place) {
+        auto& entry = *std::next(runs.trials.begin(), static_cast<std::ptrdiff_t>(place));
+        const Streams streams = entry.first;
+        const auto stream = [&](std::size_t source) { return Random(options.seed).substream(streams.at(source)); };
+        const auto measure = [&](std::size_t index) {
+            if (!objective.noisy) {
+                return objective.cost_of(objective.truth(index));
+            }
+            Random noise = stream(2).substream(1).substream(index);
+            if (objective.replayed) {
+                return objective.cost_of(objective.measure(index, noise));
+            }
+            const auto [known, is_new] = measured.try_emplace({streams[2], index});
+            return is_new ? known->second = objective.cost_of(objective.measure(index, noise)) : known->second;
+        };
+        entry.second = tune(objective.space, settings, model, measure, stream(0).substream(0).substream(0),
+                            stream(1).substream(0).substream(1));
+        count_one();
     };
-    Ablation runs{.measured = repeat(model, objective.noisy)};
-    if (options.split) {
-        runs.without_noise = objective.noisy ? repeat(model, false) : runs.measured;
-        runs.with_fixed_model =
-            model ? repeat(fixed_cost_model(model, runs.without_noise, options.seed), false) : runs.without_noise;
+    if (objective.replayed) {
+        analysis::for_each_index(runs.trials.size(), run_once);
+    } else {
+        std::ranges::for_each(std::views::iota(std::size_t{0}, runs.trials.size()), run_once);
     }
-    return runs;
 }
 
 /// Judges what tuners chose by its true cost, and remembers the best and the worst that it was shown.
@@ -115,34 +96,24 @@ public:
         return cost;
     }
 
-    /// For each run and trial, the true cost of the configuration with the best measurement so far.
-    std::vector<std::vector<double>> follow(const TunerRuns& runs) {
-        std::vector<std::vector<double>> curves;
-        for (const auto& run : runs) {
-            double measured = failed_cost;
-            double cost = failed_cost;
-            curves.emplace_back();
-            for (const auto& trial : run) {
-                if (trial.cost < measured) {
-                    measured = trial.cost;
-                    cost = look_at(trial.configuration);
-                }
-                curves.back().push_back(cost);
+    /// For each trial, the true cost of the configuration with the best measurement so far.
+    Curve follow(const std::vector<Trial>& run) {
+        double measured = failed_cost;
+        double cost = failed_cost;
+        Curve curve;
+        for (const auto& trial : run) {
+            if (trial.cost < measured) {
+                measured = trial.cost;
+                cost = look_at(trial.configuration);
             }
+            curve.push_back(cost);
         }
-        return curves;
+        return curve;
     }
 
     [[nodiscard]] const Trial& best() const { return best_; }
     /// A run that has found nothing that works counts as having the worst configuration.
     [[nodiscard]] double excess(double cost) const { return std::min(cost, worst_) - best_.cost; }
-
-    [[nodiscard]] double spread(const std::vector<std::vector<double>>& curves, std::size_t trials) const {
-        std::vector<double> costs(curves.size());
-        std::ranges::transform(curves, costs.begin(), [&](const auto& curve) { return excess(curve[trials - 1]); });
-        const auto [least, most] = std::ranges::minmax(costs);
-        return least == most ? 0 : experiments::deviation_of(costs);
-    }
 
 private:
     const Objective& objective_;
@@ -150,28 +121,37 @@ private:
     double worst_ = -failed_cost;
 };
 
-TunerResult summarise_tuner(const std::string& name, const Ablation& runs, Referee& referee) {
-    const auto measured = referee.follow(runs.measured);
-    const auto without_noise = referee.follow(runs.without_noise);
-    const auto with_fixed_model = referee.follow(runs.with_fixed_model);
-    TunerResult result{.name = name, .curves = measured};
-    for (auto& curve : result.curves) {
-        std::ranges::transform(curve, curve.begin(), [&](double cost) { return std::expm1(referee.excess(cost)); });
+TunerResult summarise_tuner(const std::string& name, const Runs& runs, const VariabilityOptions& options,
+                            Referee& referee) {
+    std::map<Streams, Curve> excesses;
+    for (const auto& [streams, trials] : runs.trials) {
+        auto& curve = excesses[streams] = referee.follow(trials);
+        std::ranges::transform(curve, curve.begin(), [&](double cost) { return referee.excess(cost); });
     }
-    const std::size_t total = measured.front().size();
+    TunerResult result{.name = name};
+    for (std::size_t run = 0; run < options.runs; ++run) {
+        auto& curve = result.curves.emplace_back(excesses[runs.plain(run)]);
+        std::ranges::transform(curve, curve.begin(), [](double excess) { return std::expm1(excess); });
+    }
+    const std::size_t total = result.curves.front().size();
     for (const std::size_t trials : std::set{total / 20, total / 4, total}) {
         if (trials < 10 && trials != total) {
             continue;
         }
-        Checkpoint checkpoint{.trials = trials, .spread = referee.spread(measured, trials)};
-        for (const auto& curve : result.curves) {
-            checkpoint.gaps.push_back(curve[trials - 1]);
+        auto& checkpoint = result.checkpoints.emplace_back(Checkpoint{.trials = trials});
+        std::vector<double> costs;
+        std::vector<Crossing> crossings((options.runs + 1) / 2);
+        for (std::size_t run = 0; run < options.runs; ++run) {
+            checkpoint.gaps.push_back(result.curves[run][trials - 1]);
+            costs.push_back(excesses[runs.plain(run)][trials - 1]);
+            for (unsigned set = 0; options.split && set < Crossing{}.size(); ++set) {
+                crossings[run / 2].at(set) = excesses[runs.mixture(run / 2, set)][trials - 1];
+            }
         }
-        if (!without_noise.empty()) {
-            checkpoint.split = split_variance(checkpoint.spread, referee.spread(without_noise, trials),
-                                              referee.spread(with_fixed_model, trials));
+        checkpoint.spread = std::ranges::min(costs) == std::ranges::max(costs) ? 0 : experiments::deviation_of(costs);
+        if (options.split) {
+            checkpoint.split = split_variance(crossings, runs.present);
         }
-        result.checkpoints.push_back(std::move(checkpoint));
     }
     return result;
 }
@@ -187,39 +167,35 @@ std::string Tuner::name() const {
     return guide == Guide::none ? base : base + (guide == Guide::model ? "+model" : "+pretrained");
 }
 
-VarianceSplit split_variance(double spread, double without_noise, double with_fixed_model) {
-    VarianceSplit split{.spread_without_noise = without_noise, .spread_with_fixed_model = with_fixed_model};
-    if (spread > 0) {
-        // A source whose removal widens the spread, as chance can have it, gets no share.
-        const double quiet = std::pow(std::min(without_noise / spread, 1.0), 2);
-        split.search = std::min(std::pow(with_fixed_model / spread, 2), quiet);
-        split.model = quiet - split.search;
-        split.noise = 1 - quiet;
-    }
-    return split;
-}
-
 Variability measure_variability(const Objective& objective, const VariabilityOptions& options) {
     Referee referee(objective);
     for (std::size_t index = 0; objective.replayed && index < objective.space.size(); ++index) {
         referee.look_at(index);
     }
-    RunCounter counter(objective, options);
-    std::vector<Ablation> ablations;
+    std::vector<Runs> runs;
+    std::size_t total = 0;
     for (const auto& tuner : options.tuners) {
-        const auto& runs = ablations.emplace_back(ablate(objective, options, tuner, counter));
-        // The best of a live command is known only once every run has been seen.
-        for (const auto* stage : {&runs.measured, &runs.without_noise, &runs.with_fixed_model}) {
-            referee.follow(*stage);
+        total += runs.emplace_back(plan_runs(objective, options, tuner)).trials.size();
+    }
+    std::mutex counting;
+    std::size_t done = 0;
+    const auto count_one = [&] {
+        if (const std::scoped_lock lock(counting); options.progress) {
+            options.progress(++done, total);
         }
+    };
+    for (std::size_t tuner = 0; tuner < runs.size(); ++tuner) {
+        make_runs(objective, options, options.tuners[tuner], runs[tuner], count_one);
+        // The best of a live command is known only once every run has been seen.
+        std::ranges::for_each(runs[tuner].trials, [&](const auto& run) { referee.follow(run.second); });
     }
     if (referee.best().cost == failed_cost) {
         throw InputError("every configuration that was tried failed, so there is nothing to compare");
     }
     const std::size_t best = referee.best().configuration;
     Variability result{.best = best, .best_value = objective.truth(best)};
-    for (std::size_t tuner = 0; tuner < ablations.size(); ++tuner) {
-        result.tuners.push_back(summarise_tuner(options.tuners[tuner].name(), ablations[tuner], referee));
+    for (std::size_t tuner = 0; tuner < runs.size(); ++tuner) {
+        result.tuners.push_back(summarise_tuner(options.tuners[tuner].name(), runs[tuner], options, referee));
     }
     return result;
 }

@@ -10,6 +10,7 @@
 
 #include "experiments/search/space.hpp"
 #include "experiments/search/tuner.hpp"
+#include "experiments/search/variance_split.hpp"
 
 namespace scalescout::tuning {
 
@@ -42,27 +43,16 @@ struct VariabilityOptions {
     std::vector<Tuner> tuners;
     TunerOptions tuner;
     std::size_t runs = 5;
-    /// Repeats the runs without noise and with a fixed model, to split the variance.
+    /// Crosses the random streams of each pair of runs, to split the variance.
     bool split = true;
     /// The pretrained model's cost for each configuration.
     Eigen::VectorXd prior;
+    /// Takes the place of the boosted trees, unless it is empty.
+    CostModel model;
     std::uint64_t seed = 0;
     /// Told how many runs of tuners are done, and of how many, by one thread at a time. May be empty.
     std::function<void(std::size_t, std::size_t)> progress;
 };
-
-/// Where the variance between runs comes from. The shares are not negative and sum to 1, or to 0 if nothing varies.
-struct VarianceSplit {
-    /// Standard deviations of the cost: without noise, and then also with one fixed cost model for all runs.
-    double spread_without_noise = 0;
-    double spread_with_fixed_model = 0;
-    double search = 0;
-    double model = 0;
-    double noise = 0;
-};
-
-/// Takes the spread as measured and the two above. Each source gets the variance that goes when it is taken away.
-[[nodiscard]] VarianceSplit split_variance(double spread, double without_noise, double with_fixed_model);
 
 struct Checkpoint {
     std::size_t trials = 0;

@@ -35,7 +35,11 @@ def test_a_table_is_replayed_and_plotted(lab, table, tmp_path):
         last = tuner["checkpoints"][-1]
         assert tuner["name"] in drawn
         assert (last["trials"], len(last["gaps"])) == (40, 5)
-        assert sum(last["variance_shares"].values()) == pytest.approx(1 if last["spread"] else 0)
+        if last["spread"]:
+            assert sum(last["variance_shares"].values()) == pytest.approx(1)
+            assert all(
+                low <= last["variance_shares"][name] <= high for name, (low, high) in last["variance_intervals"].items()
+            )
 
 
 def test_only_noise_keeps_an_exhaustive_search_from_the_best(lab, table):
