@@ -87,6 +87,10 @@ int run_bench_llm(const Arguments& arguments) {
     ask_all_queries(chat, table, result);
     result.audit = tuning::audit_answers(table, result.queries);
     result.probes = tuning::probe_arithmetic(chat, probes, Random(options.seed));
+    if (endpoint.replies_cut_off() > 0) {
+        warn(warnings.emplace_back(fmt::format("{} replies were cut off and count as no answer. Raise --max-tokens",
+                                               endpoint.replies_cut_off())));
+    }
     fmt::print(stderr, "{} replies from the endpoint, {} from the cache\n", endpoint.replies_fetched(),
                endpoint.replies_from_cache());
     print(format == "json" ? tuning::audit_json(result, table.space, warnings) : tuning::audit_text(result));
@@ -111,7 +115,7 @@ Command bench_llm_command() {
                  {"temperature", "T", "Of the sampling (default: 0.7)"},
                  {"max-tokens", "N", "Of a reply (default: 32)"},
                  {"timeout", "SECONDS", "Of a request (default: 120)"},
-                 {"retries", "N", "After a timeout or a server's error (default: 3)"},
+                 {"retries", "N", "After a timeout, a rate limit or a server's error (default: 3)"},
                  {"cache", "FOLDER", "Where replies are kept, or off (default: ~/.cache/scalescout/llm)"},
                  {"seed", "S", "Picks the queries and their examples (default: 0)"},
                  {"format", "FORMAT", "text or json"}}),

@@ -95,7 +95,7 @@ Audit audit_answers(const TuningTable& table, std::span<const Query> queries) {
     std::ranges::copy_if(queries, std::back_inserter(answered),
                          [](const Query& query) { return !query.answers.empty(); });
     if (answered.empty()) {
-        throw InputError("no reply held a number. If the model thinks before it answers, raise --max-tokens");
+        throw InputError("no reply held a number. If they were cut off, or the model thinks first, raise --max-tokens");
     }
     Audit audit{.errors = predict_without_language(table, answered),
                 .exact = count_copies(answered, is_exact_copy),

@@ -20,15 +20,18 @@ namespace scalescout::tuning {
 namespace {
 
 constexpr double first_wait_seconds = 0.25;
-constexpr double longest_wait_seconds = 30;
+/// Rate limits count by the minute, so three retries should outlast one.
+constexpr double first_rate_limit_wait_seconds = 4;
+constexpr double longest_wait_seconds = 60;
 
-std::string chat_request(const EndpointOptions& options, const Conversation& conversation, std::uint32_t seed) {
+std::string chat_request(const EndpointOptions& options, const Conversation& conversation, std::uint32_t seed,
+                         const char* limit_name) {
     report::JsonWriter json;
     json.begin_object().field("model", options.model).key("messages").begin_array();
     for (const auto& message : conversation) {
         json.begin_object().field("role", message.role).field("content", message.content).end_object();
     }
-    json.end_array().field("temperature", options.temperature).field("max_tokens", options.max_tokens);
+    json.end_array().field("temperature", options.temperature).field(limit_name, options.max_tokens);
     return json.field("seed", seed).end_object().text();
 }
 
@@ -39,12 +42,6 @@ std::optional<std::string> text_in_json(const nlohmann::json& json, const char* 
         return std::nullopt;
     }
     return json[place].is_null() ? "" : json[place].get<std::string>();
-}
-
-/// A damaged entry counts as absent. One that only shares its hash has another request.
-std::optional<std::string> cached_reply(const std::filesystem::path& entry, const std::string& request) {
-    const auto json = nlohmann::json::parse(std::ifstream(entry), nullptr, false);
-    return text_in_json(json, "/request") == request ? text_in_json(json, "/reply") : std::nullopt;
 }
 
 std::filesystem::path cache_entry(const std::filesystem::path& cache, std::string_view request) {
@@ -103,31 +100,47 @@ Endpoint::Endpoint(EndpointOptions options) : options_(std::move(options)) {
 }
 
 std::string Endpoint::reply(const Conversation& conversation, std::uint32_t seed) {
-    const std::string body = chat_request(options_, conversation, seed);
-    const std::string request = options_.url + " " + body;
+    const std::string request = options_.url + " " + chat_request(options_, conversation, seed, "max_tokens");
     const auto entry = cache_entry(options_.cache, request);
-    if (auto known = options_.cache.empty() ? std::nullopt : cached_reply(entry, request)) {
+    // A damaged entry counts as absent. One that only shares its hash has another request.
+    const auto stored =
+        options_.cache.empty() ? nlohmann::json() : nlohmann::json::parse(std::ifstream(entry), nullptr, false);
+    if (auto known = text_in_json(stored, "/reply"); known && text_in_json(stored, "/request") == request) {
         ++cached_;
+        cut_off_ += stored["reply"].is_null() ? 1 : 0;
         return *std::move(known);
     }
-    std::string text = fetch(body);
+    const auto text = fetch(conversation, seed);
     ++fetched_;
+    cut_off_ += text ? 0 : 1;
     if (!options_.cache.empty()) {
         report::JsonWriter json;
         formats::write_file(entry,
                             json.begin_object().field("request", request).field("reply", text).end_object().text());
     }
-    return text;
+    return text.value_or("");
 }
 
-std::string Endpoint::fetch(const std::string& request) const {
+std::optional<std::string> Endpoint::fetch(const Conversation& conversation, std::uint32_t seed) {
+    const auto post = [&] {
+        return post_json(options_.url, chat_request(options_, conversation, seed, limit_name_), options_.key,
+                         options_.timeout_seconds);
+    };
     for (int attempt = 0;; ++attempt) {
-        const auto response = post_json(options_.url, request, options_.key, options_.timeout_seconds);
+        auto response = post();
+        if (response.status == 400 && limit_name_ == std::string_view("max_tokens") &&
+            response.body.find("max_completion_tokens") != std::string::npos) {
+            limit_name_ = "max_completion_tokens";
+            response = post();
+        }
         const long status = response.status;
         if (status == 200) {
             const auto json = nlohmann::json::parse(response.body, nullptr, false);
+            if (text_in_json(json, "/choices/0/finish_reason") == "length") {
+                return std::nullopt;
+            }
             if (auto text = text_in_json(json, "/choices/0/message/content")) {
-                return *std::move(text);
+                return text;
             }
         }
         const auto said = response_excerpt(response.body, options_.key);
@@ -141,7 +154,9 @@ std::string Endpoint::fetch(const std::string& request) const {
                 "{} failed {} time{}: {}. Check the server{}", options_.url, attempt + 1, attempt == 0 ? "" : "s",
                 cause, options_.cache.empty() ? "" : "; the same command resumes from the cache"));
         }
-        const double backoff = std::ldexp(first_wait_seconds, 2 * attempt);
+        const double backoff =
+            std::ldexp(status == 429 && response.retry_after == 0 ? first_rate_limit_wait_seconds : first_wait_seconds,
+                       2 * attempt);
         runner::sleep_seconds(std::min(std::max(response.retry_after, backoff), longest_wait_seconds));
     }
 }

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string>
 
 #include "experiments/llm/chat.hpp"
@@ -29,18 +30,24 @@ public:
     /// Throws InputError if the address, the key or the cache folder is unusable.
     explicit Endpoint(EndpointOptions options);
 
-    /// Throws InputError if the server refuses the request, and std::runtime_error once the retries are used up.
+    /// Empty if the reply was cut off, since "12" may have been the start of "125". Throws InputError if the server
+    /// refuses the request, and std::runtime_error once the retries are used up.
     [[nodiscard]] std::string reply(const Conversation& conversation, std::uint32_t seed);
 
     [[nodiscard]] std::size_t replies_fetched() const { return fetched_; }
     [[nodiscard]] std::size_t replies_from_cache() const { return cached_; }
+    [[nodiscard]] std::size_t replies_cut_off() const { return cut_off_; }
 
 private:
-    [[nodiscard]] std::string fetch(const std::string& request) const;
+    /// Nothing if the reply was cut off.
+    [[nodiscard]] std::optional<std::string> fetch(const Conversation& conversation, std::uint32_t seed);
 
     EndpointOptions options_;
     std::size_t fetched_ = 0;
     std::size_t cached_ = 0;
+    std::size_t cut_off_ = 0;
+    /// Newer models refuse `max_tokens`, and older servers ignore its successor.
+    const char* limit_name_ = "max_tokens";
 };
 
 }  // namespace scalescout::tuning

@@ -22,7 +22,7 @@ class ChatModel:
     def next_logits(self, tokens: list[int]) -> torch.Tensor:
         return self.model(torch.tensor([tokens]), cache=self.cache, logits_to_keep=1).logits[0, -1].float()
 
-    def reply(self, request: dict[str, Any]) -> str:
+    def reply(self, request: dict[str, Any]) -> dict[str, Any]:
         prompt = self.tokenizer.apply_chat_template(request["messages"], add_generation_prompt=True, return_dict=False)
         if prompt != self.prompt:
             self.prompt, self.cache = prompt, DynamicCache()
@@ -41,7 +41,8 @@ class ChatModel:
             logits = self.next_logits([token])
         if tokens:
             self.cache.crop(-len(tokens))
-        return str(self.tokenizer.decode(tokens))
+        message = {"role": "assistant", "content": self.tokenizer.decode(tokens)}
+        return {"message": message, "finish_reason": "length" if len(tokens) == request["max_tokens"] else "stop"}
 
 
 def main() -> None:
@@ -53,11 +54,11 @@ def main() -> None:
 
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self) -> None:
-            text = model.reply(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
+            choice = model.reply(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
             self.send_response(200)
             self.send_header("Content-Type", "application/json")
             self.end_headers()
-            self.wfile.write(json.dumps({"choices": [{"message": {"role": "assistant", "content": text}}]}).encode())
+            self.wfile.write(json.dumps({"choices": [choice]}).encode())
 
     with HTTPServer(("127.0.0.1", arguments.port), Handler) as server:
         print(f"serving on http://127.0.0.1:{server.server_port}/v1", flush=True)

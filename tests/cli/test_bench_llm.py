@@ -27,15 +27,21 @@ def copier(request):
     return examples[request["seed"] % len(examples)]
 
 
+def reply(content, finish="stop"):
+    return json.dumps({"choices": [{"message": {"content": content}, "finish_reason": finish}]})
+
+
 class Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         self.server.requests.append((self.path, self.headers["Authorization"], request))
         status, body = self.server.script.pop(0) if self.server.script else (200, None)
         if body is None:
-            body = json.dumps({"choices": [{"message": {"content": self.server.model(request)}}]})
+            body = reply(self.server.model(request))
         self.send_response(status)
         self.send_header("Location", self.server.url + "/moved")
+        if status == 429:
+            self.send_header("Retry-After", "1")
         self.end_headers()
         self.wfile.write(body.encode())
 
@@ -85,6 +91,22 @@ def test_the_cache_answers_a_second_run_and_survives_damage(lab, server, command
     next((tmp_path / "cache").iterdir()).write_text('{"request": ')
     assert lab(*command).stdout == first
     assert len(server.requests) == asked + 1
+
+
+def test_replies_that_were_cut_off_are_no_answers_also_from_the_cache(lab, server, command):
+    server.script = [(200, reply("1", "length"))] * 3
+    for _ in range(2):
+        result = lab.json(*command)
+        assert len(result["queries"][0]["answers"]) == 7
+        assert result["errors"][0]["mean"] < 1e-4
+        assert "3 replies were cut off" in result["warnings"][-1]
+
+
+def test_a_server_that_refuses_max_tokens_gets_its_successor(lab, server, command):
+    server.script = [(400, "Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens' instead.")]
+    assert lab.json(*command, "--retries", 0)["verdict"] == "predicts"
+    limits = [[name for name in request if name.startswith("max_")] for _, _, request in server.requests]
+    assert limits == [["max_tokens"]] + [["max_completion_tokens"]] * (len(limits) - 1)
 
 
 def test_retries_are_bounded(lab, server, command):
