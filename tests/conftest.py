@@ -82,4 +82,6 @@ def mpi(lab):
         pytest.skip("needs mpirun, and scalescout-lab built with MPI")
     options = ["--allow-run-as-root", "--oversubscribe", "--bind-to", "none", "--mca", "pml", "ob1", "-n", 3]
     environment = {**os.environ, "OMP_NUM_THREADS": "1"}
-    return lambda *words, **rest: Program(launcher)(*options, lab.path, *words, env=environment, **rest)
+    return lambda *words, through=(), **rest: Program(launcher)(
+        *options, *through, lab.path, *words, env=environment, **rest
+    )

@@ -58,6 +58,13 @@ std::string up_to_nul(std::string_view text) {
     return std::string(text.substr(0, text.find('\0')));
 }
 
+/// Frees the memory in which the library returned a text of variable length.
+std::string take_text(char* start) {
+    std::string text = start != nullptr ? start : "";
+    H5free_memory(start);
+    return text;
+}
+
 }  // namespace
 
 DataType text_type(std::size_t size) {
@@ -237,9 +244,7 @@ std::string Reader::text(const std::string& attribute) const {
         // HighFive misreads text of variable length that is marked as padded, as that of stored files may be.
         char* start = nullptr;
         stored.read_raw(&start, type);
-        std::string content = start != nullptr ? start : "";
-        H5free_memory(start);
-        return content;
+        return take_text(start);
     });
 }
 
@@ -278,8 +283,16 @@ void Reader::read_all(const DataSet& dataset, const DataType& type, void* values
 std::vector<std::string> Reader::read_texts(const std::string& name) const {
     const auto dataset = open(name);
     const auto type = guarded([&] { return dataset.getDataType(); });
-    if (!type.isFixedLenStr()) {
-        damaged(fmt::format("\"{}\" is not text of a fixed length", name));
+    // h5py writes text of variable length, and an empty list as numbers.
+    if (type.isVariableStr()) {
+        std::vector<char*> starts(size_in_memory(dataset, sizeof(char*)));
+        read_all(dataset, type, static_cast<void*>(starts.data()));
+        std::vector<std::string> texts(starts.size());
+        std::ranges::transform(starts, texts.begin(), take_text);
+        return texts;
+    }
+    if (!type.isFixedLenStr() && size_in_memory(dataset, 1) > 0) {
+        damaged(fmt::format("\"{}\" is not text", name));
     }
     const std::size_t width = type.getSize();
     std::vector<std::string> texts(size_in_memory(dataset, width));

@@ -9,6 +9,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <exception>
+#include <optional>
 #include <utility>
 
 #include "synth/corpus/interruption.hpp"
@@ -22,14 +23,34 @@
 namespace scalescout {
 namespace {
 
-/// How many processes the launcher says it started. A batch script's own environment sets none of these.
-long launched_processes() {
-    for (const char* name : {"OMPI_COMM_WORLD_SIZE", "PMI_SIZE", "SLURM_STEP_NUM_TASKS"}) {
+constexpr const char* how_to_run_alone = "To run alone, as in one shell of `srun --pty`, set SCALESCOUT_MPI=off";
+
+/// The value of the first of these variables that is set.
+std::optional<long> number_in_environment(std::initializer_list<const char*> names) {
+    for (const char* name : names) {
         if (const char* value = std::getenv(name)) {
             return std::strtol(value, nullptr, 10);
         }
     }
-    return 1;
+    return std::nullopt;
+}
+
+/// `possible`: PMIx and PALS tell a process its rank, but only MPI knows whether there are others.
+enum class Peers { none, possible, certain };
+
+/// A batch script's own environment sets none of these variables.
+Peers launched_peers() {
+    if (const char* choice = std::getenv("SCALESCOUT_MPI"); choice != nullptr && std::string_view(choice) == "off") {
+        return Peers::none;
+    }
+    if (const auto size = number_in_environment({"OMPI_COMM_WORLD_SIZE", "PMI_SIZE", "SLURM_STEP_NUM_TASKS"})) {
+        return *size > 1 ? Peers::certain : Peers::none;
+    }
+    const auto rank = number_in_environment({"PALS_RANKID", "PMIX_RANK"});
+    if (rank > 0 || number_in_environment({"PALS_LOCAL_SIZE"}) > 1) {
+        return Peers::certain;
+    }
+    return rank ? Peers::possible : Peers::none;
 }
 
 struct Produced {
@@ -80,10 +101,14 @@ void Ranks::map_in_order(std::size_t items, std::size_t items_per_thread,
 void Ranks::run(const std::function<void(const Ranks&)>& work) {
     Ranks ranks;
     ranks.threads_ = omp_get_max_threads();
-    const long launched = launched_processes();
-    if (launched <= 1) {
+    const Peers peers = launched_peers();
+    if (peers == Peers::none) {
         work(ranks);
         return;
+    }
+    // In a shell of a job step, MPI may wait for ever for the other tasks, or end the process. So this comes first.
+    if (std::getenv("SLURM_PTY_PORT") != nullptr && !number_in_environment({"OMPI_COMM_WORLD_SIZE"})) {
+        std::fprintf(stderr, "waiting for the launcher's other processes. %s\n", how_to_run_alone);
     }
     int provided = 0;
     MPI_Init_thread(nullptr, nullptr, MPI_THREAD_FUNNELED, &provided);
@@ -91,10 +116,12 @@ void Ranks::run(const std::function<void(const Ranks&)>& work) {
     MPI_Comm_size(MPI_COMM_WORLD, &ranks.count_);
     MPI_Allreduce(MPI_IN_PLACE, &ranks.threads_, 1, MPI_INT, MPI_SUM, MPI_COMM_WORLD);
     try {
-        if (ranks.count_ == 1) {
+        if (ranks.count_ == 1 && peers == Peers::certain) {
             throw InputError(
-                "the launcher started several processes, but MPI does not connect them. Use the mpirun of the MPI "
-                "that scalescout was built with, or `srun --mpi=pmix`");
+                std::string(
+                    "the launcher started several processes, but MPI does not connect them. Use the mpirun of the MPI "
+                    "that scalescout was built with, or `srun --mpi=pmix`. ") +
+                how_to_run_alone);
         }
         work(ranks);
     } catch (const std::exception& error) {
@@ -132,8 +159,9 @@ std::string Ranks::receive_from(int rank) const {
 #else
 
 void Ranks::run(const std::function<void(const Ranks&)>& work) {
-    if (launched_processes() > 1) {
-        throw InputError("this build of scalescout has no MPI. Start one process, or build again where MPI is found");
+    if (launched_peers() == Peers::certain) {
+        throw InputError(std::string("this build of scalescout has no MPI. Build again where MPI is found. ") +
+                         how_to_run_alone);
     }
     Ranks ranks;
     ranks.threads_ = omp_get_max_threads();

@@ -38,6 +38,21 @@ def test_h5py_reads_the_columns(lab, log):
         assert file["points"][file["samples/point"][0]].tolist() == [8, 0.1]
 
 
+def test_h5py_may_write_its_default_strings(lab, log):
+    h5py = pytest.importorskip("h5py")
+    path = log.with_name("out.h5")
+    lab("convert", log, path)
+    with h5py.File(path, "r+") as file:
+        names = []
+        file.visit(names.append)
+        for name in names:
+            if isinstance(file[name], h5py.Dataset) and file[name].dtype.kind == "S":
+                texts = [text.decode() for text in file.pop(name)[:]]
+                file[name] = texts
+        assert file["parameters"].dtype.kind == "O"
+    assert lab("convert", path, "-").stdout == LOG
+
+
 def test_a_damaged_hdf5_file_is_refused(lab, project, tmp_path):
     whole = (project / "tests/formats/samples/measurements-1.h5").read_bytes()
     (tmp_path / "cut.h5").write_bytes(whole[: len(whole) // 2])

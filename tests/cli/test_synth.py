@@ -50,6 +50,19 @@ def test_mpi_gives_the_same_file(mpi, corpus, tmp_path):
     assert (tmp_path / "b.h5").read_bytes() == corpus.read_bytes()
 
 
+def test_a_launcher_that_speaks_only_pmix_is_recognised(mpi, tmp_path):
+    done = mpi("synth", "--cases", 9, "--out", tmp_path / "b.h5", through=["env", "-u", "OMPI_COMM_WORLD_SIZE"])
+    assert done.stdout.count("\n") == 1
+    assert done.stdout.endswith("on 3 threads\n")
+
+
+@pytest.mark.parametrize("launcher", [{"PALS_RANKID": "0", "PALS_LOCAL_SIZE": "4"}, {"SLURM_STEP_NUM_TASKS": "4"}])
+def test_one_of_several_unconnected_processes_says_how_to_run_alone(lab, tmp_path, launcher):
+    words = ["synth", "--cases", 9, "--out", tmp_path / "b.h5"]
+    assert "SCALESCOUT_MPI=off" in lab(*words, code=2, env=os.environ | launcher).stderr
+    assert "9 cases" in lab(*words, env=os.environ | launcher | {"SCALESCOUT_MPI": "off"}).stdout
+
+
 def test_an_error_on_one_rank_ends_them_all(mpi, tmp_path):
     assert "cannot write" in mpi("synth", "--cases", 5000, "--out", tmp_path / "absent/b.h5", code=2).stderr
 
