@@ -106,6 +106,9 @@ std::string to_svg(const Evaluation& evaluation) {
         }
         line->points.push_back({adapts ? static_cast<double>(outcome.adapted) : 100 * outcome.share,
                                 100 * experiments::mean_of(outcome.errors)});
+        if (adapts && outcome.method.approach == Approach::zero_shot) {
+            line->points.push_back({static_cast<double>(evaluation.outcomes.back().adapted), line->points.back().y});
+        }
     }
     return report::to_svg(chart);
 }

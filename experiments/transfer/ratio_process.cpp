@@ -8,6 +8,7 @@
 #include "experiments/transfer/ratio_process.hpp"
 
 #include <Eigen/Cholesky>
+#include <algorithm>
 #include <array>
 #include <cmath>
 
@@ -26,12 +27,15 @@ using Eigen::MatrixXd;
 /// orders of magnitude, not fitted: platforms differ by a factor of e, kinds of run by 30%, and near copies by 3%.
 constexpr std::array typical_amplitudes{1.0, 1.0, 0.3, 0.3, 0.3, 0.03, 0.03};
 constexpr Index part_count = typical_amplitudes.size();
+constexpr Index contrast_part = 1;
 constexpr Index first_scaled_part = 4;
 /// Of the logarithm of an application's scale: a factor of two.
 constexpr double scale_deviation = 0.7;
 
 /// The solves take cubic time.
 constexpr std::size_t most_examples = 150;
+/// Bounds the memory.
+constexpr Index runs_at_once = 512;
 constexpr Index warm_up_sweeps = 8;
 constexpr Index kept_sweeps = 20;
 constexpr double proposal_deviation = 1.2;
@@ -110,15 +114,18 @@ std::vector<Conditioned> sample_posterior(const Design& design, const Examples& 
     std::vector<Conditioned> draws;
     for (Index sweep = 0; sweep < warm_up_sweeps + kept_sweeps; ++sweep) {
         for (Index score = 0; score < current.at.scores.size(); ++score) {
-            auto proposed = current.at;
-            proposed.scores[score] += proposal_deviation * random.normal();
+            const double step = random.normal();
             if (!is_informed[score]) {
-                const double fresh = random.normal();
-                current.log_posterior += (std::pow(current.at.scores[score], 2) - (fresh * fresh)) / 2;
-                current.at.scores[score] = fresh;
-            } else if (auto next = condition(std::move(proposed));
-                       next.factor.info() == Eigen::Success &&
-                       random.uniform() < std::exp(next.log_posterior - current.log_posterior)) {
+                // The scale of an application without examples comes straight from the prior.
+                current.log_posterior += (std::pow(current.at.scores[score], 2) - (step * step)) / 2;
+                current.at.scores[score] = step;
+                continue;
+            }
+            auto proposed = current.at;
+            proposed.scores[score] += proposal_deviation * step;
+            auto next = condition(std::move(proposed));
+            if (next.factor.info() == Eigen::Success &&
+                random.uniform() < std::exp(next.log_posterior - current.log_posterior)) {
                 current = std::move(next);
             }
         }
@@ -149,16 +156,21 @@ Mixtures ratio_process(const Design& design, const Examples& examples, const Row
     centred.log_ratios.array() -= median;
     const auto draws = sample_posterior(design, centred, Random(seed).substream(0));
 
-    const auto parts = parts_between(design, wanted, centred.rows);
-    const ArrayXd contrast = design.contrasts(wanted, Eigen::all).rowwise().squaredNorm();
     Mixtures mixtures{Eigen::ArrayXXd(wanted.size(), kept_sweeps), Eigen::ArrayXXd(wanted.size(), kept_sweeps)};
-    for (Index draw = 0; draw < kept_sweeps; ++draw) {
-        MatrixXd variances = draws[draw].at.variances(design, wanted);
-        const MatrixXd reach = draws[draw].factor.matrixL().solve(covariance(parts, variances).transpose());
-        variances.col(1).array() *= contrast;
-        mixtures.means.col(draw) = median + (reach.transpose() * draws[draw].whitened).array();
-        mixtures.deviations.col(draw) =
-            (variances.rowwise().sum() - reach.colwise().squaredNorm().transpose()).array().max(least_variance).sqrt();
+    for (Index first = 0; first < std::ssize(wanted); first += runs_at_once) {
+        const Index count = std::min(runs_at_once, std::ssize(wanted) - first);
+        const Rows rows(wanted.begin() + first, wanted.begin() + first + count);
+        const auto parts = parts_between(design, rows, centred.rows);
+        const ArrayXd contrast = design.contrasts(rows, Eigen::all).rowwise().squaredNorm();
+        for (Index draw = 0; draw < kept_sweeps; ++draw) {
+            MatrixXd variances = draws[draw].at.variances(design, rows);
+            const MatrixXd reach = draws[draw].factor.matrixL().solve(covariance(parts, variances).transpose());
+            variances.col(contrast_part).array() *= contrast;
+            const ArrayXd left = variances.rowwise().sum() - reach.colwise().squaredNorm().transpose();
+            mixtures.means.col(draw).segment(first, count) =
+                median + (reach.transpose() * draws[draw].whitened).array();
+            mixtures.deviations.col(draw).segment(first, count) = left.max(least_variance).sqrt();
+        }
     }
     return mixtures;
 }
