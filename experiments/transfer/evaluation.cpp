@@ -119,6 +119,8 @@ TrialScore run_trial(const Testbed& testbed, const Trial& trial, const Outcome& 
     const auto target = truth.subset({sampled.begin(), sampled.end()});
     const auto design =
         rows_of(whole, joined(split.test, approach == Approach::bridged ? split.pool_halves[1] : sampled));
+    // With one seed for all cases, its luck would not average out.
+    options.seed = trial.random.substream(2).bits();
     if (approach == Approach::scale_factor) {
         options.learners = all_learners().first(1);
     }

@@ -36,8 +36,11 @@ constexpr double scale_deviation = 0.7;
 constexpr std::size_t most_examples = 150;
 /// Bounds the memory.
 constexpr Index runs_at_once = 512;
-constexpr Index warm_up_sweeps = 8;
-constexpr Index kept_sweeps = 20;
+constexpr Index warm_up_draws = 8;
+constexpr Index kept_draws = 32;
+/// Up to this many examples the posterior is wide and a sweep is cheap, so a draw takes several.
+constexpr std::size_t few_examples = 50;
+constexpr Index sweeps_for_few = 4;
 constexpr double proposal_deviation = 1.2;
 constexpr double least_variance = 1e-8;
 
@@ -112,7 +115,8 @@ std::vector<Conditioned> sample_posterior(const Design& design, const Examples& 
         is_informed[part_count + design.applications[row]] = true;
     }
     std::vector<Conditioned> draws;
-    for (Index sweep = 0; sweep < warm_up_sweeps + kept_sweeps; ++sweep) {
+    const Index per_draw = examples.rows.size() <= few_examples ? sweeps_for_few : 1;
+    for (Index sweep = 0; std::ssize(draws) < kept_draws; ++sweep) {
         for (Index score = 0; score < current.at.scores.size(); ++score) {
             const double step = random.normal();
             if (!is_informed[score]) {
@@ -129,7 +133,7 @@ std::vector<Conditioned> sample_posterior(const Design& design, const Examples& 
                 current = std::move(next);
             }
         }
-        if (sweep >= warm_up_sweeps) {
+        if (sweep >= warm_up_draws * per_draw && sweep % per_draw == 0) {
             draws.push_back(current);
         }
     }
@@ -156,13 +160,13 @@ Mixtures ratio_process(const Design& design, const Examples& examples, const Row
     centred.log_ratios.array() -= median;
     const auto draws = sample_posterior(design, centred, Random(seed).substream(0));
 
-    Mixtures mixtures{Eigen::ArrayXXd(wanted.size(), kept_sweeps), Eigen::ArrayXXd(wanted.size(), kept_sweeps)};
+    Mixtures mixtures{Eigen::ArrayXXd(wanted.size(), kept_draws), Eigen::ArrayXXd(wanted.size(), kept_draws)};
     for (Index first = 0; first < std::ssize(wanted); first += runs_at_once) {
         const Index count = std::min(runs_at_once, std::ssize(wanted) - first);
         const Rows rows(wanted.begin() + first, wanted.begin() + first + count);
         const auto parts = parts_between(design, rows, centred.rows);
         const ArrayXd contrast = design.contrasts(rows, Eigen::all).rowwise().squaredNorm();
-        for (Index draw = 0; draw < kept_sweeps; ++draw) {
+        for (Index draw = 0; draw < kept_draws; ++draw) {
             MatrixXd variances = draws[draw].at.variances(design, rows);
             const MatrixXd reach = draws[draw].factor.matrixL().solve(covariance(parts, variances).transpose());
             variances.col(contrast_part).array() *= contrast;

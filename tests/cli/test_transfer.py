@@ -179,7 +179,7 @@ def test_one_percent_of_real_runs_removes_most_of_the_error(lab, shared_data):
 def test_a_folder_is_scored_with_each_application_held_out(lab, shared_data, tmp_path):
     for name in ("Tesla-K40.csv", "GTX-980.csv"):
         (tmp_path / name).symlink_to(shared_data / "platforms" / name)
-    words = ["bench", "transfer", tmp_path, "--group", "kernel,input.size.1", "--adapt", "1,3"]
+    words = ["bench", "transfer", tmp_path, "--group", "kernel,input.size.1", "--adapt", "1,3", "--splits", 3]
     results = [entry for entry in lab.json(*words)["results"] if entry["other_applications"] == "all"]
     assert [entry["own_runs"] for entry in results] == [0, 1, 3]
     assert results[0]["error"] > results[1]["error"] > results[2]["error"]
