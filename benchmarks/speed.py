@@ -96,7 +96,7 @@ def real(paths: list[Path], folder: Path, scale: float) -> None:
     print_head("Data set", "Parameters", "Regions", "Extra-P", "`fit`", "Speed-up")
     regions = {1: round(400 * scale), 2: round(100 * scale), 3: round(30 * scale)}
     ratios: dict[int, list[float]] = {}
-    for path in paths:
+    for path in (file for path in paths for file in (sorted(path.glob("*.csv")) if path.is_dir() else [path])):
         text, at, parameters = inputs.real_copies(path, regions)
         (copy := folder / "input.txt").write_text(text)
         peer, ours = seconds(extrap_command("--text", copy), 1), seconds(fit_command(copy, "--at", at), 3)
@@ -186,7 +186,7 @@ def profiles(paths: list[Path], scratch: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("what", choices=("real", "peer", "large", "commands", "growth", "cube"))
-    parser.add_argument("paths", nargs="*", type=Path, help="CSV files for real; profiles or their folders for cube")
+    parser.add_argument("paths", nargs="*", type=Path, help="CSV files for real, profiles for cube, or their folders")
     parser.add_argument("--scale", type=float, default=1, help="multiplies the number of regions or rows")
     arguments = parser.parse_args()
     if (arguments.what in ("real", "cube")) != bool(arguments.paths):

@@ -4,7 +4,7 @@
 #include "experiments/strategies/output.hpp"
 #include "experiments/strategies/protocol.hpp"
 #include "python-bindings/bindings.hpp"
-#include "synth/scenario_file.hpp"
+#include "synth/files/scenario_file.hpp"
 
 namespace scalescout::python {
 namespace {

@@ -1,1 +1,2 @@
-scalescout_library(synth DEPENDS scalescout_formats)
+scalescout_library(synth DEPENDS scalescout_study)
+target_link_libraries(scalescout_synth PRIVATE re2::re2)

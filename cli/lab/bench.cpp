@@ -16,7 +16,7 @@
 #include "study/text.hpp"
 #include "synth/corpus/corpus.hpp"
 #include "synth/corpus/interruption.hpp"
-#include "synth/scenario_file.hpp"
+#include "synth/files/scenario_file.hpp"
 
 namespace scalescout::cli {
 namespace {

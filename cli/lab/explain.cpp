@@ -7,7 +7,7 @@
 #include "cli/command.hpp"
 #include "report/text/json_writer.hpp"
 #include "report/text/table.hpp"
-#include "synth/scenario_file.hpp"
+#include "synth/files/scenario_file.hpp"
 
 namespace scalescout::cli {
 namespace {

@@ -16,7 +16,7 @@
 #include "formats/files/atomic_file.hpp"
 #include "report/plots/line_chart.hpp"
 #include "report/text/table.hpp"
-#include "synth/scenario_file.hpp"
+#include "synth/files/scenario_file.hpp"
 
 namespace scalescout::cli {
 namespace {

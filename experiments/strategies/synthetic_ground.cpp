@@ -7,7 +7,7 @@
 #include "experiments/strategies/problem.hpp"
 #include "study/text.hpp"
 #include "synth/families.hpp"
-#include "synth/scenario_file.hpp"
+#include "synth/files/scenario_file.hpp"
 
 namespace scalescout::experiments::strategies {
 namespace {

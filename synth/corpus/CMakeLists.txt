@@ -2,7 +2,7 @@ find_package(HDF5 REQUIRED COMPONENTS C)
 set(HIGHFIVE_FIND_HDF5 OFF)
 find_package(HighFive 3 REQUIRED)
 
-scalescout_library(corpus DEPENDS scalescout_synth scalescout_formats HighFive::Include HDF5::HDF5 ZLIB::ZLIB)
+scalescout_library(corpus DEPENDS scalescout_synth_files HighFive::Include HDF5::HDF5 ZLIB::ZLIB)
 
 if(SCALESCOUT_MPI)
     find_package(MPI COMPONENTS C)

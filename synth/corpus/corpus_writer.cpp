@@ -2,7 +2,7 @@
 #include <optional>
 
 #include "synth/corpus/corpus.hpp"
-#include "synth/scenario_file.hpp"
+#include "synth/files/scenario_file.hpp"
 
 namespace scalescout::synth {
 namespace {

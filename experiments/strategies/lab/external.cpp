@@ -17,7 +17,7 @@
 #include "runner/system/command_line.hpp"
 #include "runner/system/descriptor.hpp"
 #include "runner/system/process.hpp"
-#include "synth/scenario_file.hpp"
+#include "synth/files/scenario_file.hpp"
 
 namespace scalescout::experiments::strategies {
 namespace {

@@ -4,7 +4,7 @@
 #include <scalescout/error.hpp>
 
 #include "formats/settings/study_file.hpp"
-#include "synth/scenario_file.hpp"
+#include "synth/files/scenario_file.hpp"
 #include "tests/support/files.hpp"
 
 namespace scalescout::synth {

@@ -1,4 +1,4 @@
-#include "synth/scenario_file.hpp"
+#include "synth/files/scenario_file.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

@@ -1,0 +1,1 @@
+scalescout_library(synth_files DEPENDS scalescout_synth scalescout_formats)
