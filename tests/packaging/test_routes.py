@@ -39,7 +39,9 @@ def create_environment(tmp_path):
         pytest.skip("needs micromamba, mamba or conda")
 
     def create(*words):
-        run(manager, "create", "--yes", "--prefix", tmp_path / "env", "--override-channels", *words, "-c", "conda-forge")
+        run(
+            manager, "create", "--yes", "--prefix", tmp_path / "env", "--override-channels", *words, "-c", "conda-forge"
+        )
         return tmp_path / "env"
 
     return create
