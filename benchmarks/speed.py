@@ -96,7 +96,7 @@ def real(paths: list[Path], folder: Path, scale: float) -> None:
     print_head("Data set", "Parameters", "Regions", "Extra-P", "`fit`", "Speed-up")
     regions = {1: round(400 * scale), 2: round(100 * scale), 3: round(30 * scale)}
     ratios: dict[int, list[float]] = {}
-    for path in (file for path in paths for file in (sorted(path.glob("*.csv")) if path.is_dir() else [path])):
+    for path in [file for given in paths for file in (sorted(given.glob("*.csv")) if given.is_dir() else [given])]:
         text, at, parameters = inputs.real_copies(path, regions)
         (copy := folder / "input.txt").write_text(text)
         peer, ours = seconds(extrap_command("--text", copy), 1), seconds(fit_command(copy, "--at", at), 3)

@@ -1,6 +1,6 @@
-"""Unpacks conda-forge packages, without their dependencies, into a folder. Usage: fetch_libraries.py FOLDER NAME=VERSION...
+"""Unpacks conda-forge packages, without their dependencies, into a folder.
 
-$SCALESCOUT_CHANNEL names a mirror of conda-forge.
+Usage: fetch_libraries.py FOLDER NAME=VERSION... $SCALESCOUT_CHANNEL names a mirror of conda-forge.
 """
 
 import asyncio

@@ -34,8 +34,8 @@ Likelihood independent_errors(const Observations& observations, double expected_
     if (within.known()) {
         variance = std::min(variance, within.variance());
     }
-    // Runs that repeat to the last digit are copies. Counted as evidence, they would let any term that takes a little of
-    // a misfit away outweigh all priors.
+    // Runs that repeat to the last digit are copies. Counted as evidence, they would let any term that takes a little
+    // of a misfit away outweigh all priors.
     const double freedom = priors::noise_freedom + (variance < least_noise * least_noise ? 0 : within.freedom);
     const double squares = (priors::noise_freedom * variance) + within.squares + (freedom * least_noise * least_noise);
     return {.noise = {freedom, squares}, .points = static_cast<double>(observations.size())};
