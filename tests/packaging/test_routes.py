@@ -24,7 +24,7 @@ def outside(project, tmp_path, tmp_path_factory):
         # With paths made relative, pip's second build reuses the work of its first.
         variables.setdefault("CCACHE_DIR", str(tmp_path_factory.getbasetemp() / "ccache"))
         variables |= {"CMAKE_CXX_COMPILER_LAUNCHER": ccache, "CCACHE_BASEDIR": str(tmp_path), "TMPDIR": str(tmp_path)}
-    return variables | {"SKBUILD_BUILD_DIR": "build-pip", "CMAKE_BUILD_PARALLEL_LEVEL": "2"}
+    return variables | {"CMAKE_BUILD_PARALLEL_LEVEL": "2"}
 
 
 @pytest.fixture
@@ -50,7 +50,8 @@ def create_environment(tmp_path):
 @pytest.mark.parametrize("source", [".", "git+{url}"])
 def test_pip_needs_only_a_compiler_and_python(source, clone, outside, tmp_path):
     run("python3", "-m", "venv", tmp_path / "venv", env=outside)
-    run(tmp_path / "venv/bin/pip", "install", source.format(url=clone.as_uri()), cwd=clone, env=outside)
+    variables = outside | {"SKBUILD_BUILD_DIR": "build"}
+    run(tmp_path / "venv/bin/pip", "install", source.format(url=clone.as_uri()), cwd=clone, env=variables)
     shutil.rmtree(clone)
     check_package(tmp_path / "venv", tmp_path)
 
