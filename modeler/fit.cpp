@@ -2,7 +2,6 @@
 #include <scalescout/fit.hpp>
 
 #include <algorithm>
-#include <cmath>
 #include <map>
 
 #include "modeler/accounts/disturbance.hpp"
@@ -12,8 +11,9 @@
 #include "modeler/data/direction.hpp"
 #include "modeler/data/offsets.hpp"
 #include "modeler/data/repetitions.hpp"
-#include "modeler/numeric/order.hpp"
+#include "modeler/data/validation.hpp"
 #include "modeler/numeric/parallel.hpp"
+#include "modeler/predictive/description.hpp"
 #include "modeler/predictive/posterior.hpp"
 
 namespace scalescout {
@@ -23,60 +23,6 @@ using modeler::Observations;
 using modeler::Posterior;
 
 constexpr std::size_t most_varied_parameters = 12;
-/// Weights are inverse squares of the values, and must stay within the range of a double.
-constexpr double greatest_size = 1e100;
-
-void check_points(const Measurements& measurements) {
-    for (const auto& point : measurements.points) {
-        if (point.size() != measurements.parameters.size()) {
-            throw InputError(fmt::format("a point has {} values, but there are {} parameters", point.size(),
-                                         measurements.parameters.size()));
-        }
-        for (std::size_t parameter = 0; parameter < point.size(); ++parameter) {
-            if (!std::isfinite(point[parameter]) || point[parameter] < 0) {
-                throw InputError(fmt::format("parameter {} has the value {}: values must be finite and not negative",
-                                             measurements.parameters[parameter], point[parameter]));
-            }
-        }
-    }
-}
-
-void check_options(const Measurements& measurements, const FitOptions& options) {
-    for (const auto& change : options.changes) {
-        if (change.parameter >= measurements.parameters.size() || change.parameter != options.changes[0].parameter) {
-            throw InputError("the known changes of regime must all lie in one parameter of the measurements");
-        }
-    }
-    for (const auto& term : options.terms) {
-        for (const auto& point : measurements.points) {
-            if (!std::isfinite(term.function(point))) {
-                throw InputError(
-                    fmt::format("the term \"{}\" has no finite value at a measured point: change the "
-                                "term, or leave the point out",
-                                term.text));
-            }
-        }
-    }
-    for (const auto& prior : options.priors) {
-        if (prior.parameters != measurements.parameters) {
-            throw InputError("a prior must have the parameters of the measurements, in the same order");
-        }
-    }
-}
-
-std::string fault_of(const Measurements& measurements, const Series& series) {
-    for (const auto& sample : series.samples) {
-        if (sample.point >= measurements.points.size()) {
-            throw InputError(fmt::format("a sample of region \"{}\" refers to no point", series.region));
-        }
-        const double size = std::abs(sample.value);
-        if (!(size < greatest_size) || (size != 0 && size < 1 / greatest_size)) {
-            return fmt::format("the value {} is not between 1e-100 and 1e100 in size; rescale or drop it",
-                               sample.value);
-        }
-    }
-    return series.samples.empty() ? "it has no values" : "";
-}
 
 /// A series on its way to a model.
 struct Draft {
@@ -94,7 +40,7 @@ Draft draft_of(const Measurements& measurements, const Series& series, const Fit
                           .unit = series.unit,
                           .categories = series.categories,
                           .parameters = measurements.parameters,
-                          .error = fault_of(measurements, series),
+                          .error = modeler::fault_of(measurements, series),
                           .sample_count = series.samples.size(),
                           .higher_is_better = modeler::higher_is_better(series)}};
     if (draft.model.error.empty()) {
@@ -156,28 +102,7 @@ Observations undisturbed(Observations observations, std::vector<std::uint32_t> s
     return observations.subset(kept);
 }
 
-void describe(Model& model, Posterior& posterior) {
-    const auto& surface = *posterior.surface;
-    const auto& observations = surface.observations();
-    for (const auto& leader : surface.leaders()) {
-        posterior.cost_formula = formula_of(leader, model.parameters, surface.formulas().user_terms());
-        model.formula = posterior.in_metric(posterior.cost_formula, model.parameters);
-        double share = 1;
-        if (const auto& [parameter, after, last] = leader.stretch; surface.leaders().size() > 1) {
-            const auto& axis = observations.axes[parameter];
-            const auto first = std::ranges::upper_bound(axis.values, after) - axis.values.begin();
-            const auto end = std::ranges::upper_bound(axis.values, last) - axis.values.begin();
-            model.regimes.push_back({parameter, axis.values[first], axis.values[end - 1], model.formula});
-            const auto inside =
-                std::ranges::count_if(axis.places, [&](auto place) { return place >= first && place < end; });
-            share = static_cast<double>(inside) / static_cast<double>(observations.size());
-        }
-        model.fit_error += share * leader.fit_error;
-    }
-    model.noise = surface.noise();
-}
-
-void carry_over(Model& model, Posterior& posterior, const FitOptions& options) {
+void carry_over(const Model& model, Posterior& posterior, const FitOptions& options) {
     const Model* prior = nullptr;
     for (const auto& other : options.priors) {
         if (other.posterior && other.region == model.region && other.metric == model.metric &&
@@ -193,18 +118,9 @@ void carry_over(Model& model, Posterior& posterior, const FitOptions& options) {
     modeler::LikenessOdds odds{};
     std::ranges::copy(modeler::learned.likeness, odds.begin());
     const auto old = prior->posterior;
-    const auto& ratio = posterior.other_machine.emplace(
+    posterior.other_machine.emplace(
         modeler::Precedent{[old](const Point& point) { return old->cost_at(point); }, old->cost_formula}, observations,
-        model.noise, odds);
-    // The formula shown is that of the side which decides a doubling beyond the runs.
-    Point beyond(model.parameters.size());
-    std::ranges::transform(std::span(observations.axes).first(beyond.size()), beyond.begin(),
-                           [](const auto& axis) { return 2 * axis.values.back(); });
-    if (model.regimes.empty() && ratio.weight(ratio.at(beyond), posterior.surface->at(beyond)) > 0.5 &&
-        posterior.surface->quality().exact < 0.5) {
-        posterior.cost_formula = ratio.formula();
-        model.formula = posterior.in_metric(posterior.cost_formula, model.parameters);
-    }
+        posterior.surface->noise(), odds);
 }
 
 void name_suspects(Draft& draft, const Measurements& measurements, std::vector<std::uint32_t> set_aside) {
@@ -246,16 +162,15 @@ void finish(Draft& draft, const Measurements& measurements, const FitOptions& op
     if (!posterior->failures.empty() && !draft.model.higher_is_better) {
         posterior->timeouts.emplace(*posterior->surface, posterior->failures);
     }
-    describe(draft.model, *posterior);
     carry_over(draft.model, *posterior, options);
+    describe(draft.model, *posterior);
     draft.model.posterior = posterior;
     name_suspects(draft, measurements, set_aside);
 }
 
 std::vector<Model> fit_each(const Measurements& measurements, std::span<const Series> series,
                             const FitOptions& options) {
-    check_points(measurements);
-    check_options(measurements, options);
+    modeler::validate(measurements, options);
     std::vector<Draft> drafts(series.size());
     analysis::for_each_index(
         series.size(), [&](std::size_t index) { drafts[index] = draft_of(measurements, series[index], options); });
