@@ -42,7 +42,7 @@ conda:
 
 test: build test-tools
 	$(RUN) ctest --preset release -j $(JOBS)
-	$(RUN) pytest
+	$(RUN) pytest --numprocesses $(JOBS) --dist worksteal
 
 test-sanitize:
 	$(RUN) cmake --preset sanitize $(CONFIGURE)

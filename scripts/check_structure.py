@@ -47,7 +47,7 @@ def lone_commands(build: Path) -> list[list[str]]:
     """A command for each source of a unity build, with that build's flags."""
     commands = []
     for entry in json.loads((build / "compile_commands.json").read_text()):
-        if "/Unity/" in entry["file"]:
+        if "/Unity/" in entry["file"] and "nanobind-static" not in entry["file"]:
             words = shlex.split(entry["command"])
             sources = re.findall(r'(?m)^#include "(.+)"', Path(entry["file"]).read_text())
             commands += [[*words[: words.index("-o")], "-fsyntax-only", source] for source in sources]
