@@ -144,10 +144,10 @@ def other_commands(folder: Path, scale: float) -> None:
         ):
             fit = fit_command(write_input(folder, counts, round(scale * regions)), "--at", at)
             # In turns, so that other work on the machine disturbs both alike.
-            turns = [(both_times([fit[0], *words, fit[2]]), both_times(fit)) for _ in range(5)]
-            own, base = ([min(kind) for kind in zip(*times, strict=True)] for times in zip(*turns, strict=True))
-            ratios = (f"{a / b:.1f}x" for a, b in zip(own, base, strict=True))
-            print_row(f"`{title}`", len(counts), round(scale * regions), f"{own[0]:.2f} s", *ratios)
+            turns = [(both_times([fit[0], *words, fit[2]]), both_times(fit)) for _ in range(21)]
+            duration = statistics.median(own[0] for own, _ in turns)
+            ratios = (f"{statistics.median(own[kind] / base[kind] for own, base in turns):.1f}x" for kind in (0, 1))
+            print_row(f"`{title}`", len(counts), round(scale * regions), f"{duration:.2f} s", *ratios)
 
 
 def growth(folder: Path, scale: float) -> None:

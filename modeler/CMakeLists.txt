@@ -2,6 +2,8 @@ scalescout_library(modeler SOURCES */*.cpp DEPENDS Eigen3::Eigen OpenMP::OpenMP_
 
 # With these, the compiler turns the kernel's selections into vector code, and keeps a block's sums in registers.
 set_source_files_properties(search/sweep.cpp PROPERTIES COMPILE_OPTIONS "-fno-trapping-math;-fpeel-loops")
+# Without fused operations, each vector version of the gate gives the same bits.
+set_source_files_properties(predictive/gate.cpp PROPERTIES COMPILE_OPTIONS "-ffp-contract=off;-ftree-vectorize;-fpeel-loops")
 
 # Each file NAME.cpp in families/ defines NAME_family(); the table of families is made from the names.
 file(GLOB families CONFIGURE_DEPENDS families/*.cpp)

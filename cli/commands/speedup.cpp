@@ -7,7 +7,6 @@
 #include "report/answers/answers.hpp"
 #include "report/fit/summarize.hpp"
 #include "report/plots/figure.hpp"
-#include "study/culprits/culprits.hpp"
 
 namespace scalescout::cli {
 namespace {
@@ -23,15 +22,13 @@ void write_speedup_report(const Arguments& arguments, const answers::SpeedupResu
     const auto fitted = report::summarize_fit(evidence.measurements, {evidence.models.begin(), evidence.models.end()},
                                               targets, result.options.level);
     const auto charts = report::speedup_charts(result, {"value", "speedup", "efficiency", "cost"});
-    // The page would guess the kind of scaling for its culprits, and might contradict --weak.
-    const Culprits none;
     write_report(arguments, {.title = arguments.operands[0],
                              .warnings = document.warnings,
                              .measurements = &evidence.measurements,
                              .fitted = &fitted,
                              .along = result.along,
                              .level = result.options.level,
-                             .culprits = &none,
+                             .weak = result.options.weak,
                              .charts = report::with_axes(charts, "auto"),
                              .tables = document.sections});
 }

@@ -29,6 +29,20 @@ std::vector<PointValues> values_by_point(const Series& series) {
     return groups;
 }
 
+double total_at(const Measurements& measurements, std::span<const std::size_t> series, std::uint32_t point) {
+    double total = 0;
+    for (const auto index : series) {
+        double sum = 0;
+        double count = 0;
+        for (const auto& sample : measurements.series[index].samples) {
+            sum += sample.point == point ? sample.value : 0;
+            count += sample.point == point ? 1 : 0;
+        }
+        total += sum / std::max(count, 1.0);
+    }
+    return total;
+}
+
 std::map<Point, MeasuredMean> measured_means(const Measurements& measurements, const Series& series,
                                              const Model& model) {
     std::set<std::pair<std::uint32_t, double>> suspects;

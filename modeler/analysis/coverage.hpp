@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <map>
+#include <span>
 #include <vector>
 
 namespace scalescout::analysis {
@@ -22,6 +23,10 @@ struct PointValues {
 
 /// In the order of `Measurements::points`.
 [[nodiscard]] std::vector<PointValues> values_by_point(const Series& series);
+
+/// The sum of the means at a point, over those of the series that were measured there.
+[[nodiscard]] double total_at(const Measurements& measurements, std::span<const std::size_t> series,
+                              std::uint32_t point);
 
 struct MeasuredMean {
     double value = 0;

@@ -33,6 +33,12 @@ std::vector<std::vector<std::size_t>> lines_along(const modeler::Observations& o
 
 }  // namespace
 
+std::vector<double> BoundedLine::values(std::size_t parameter) const {
+    std::vector<double> found(points.size());
+    std::ranges::transform(points, found.begin(), [&](const Point& point) { return point[parameter]; });
+    return found;
+}
+
 std::vector<BoundedLine> bounded_lines(const modeler::Observations& observations, const GrowthScreen& screen) {
     std::vector<BoundedLine> lines;
     for (const auto& members : lines_along(observations, screen.parameter)) {

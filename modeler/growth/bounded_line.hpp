@@ -33,6 +33,7 @@ struct BoundedLine {
     std::vector<Point> points;
     std::vector<double> bounds;
 
+    [[nodiscard]] std::vector<double> values(std::size_t parameter) const;
     [[nodiscard]] bool bound_rises() const { return bounds.back() > bounds.front(); }
     /// The least growth that the bound allows for.
     [[nodiscard]] double floor(std::size_t at) const { return bound_rises() ? 1 : bounds[at]; }

@@ -54,13 +54,13 @@ double shape_at(const Departure& departure, const Point& point, std::size_t para
 }
 
 std::vector<Departure> departures_along(const BoundedLine& line, const ScreenedSeries& series, std::size_t parameter) {
-    std::vector<double> places(line.points.size());
-    std::ranges::transform(line.points, places.begin(), [&](const Point& point) { return point[parameter]; });
+    auto places = line.values(parameter);
     const auto& scales = series.observations.scales;
     const double rise = scales[line.members.back()] / scales[line.members[0]] * line.bounds[0] / line.bounds.back();
     const double stretch = std::max(1.0, std::log(rise) / std::log(places.back() / places[0]) / steepest_usual_power);
 
     std::vector<Departure> departures;
+    departures.reserve(series.counts.size() + rising_shapes.size() + (4 * std::min(places.size(), most_places)));
     for (const auto& count : series.counts) {
         if (count(line.points.back()) > least_count_growth * count(line.points[0])) {
             departures.push_back({.count = count});

@@ -117,6 +117,7 @@ KindLikelihoods likelihoods_of(const SeriesRegression& series, const NoisePrior&
     if (series.shapes.empty()) {
         return result;
     }
+    result.shapes.reserve(series.shapes.size());
     for (const auto& shape : series.shapes) {
         result.shapes.push_back(noise.log_factor(series, shape));
     }
@@ -162,7 +163,11 @@ Growth growth_of(const SeriesRegression& series, const KindLikelihoods& likeliho
                   .plateau = kinds[static_cast<int>(Departure::Kind::plateau)],
                   .line = series.line,
                   .noise = std::sqrt(noise.squares(series) / noise.freedom)};
-    for (std::size_t index = 0; growth.exceeds() > negligible_probability && index < series.shapes.size(); ++index) {
+    if (!(growth.exceeds() > negligible_probability)) {
+        return growth;
+    }
+    growth.courses.reserve(series.shapes.size());
+    for (std::size_t index = 0; index < series.shapes.size(); ++index) {
         const auto& shape = series.shapes[index];
         const auto kind = static_cast<int>(shape.departure.kind);
         if (shape.departure.kind != Departure::Kind::outlier && likelihoods.shapes[index] > 0) {
@@ -200,9 +205,10 @@ std::vector<Growth> weigh_growths(std::span<const ScreenedSeries> series, std::v
     for_each_index(series.size(), [&](std::size_t at) { likelihoods[at] = likelihoods_of(regressions[at], noise); });
     const auto kinds = weigh_kinds(likelihoods);
     std::vector<Growth> growths(series.size());
-    for (std::size_t at = 0; at < series.size(); ++at) {
-        growths[at] = growth_of(regressions[at], likelihoods[at], kinds[at], noise, series[at].observations);
-    }
+    for_each_index(series.size(), [&](std::size_t at) {
+        const auto regression = std::move(regressions[at]);
+        growths[at] = growth_of(regression, likelihoods[at], kinds[at], noise, series[at].observations);
+    });
     return growths;
 }
 
@@ -218,28 +224,32 @@ std::vector<double> draw_excess(const Growth& growth, const modeler::Observation
         }
         return made;
     }();
-    std::vector<double> draws;
+    std::vector<double> draws(excess_draws);
     if (!growth.courses.empty()) {
         const auto first = observations.at(growth.line.front());
         const auto last = observations.at(growth.line.back());
         auto there = last;
         there[screen.parameter] = value;
+        const std::array bounds{screen.bound(first), screen.bound(last), screen.bound(there)};
         double passed = 0;
+        Eigen::Index begin = 0;
         for (const auto& [departure, probability, excess, error] : growth.courses) {
-            const auto shape = [&](const Point& at) {
-                return shape_at(departure, at, screen.parameter, screen.bound(at));
-            };
             passed += probability * excess_draws;
-            const double size = excess * screen.bound(there) / screen.bound(last) * (shape(there) - shape(first)) /
-                                (shape(last) - shape(first));
-            while (static_cast<double>(draws.size()) + 0.5 < passed && draws.size() < excess_draws) {
-                // Sums of draws must stay finite.
-                draws.push_back(std::fmin(std::fmax(size, 0), 1e200) *
-                                std::exp(scores[draws.size()] * std::hypot(error, drift)));
+            const auto count = std::clamp<Eigen::Index>(std::lround(passed), begin, excess_draws) - begin;
+            if (count == 0) {
+                continue;
             }
+            const double start = shape_at(departure, first, screen.parameter, bounds[0]);
+            const double size = excess * bounds[2] / bounds[1] *
+                                (shape_at(departure, there, screen.parameter, bounds[2]) - start) /
+                                (shape_at(departure, last, screen.parameter, bounds[1]) - start);
+            // Sums of draws must stay finite.
+            Eigen::ArrayXd::Map(&draws[begin], count) =
+                std::fmin(std::fmax(size, 0), 1e200) *
+                (Eigen::ArrayXd::Map(&scores[begin], count) * std::hypot(error, drift)).exp();
+            begin += count;
         }
     }
-    draws.resize(excess_draws);
     Random(seed).shuffle(draws);
     return draws;
 }

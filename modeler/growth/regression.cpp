@@ -6,42 +6,70 @@
 namespace scalescout::analysis {
 namespace {
 
-/// The column of a shape is scaled so that c is the excess at the line's end, as a share of the value there.
-void add_line(SeriesRegression& regression, const BoundedLine& line, const modeler::Observations& observations,
-              const Eigen::ArrayXd& point_weights, std::size_t parameter) {
+using Columns = Eigen::Array<double, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
+
+/// A column for each shape, from 0 at a line's start to 1 at its end. An outlier ends where it lies.
+struct ShapeTable {
+    std::vector<double> values;
+    Columns columns;
+    std::vector<Eigen::Index> ends;
+};
+
+ShapeTable shapes_on(const BoundedLine& line, const std::vector<ShapeRegression>& shapes, std::size_t parameter) {
     const auto size = std::ssize(line.members);
-    const Eigen::ArrayXd weights = point_weights(line.members);
-    const auto bounds = Eigen::ArrayXd::Map(line.bounds.data(), size);
-    const Eigen::VectorXd allowed = (weights * bounds).matrix().stableNormalized();
-    Eigen::VectorXd constant = Eigen::VectorXd::Zero(size);
-    if (line.bound_rises()) {
-        constant = (weights.matrix() - (allowed * allowed.dot(weights.matrix()))).stableNormalized();
-    }
-    const auto remove_allowed = [&](Eigen::VectorXd& column) {
-        column -= (allowed * allowed.dot(column)) + (constant * constant.dot(column));
-    };
-    Eigen::VectorXd column =
-        weights * Eigen::ArrayXd::Map(observations.means.data(), point_weights.size())(line.members);
-    remove_allowed(column);
-    const Eigen::VectorXd residuals = column;
-    regression.squares += residuals.squaredNorm();
-    regression.freedom += static_cast<double>(size - (line.bound_rises() ? 2 : 1));
-    for (auto& shape : regression.shapes) {
+    ShapeTable table{line.values(parameter), Columns(size, shapes.size()), std::vector(shapes.size(), size - 1)};
+    for (Eigen::Index index = 0; index < table.columns.cols(); ++index) {
+        const auto& departure = shapes[index].departure;
+        auto column = table.columns.col(index);
         for (Eigen::Index at = 0; at < size; ++at) {
-            column[at] = shape_at(shape.departure, line.points[at], parameter, line.bounds[at]);
+            column[at] = shape_at(departure, line.points[at], parameter, line.bounds[at]);
         }
-        Eigen::Index end = size - 1;
-        if (shape.departure.kind == Departure::Kind::outlier) {
-            column.maxCoeff(&end);
+        if (departure.kind == Departure::Kind::outlier) {
+            column.maxCoeff(&table.ends[index]);
         } else {
-            column.array() -= double{column[0]};
+            column -= double{column[0]};
         }
-        column.array() *= weights * bounds * (observations.scales[line.members[end]] / (column[end] * bounds[end]));
-        remove_allowed(column);
-        // A shape may be level on a short line, or overflow.
-        if (const double zz = column.squaredNorm(); zz > 1e-12 && std::isfinite(zz)) {
-            shape.products.emplace_back(zz, column.dot(residuals));
-            shape.explained += std::pow(shape.products.back().second, 2) / zz;
+        column /= double{column[table.ends[index]]};
+    }
+    return table;
+}
+
+/// The column of a shape is scaled so that c is the excess at its end, as a share of the value there.
+void add_line(SeriesRegression& regression, const BoundedLine& line, const ShapeTable& table,
+              const modeler::Observations& observations, const Eigen::ArrayXd& point_weights) {
+    const auto size = std::ssize(line.members);
+    const auto count = table.columns.cols();
+    const Eigen::ArrayXd weights = point_weights(line.members);
+    const Eigen::ArrayXd bounds = weights * Eigen::ArrayXd::Map(line.bounds.data(), size);
+    // The last column holds the measurements.
+    Columns columns(size, count + 1);
+    for (Eigen::Index index = 0; index < count; ++index) {
+        const auto end = table.ends[index];
+        columns.col(index) =
+            table.columns.col(index) * bounds * (observations.scales[line.members[end]] / line.bounds[end]);
+    }
+    columns.col(count) = weights * Eigen::ArrayXd::Map(observations.means.data(), point_weights.size())(line.members);
+    const auto allow = [&](const Eigen::VectorXd& direction) {
+        const Eigen::RowVectorXd parts = direction.transpose().lazyProduct(columns.matrix());
+        columns.matrix() -= direction.lazyProduct(parts);
+        regression.freedom -= 1;
+    };
+    const Eigen::VectorXd allowed = bounds.matrix().stableNormalized();
+    allow(allowed);
+    if (line.bound_rises()) {
+        allow((weights.matrix() - (allowed * allowed.dot(weights.matrix()))).stableNormalized());
+    }
+    const Eigen::RowVectorXd squares = columns.square().colwise().sum();
+    const Eigen::RowVectorXd products = columns.matrix().col(count).transpose().lazyProduct(columns.matrix());
+    regression.squares += squares[count];
+    regression.freedom += static_cast<double>(size);
+    const bool leads = line.members == regression.line;
+    for (Eigen::Index index = 0; index < count; ++index) {
+        auto& shape = regression.shapes[index];
+        // A shape may be level on a short line, or overflow. If so on the leading line, it is dropped.
+        if (const double zz = squares[index]; zz > 1e-12 && std::isfinite(zz) && (leads || !shape.products.empty())) {
+            shape.products.emplace_back(zz, products[index]);
+            shape.explained += products[index] * products[index] / zz;
         }
     }
 }
@@ -72,13 +100,20 @@ SeriesRegression regress_departures(const ScreenedSeries& series, std::vector<Bo
     const double offset = usual_offset * usual_offset;
     const Eigen::ArrayXd weights = ((regression.scatter + offset) / (variances + offset)).sqrt() /
                                    Eigen::ArrayXd::Map(observations.scales.data(), size);
-    for (auto& departure : departures_along(lines[0], series, screen.parameter)) {
-        regression.shapes.push_back({std::move(departure)});
+    auto departures = departures_along(lines[0], series, screen.parameter);
+    regression.shapes.reserve(departures.size());
+    for (auto& departure : departures) {
+        regression.shapes.emplace_back(ShapeRegression{std::move(departure)}).products.reserve(lines.size());
     }
+    ShapeTable table;
     for (const auto& line : lines) {
-        add_line(regression, line, observations, weights, screen.parameter);
-        std::erase_if(regression.shapes, [](const ShapeRegression& shape) { return shape.products.empty(); });
+        // The lines of a grid share their shapes, but for those of counts.
+        if (!series.counts.empty() || line.values(screen.parameter) != table.values) {
+            table = shapes_on(line, regression.shapes, screen.parameter);
+        }
+        add_line(regression, line, table, observations, weights);
     }
+    std::erase_if(regression.shapes, [](const ShapeRegression& shape) { return shape.products.empty(); });
     return regression;
 }
 

@@ -40,12 +40,17 @@ std::vector<std::pair<double, std::size_t>> nearest_points(const Observations& o
             distances[index] += std::abs(here - observations.coordinate(parameter, index));
         }
     }
-    std::vector<std::pair<double, std::size_t>> found;
-    found.reserve(count + 1);
-    for (std::size_t index = 0; index < distances.size(); ++index) {
-        if (const std::pair entry(distances[index], index); found.size() < count || entry < found.back()) {
-            found.insert(std::ranges::upper_bound(found, entry), entry);
-            found.resize(std::min(found.size(), count));
+    std::vector<std::pair<double, std::size_t>> found(std::min(count, distances.size()));
+    std::size_t filled = 0;
+    // From the last: most points asked for lie at the far end, so few entries have to move.
+    for (std::size_t index = distances.size(); index-- > 0;) {
+        if (filled < found.size() || distances[index] <= found.back().first) {
+            filled = std::min(filled + 1, found.size());
+            auto place = filled - 1;
+            for (; place > 0 && distances[index] <= found[place - 1].first; --place) {
+                found[place] = found[place - 1];
+            }
+            found[place] = {distances[index], index};
         }
     }
     return found;

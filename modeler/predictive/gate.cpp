@@ -1,18 +1,25 @@
 #include "modeler/predictive/gate.hpp"
 
+#include <algorithm>
+
+#include "modeler/numeric/vector_versions.hpp"
+
 namespace scalescout::modeler {
 namespace {
 
 /// W x + b, moving `weights` past both.
 template <int Outputs, int Inputs>
-Eigen::Array<float, Outputs, 1> layer(const Eigen::Array<float, Inputs, 1>& input, const float*& weights) {
-    using Activations = Eigen::Array<float, Outputs, 1>;
-    Activations sum = Activations::Map(weights + (Inputs * Outputs));
+SCALESCOUT_VECTOR_VERSIONS Eigen::Array<float, Outputs, 1> layer(const Eigen::Array<float, Inputs, 1>& input,
+                                                                 const float*& weights) {
+    std::array<float, Outputs> sum;
+    std::copy_n(weights + (Inputs * Outputs), Outputs, sum.begin());
     for (int index = 0; index < Inputs; ++index) {
-        sum += input[index] * Activations::Map(weights + (index * Outputs));
+        for (int output = 0; output < Outputs; ++output) {
+            sum[output] += input[index] * weights[(index * Outputs) + output];
+        }
     }
     weights += (Inputs + 1) * Outputs;
-    return sum;
+    return Eigen::Array<float, Outputs, 1>::Map(sum.data());
 }
 
 using Hidden = Eigen::Array<float, Gate::hidden, 1>;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "modeler/analysis/coverage.hpp"
 #include "modeler/analysis/overtaking.hpp"
 #include "modeler/numeric/parallel.hpp"
 #include "report/fit/fit_warnings.hpp"
@@ -25,16 +26,6 @@ std::vector<double> remoteness_of(const std::vector<Point>& points, const std::v
 
 std::uint32_t nearest_point(const Series& series, const std::vector<double>& remoteness) {
     return std::ranges::min(series.samples, {}, [&](const Sample& sample) { return remoteness[sample.point]; }).point;
-}
-
-double mean_at(const Series& series, std::uint32_t point) {
-    double sum = 0;
-    double count = 0;
-    for (const auto& sample : series.samples) {
-        sum += sample.point == point ? sample.value : 0;
-        count += sample.point == point ? 1 : 0;
-    }
-    return sum / count;
 }
 
 /// The worst first, which for a rate is the lowest.
@@ -97,7 +88,7 @@ FitResult summarize_fit(const Measurements& measurements, std::vector<Model> mod
             region.diagnostics = region.model.diagnose(result.targets);
         }
         const auto& series = measurements.series[index];
-        const double measured = mean_at(series, nearest_point(series, remoteness));
+        const double measured = analysis::total_at(measurements, {&index, 1}, nearest_point(series, remoteness));
         region.cost = result.targets.empty() ? measured : region.predictions[0].value;
         region.growth = result.targets.empty() || measured <= 0 ? NAN : region.cost / measured;
     });

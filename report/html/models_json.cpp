@@ -159,7 +159,7 @@ std::string series_json(const Page& page, std::size_t index, const PredictionGri
     const auto [factor, work] = answers::tariff_of(model, time_metric);
     json.end_array().field("isRate", model.higher_is_better).field("hours", factor).field("work", work);
     write_doubts(json, region);
-    return json.end_object().text();
+    return std::move(json.end_object()).text();
 }
 
 }  // namespace

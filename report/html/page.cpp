@@ -1,5 +1,6 @@
 #include "report/html/page.hpp"
 
+#include <numeric>
 #include <stdexcept>
 
 #include "report/answers/culprits_report.hpp"
@@ -69,9 +70,9 @@ void write_culprits(JsonWriter& json, const Page& page) {
         for (const auto& region : page.fitted->regions) {
             models.push_back(region.model.posterior ? &region.model : nullptr);
         }
-        found = find_culprits_unasked(*page.measurements, page.fitted->targets[0], page.level, models);
+        found = find_culprits_unasked(*page.measurements, page.fitted->targets[0], page.weak, page.level, models);
     }
-    json.field("weak", found.options.weak).key("culprits").begin_array();
+    json.field("weak", page.weak.value_or(found.options.weak)).key("culprits").begin_array();
     for (const auto& table : culprits_sections(found)) {
         write_table(json, table);
     }
@@ -98,7 +99,7 @@ std::string page_data(const Page& page) {
     for (const auto& table : page.tables) {
         write_table(json, table);
     }
-    return json.end_array().end_object().text();
+    return std::move(json.end_array().end_object()).text();
 }
 
 }  // namespace
@@ -113,11 +114,25 @@ void require_plotting_library() {
 
 std::string render(const Page& page) {
     require_plotting_library();
-    std::string html(page_head);
-    html.append("<style>\n").append(scalescout_page_style).append("</style>\n").append(scalescout_page_body);
-    html.append(R"(<script id="data" type="application/json">)").append(page_data(page)).append("</script>\n");
-    html.append("<script>").append(scalescout_page_plotly).append("</script>\n");
-    html.append("<script>\n\"use strict\";\n").append(scalescout_page_script).append("</script>\n</html>\n");
+    const auto data = page_data(page);
+    const std::initializer_list<std::string_view> parts{page_head,
+                                                        "<style>\n",
+                                                        scalescout_page_style,
+                                                        "</style>\n",
+                                                        scalescout_page_body,
+                                                        R"(<script id="data" type="application/json">)",
+                                                        data,
+                                                        "</script>\n<script>",
+                                                        scalescout_page_plotly,
+                                                        "</script>\n<script>\n\"use strict\";\n",
+                                                        scalescout_page_script,
+                                                        "</script>\n</html>\n"};
+    // Megabytes are copied once.
+    std::string html;
+    html.reserve(std::transform_reduce(parts.begin(), parts.end(), std::size_t{0}, std::plus{}, std::ranges::size));
+    for (const auto part : parts) {
+        html += part;
+    }
     return html;
 }
 

@@ -30,6 +30,8 @@ struct Page {
     std::optional<std::size_t> along;
     double level = 0.9;
 
+    /// Whether the work grows with the cores. If unset, the measurements decide.
+    std::optional<bool> weak;
     /// If null, the page looks for those at its first target.
     const Culprits* culprits = nullptr;
     const StudyHistory* study = nullptr;

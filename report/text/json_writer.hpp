@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace scalescout::report {
@@ -52,7 +53,8 @@ public:
         return begin_object().field("version", 1).field("warnings", warnings);
     }
 
-    [[nodiscard]] const std::string& text() const { return text_; }
+    [[nodiscard]] const std::string& text() const& { return text_; }
+    [[nodiscard]] std::string text() && { return std::move(text_); }
 
 private:
     JsonWriter& open(char bracket);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "modeler/analysis/coverage.hpp"
 #include "study/call_tree.hpp"
 #include "study/metrics.hpp"
 #include "study/text.hpp"
@@ -54,30 +55,18 @@ Witnesses::Witnesses(const Measurements& measured, std::span<const std::size_t> 
     }
 }
 
-double Witnesses::amount(std::span<const std::size_t> series, std::uint32_t point) const {
-    double sum = 0;
-    for (const auto index : series) {
-        double mean = 0;
-        double count = 0;
-        for (const auto& sample : measured_.series[index].samples) {
-            mean += sample.point == point ? (sample.value - mean) / ++count : 0;
-        }
-        sum += mean;
-    }
-    return sum;
-}
-
 double Witnesses::balance(std::size_t time, std::uint32_t point) const {
     const auto& companions = of_.at(time);
-    const double ratio = companions.balance.empty() ? amount({&time, 1}, point) / amount(companions.slowest, point)
-                                                    : amount(companions.balance, point);
+    const double ratio = companions.balance.empty() ? analysis::total_at(measured_, {&time, 1}, point) /
+                                                          analysis::total_at(measured_, companions.slowest, point)
+                                                    : analysis::total_at(measured_, companions.balance, point);
     return ratio > 0 && ratio < 1 ? ratio : 1;
 }
 
 double Witnesses::lag(std::size_t time, const Slowdown& slowdown) const {
     const auto lag_at = [&](std::uint32_t point) {
         const double even = balance(time, point);
-        return amount({&time, 1}, point) * (1 - even) / (are_maxima_ ? 1 : even);
+        return analysis::total_at(measured_, {&time, 1}, point) * (1 - even) / (are_maxima_ ? 1 : even);
     };
     return lag_at(slowdown.last) - (slowdown.ideal * lag_at(slowdown.first));
 }
@@ -112,8 +101,8 @@ Cause Witnesses::cause_of(std::span<const std::size_t> paths, const Slowdown& sl
     const auto change_in = [&](Cause::Kind kind, std::vector<std::size_t> Companions::* counts) {
         Cause cause{kind};
         for (const auto path : paths) {
-            cause.before += amount(of_.at(path).*counts, slowdown.first);
-            cause.after += amount(of_.at(path).*counts, slowdown.last);
+            cause.before += analysis::total_at(measured_, of_.at(path).*counts, slowdown.first);
+            cause.after += analysis::total_at(measured_, of_.at(path).*counts, slowdown.last);
         }
         return cause;
     };

@@ -52,8 +52,6 @@ private:
         std::vector<std::size_t> visits, bytes, balance, slowest;
     };
 
-    /// The mean of the runs at a point, summed over the series.
-    [[nodiscard]] double amount(std::span<const std::size_t> series, std::uint32_t point) const;
     [[nodiscard]] double balance(std::size_t time, std::uint32_t point) const;
     /// How much further the slowest rank is behind the mean at the end of the line than at its start.
     [[nodiscard]] double lag(std::size_t time, const Slowdown& slowdown) const;

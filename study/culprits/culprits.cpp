@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 #include <scalescout/error.hpp>
 
+#include <Eigen/Core>
 #include <algorithm>
 #include <map>
 #include <set>
@@ -113,19 +114,14 @@ void estimate_losses(std::vector<Accused>& accused, const Losses& losses, double
                                 draws.begin() + static_cast<std::ptrdiff_t>(losses.seed(units[0]) % draws.size()));
         }
     });
-    std::vector<double> totals(analysis::excess_draws, ideal);
+    Eigen::ArrayXd totals = Eigen::ArrayXd::Constant(analysis::excess_draws, ideal);
     for (const auto& one : accused) {
-        std::ranges::transform(totals, one.draws, totals.begin(), std::plus{});
+        totals += Eigen::ArrayXd::Map(one.draws.data(), totals.size());
     }
-    double weight = 0;
-    for (std::size_t draw = 0; draw < totals.size(); ++draw) {
-        weight += 1 / totals[draw];
-        for (auto& one : accused) {
-            one.lost += one.draws[draw] / totals[draw];
-        }
-    }
+    Eigen::VectorXd weights = totals.inverse();
+    weights /= weights.sum();
     for (auto& one : accused) {
-        one.lost = ideal > 0 ? one.lost / weight : 0;
+        one.lost = ideal > 0 ? weights.dot(Eigen::VectorXd::Map(one.draws.data(), weights.size())) : 0;
     }
     std::ranges::stable_sort(accused, std::greater{}, &Accused::lost);
 }
@@ -192,19 +188,28 @@ double measured_speedup(const Measurements& measured, const std::string& metric,
         if (measured.series[group[0]].metric != metric) {
             continue;
         }
-        std::map<Point, double> wholes;
-        const CallTree tree(measured, group);
-        for (const auto part : tree.parts()) {
-            for (const auto& values : analysis::values_by_point(measured.series[part])) {
-                auto key = measured.points[values.point];
+        const auto parts = CallTree(measured, group).parts();
+        std::vector<bool> is_measured(measured.points.size());
+        for (const auto part : parts) {
+            for (const auto& sample : measured.series[part].samples) {
+                is_measured[sample.point] = true;
+            }
+        }
+        std::map<Point, std::uint32_t> points;
+        for (std::uint32_t point = 0; point < is_measured.size(); ++point) {
+            if (is_measured[point]) {
+                auto key = measured.points[point];
                 std::ranges::rotate(key, key.begin() + static_cast<std::ptrdiff_t>(along) + 1);
-                wholes[key] += values.mean();
+                points[key] = point;
             }
         }
         const auto is_alike = [&](const auto& entry) {
-            return std::equal(entry.first.begin(), entry.first.end() - 1, wholes.rbegin()->first.begin());
+            return std::equal(entry.first.begin(), entry.first.end() - 1, points.rbegin()->first.begin());
         };
-        return wholes.empty() ? NAN : std::ranges::find_if(wholes, is_alike)->second / wholes.rbegin()->second;
+        if (!points.empty()) {
+            return analysis::total_at(measured, parts, std::ranges::find_if(points, is_alike)->second) /
+                   analysis::total_at(measured, parts, points.rbegin()->second);
+        }
     }
     return NAN;
 }
@@ -278,15 +283,16 @@ Culprits find_culprits(const Measurements& measured, CulpritOptions options, con
     return result;
 }
 
-Culprits find_culprits_unasked(const Measurements& measured, const Point& target, double level,
-                               const FittedModels& fitted) try {
+Culprits find_culprits_unasked(const Measurements& measured, const Point& target, std::optional<bool> weak,
+                               double level, const FittedModels& fitted) try {
     const auto is_another = [&](const Series& series) { return series.region != measured.series[0].region; };
     for (std::size_t along = 0; along < target.size() && std::ranges::any_of(measured.series, is_another); ++along) {
         if (modeler::names_cores(measured.parameters[along]) &&
             std::ranges::all_of(measured.points, [&](const Point& point) { return point[along] < target[along]; })) {
-            const auto metric = metric_to_blame(measured, "");
-            const bool weak = measured_speedup(measured, metric, along) < least_speedup;
-            return find_culprits(measured, {.along = along, .target = target, .weak = weak, .level = level}, fitted);
+            if (!weak) {
+                weak = measured_speedup(measured, metric_to_blame(measured, ""), along) < least_speedup;
+            }
+            return find_culprits(measured, {.along = along, .target = target, .weak = *weak, .level = level}, fitted);
         }
     }
     return {};

@@ -57,9 +57,9 @@ struct Culprits {
 [[nodiscard]] Culprits find_culprits(const Measurements& measured, CulpritOptions options,
                                      const FittedModels& fitted = {});
 
-/// The same for a user who did not ask: along the parameter that counts cores, and as weak scaling unless the run gets
-/// faster. There are no lists unless the measurements are a profile and the target lies beyond them.
-[[nodiscard]] Culprits find_culprits_unasked(const Measurements& measured, const Point& target, double level,
-                                             const FittedModels& fitted);
+/// The same for a user who did not ask: along the parameter that counts cores, and by default as weak scaling unless
+/// the run gets faster. There are no lists unless the measurements are a profile and the target lies beyond them.
+[[nodiscard]] Culprits find_culprits_unasked(const Measurements& measured, const Point& target,
+                                             std::optional<bool> weak, double level, const FittedModels& fitted);
 
 }  // namespace scalescout

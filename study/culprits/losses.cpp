@@ -7,6 +7,7 @@
 
 #include "modeler/numeric/distributions.hpp"
 #include "modeler/numeric/order.hpp"
+#include "modeler/numeric/parallel.hpp"
 #include "modeler/numeric/random.hpp"
 #include "modeler/predictive/marginal.hpp"
 #include "study/text.hpp"
@@ -52,6 +53,8 @@ Losses::Losses(const Measurements& measured, std::span<const std::size_t> series
             break;
         }
     }
+    ideals_.resize(units_.size());
+    analysis::for_each_index(units_.size(), [&](std::size_t unit) { ideals_[unit] = ideal(unit); });
 }
 
 void Losses::add_units(std::vector<OwnTime> regions) {
@@ -213,7 +216,7 @@ double Losses::ideal(std::size_t unit) const {
 
 // In `n / p + log2(p)` the loss does not grow with n, and in `n / p + n` it does. The formula tells those apart, but is
 // trusted only between no change and that of the whole region.
-double Losses::carried_loss(std::size_t unit) const {
+double Losses::carried_loss(std::size_t unit, double whole) const {
     if (!is_off_line(unit)) {
         return 1;
     }
@@ -228,7 +231,6 @@ double Losses::carried_loss(std::size_t unit) const {
         }
         return loss;
     };
-    const double whole = carried(unit, growth(unit).line.back()).value;
     const double ratio = loss_beside(screen_.target) / loss_beside(measured_.points[change.last]);
     return ratio > 0 ? std::clamp(ratio, std::min(whole, 1.0), std::max(whole, 1.0)) : whole;
 }
@@ -238,9 +240,8 @@ Losses::Whole Losses::whole() const {
     double guilty = 0;
     for (const auto& function : functions_) {
         for (const auto unit : function.paths) {
-            const double time = ideal(unit);
-            whole.ideal += time;
-            guilty += is_guilty(unit) ? time : 0;
+            whole.ideal += ideals_[unit];
+            guilty += is_guilty(unit) ? ideals_[unit] : 0;
         }
     }
     whole.guilty_share = guilty / whole.ideal;
@@ -256,16 +257,19 @@ std::vector<double> Losses::draw_one(std::size_t unit, Course course, std::uint6
     const double drift =
         std::hypot(loss_drift * std::sqrt(distance(unit)), std::log(moved.high / moved.low) / (2 * modeler::normal_95));
     auto draws = analysis::draw_excess(growth(unit), observations, screen_, target, seed, drifts ? drift : 0);
-    std::ranges::transform(draws, draws.begin(), [ratio = carried_loss(unit)](double loss) { return ratio * loss; });
+    std::ranges::transform(draws, draws.begin(),
+                           [ratio = carried_loss(unit, moved.value)](double loss) { return ratio * loss; });
 
     if (const auto count = static_cast<std::size_t>(fitter_weight(unit) * analysis::excess_draws); count > 0) {
         const auto ratio = predicted_ratio(unit, last, target);
         const modeler::Marginal level{std::log(ratio.value), std::log(ratio.value / ratio.low),
                                       std::log(ratio.high / ratio.value)};
-        const double allowed = ideal(unit);
-        for (std::size_t draw = 0; draw < count; ++draw) {
-            const double place = drifts ? (static_cast<double>(draw) + 0.5) / static_cast<double>(count) : 0.5;
-            draws[draw] = std::max((observations.means[last] * std::exp(level.quantile(place))) - allowed, 0.0);
+        const auto loss_at = [&](double place) {
+            return std::max((observations.means[last] * std::exp(level.quantile(place))) - ideals_[unit], 0.0);
+        };
+        std::fill_n(draws.begin(), count, loss_at(0.5));
+        for (std::size_t draw = 0; drifts && draw < count; ++draw) {
+            draws[draw] = loss_at((static_cast<double>(draw) + 0.5) / static_cast<double>(count));
         }
         Random(seed).shuffle(draws);
     }

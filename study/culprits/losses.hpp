@@ -76,8 +76,8 @@ private:
     [[nodiscard]] Prediction predicted_ratio(std::size_t unit, std::size_t point, double value) const;
     /// The factor on the time at a point of the line when the other parameters move to the target's values.
     [[nodiscard]] Prediction carried(std::size_t unit, std::size_t point) const;
-    /// The same for its loss.
-    [[nodiscard]] double carried_loss(std::size_t unit) const;
+    /// The same for its loss, given that of its `whole` time at the line's end.
+    [[nodiscard]] double carried_loss(std::size_t unit, double whole) const;
     [[nodiscard]] double ideal(std::size_t unit) const;
     [[nodiscard]] std::vector<double> draw_one(std::size_t unit, Course course, std::uint64_t seed) const;
 
@@ -89,6 +89,7 @@ private:
     // By unit.
     std::vector<analysis::ScreenedSeries> units_;
     std::vector<std::vector<std::size_t>> paths_;
+    std::vector<double> ideals_;
     analysis::Screening screening_;
     /// By series: of counts that change, and of times if their predictions are needed.
     FittedModels models_;

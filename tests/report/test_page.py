@@ -115,6 +115,17 @@ def test_a_speedup_page_has_its_table_and_four_charts(report, tmp_path):
     expect(page.locator("#tables")).to_contain_text("Recommended: p=")
 
 
+@pytest.mark.parametrize("kind", ["weak", "strong"])
+def test_a_speedup_page_keeps_the_kind_of_scaling_that_was_asked_for(report, tmp_path, kind):
+    # Left to itself, the page would guess the other kind.
+    power = -1 if kind == "weak" else 0
+    functions = {"solve": lambda p, n: 640 * p**power, "talk": lambda p, n: 0.1 * p}
+    flags = ["--weak"] if kind == "weak" else []
+    page = report("speedup", write_runs(tmp_path, functions, sizes=[1]), "--at", "p=256", *flags)
+    assert page.locator("#weak").is_checked() == (kind == "weak")
+    expect(page.locator("#culprits h2")).to_contain_text(f"under {kind} scaling")
+
+
 def test_names_stay_text_and_the_theme_follows_the_system(report, tmp_path):
     page = report("fit", write_runs(tmp_path, {name: lambda p, n: p + n for name in AWKWARD}))
     assert sorted(page.locator("#tree .name").all_text_contents()) == sorted(AWKWARD)
