@@ -56,6 +56,7 @@ Explanation explain_in_regimes(const Observations& observations, std::size_t par
             return {};
         }
         whole.log_evidence += part.log_evidence;
+        whole.components.reserve(whole.components.size() + part.components.size());
         for (auto& component : part.components) {
             whole.components.emplace_back(std::move(component)).stretch = {parameter, after, last};
         }

@@ -29,6 +29,10 @@ inline void thin(std::span<double> weights, std::size_t count) {
     if (weights.size() <= count) {
         return;
     }
+    // Most weights are zero, at either end.
+    const auto is_positive = [](double weight) { return weight > 0; };
+    weights = {std::ranges::find_if(weights, is_positive), weights.end()};
+    weights = {weights.begin(), std::find_if(weights.rbegin(), weights.rend(), is_positive).base()};
     double total = 0;
     for (const double weight : weights) {
         total += weight;

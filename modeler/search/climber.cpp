@@ -57,7 +57,7 @@ bool Climber::condition(const Hypothesis& hypothesis, std::size_t slot) {
     weigh(hypothesis, slot, table);
     for (int zoom = 0; zoom < 3 && conditional_.total_odds > 0 && conditional_.total_odds < sharp_odds; ++zoom) {
         if (const auto choice = conditional_.table->choices[conditional_.best]; choice.width > 0) {
-            zoomed_ = zoomed_table(factor.family, choice, observations_.axes[factor.axis]);
+            zoom_in(zoomed_, factor.family, choice, observations_.axes[factor.axis]);
             weigh(hypothesis, slot, zoomed_);
         }
     }

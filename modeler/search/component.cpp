@@ -58,6 +58,7 @@ Explanation blend(Explanation first, Explanation second) {
     for (auto& component : first.components) {
         component.probability /= 1 + odds;
     }
+    first.components.reserve(first.components.size() + second.components.size());
     for (auto& component : second.components) {
         first.components.emplace_back(std::move(component)).probability *= odds / (1 + odds);
     }

@@ -10,8 +10,9 @@ namespace {
 /// A thread keeps tables of at most this many rows in all: 4 MB.
 constexpr std::size_t most_kept_rows = 4096;
 
-FactorTable tabulate(std::uint8_t family, std::vector<Choice> choices, const Axis& axis) {
-    FactorTable table{.choices = std::move(choices), .values = std::vector<Lanes>(axis.values.size())};
+/// Fills in the rest of a table that has its choices.
+void tabulate(FactorTable& table, std::uint8_t family, const Axis& axis) {
+    table.values.resize(axis.values.size());
     const auto value = families()[family].value;
     table.log_priors.fill(-INFINITY);
     for (std::size_t lane = 0; lane < table.choices.size(); ++lane) {
@@ -22,7 +23,6 @@ FactorTable tabulate(std::uint8_t family, std::vector<Choice> choices, const Axi
             table.values[row][lane] = value(table.choices[lane].shape, axis.values[row], axis.logs[row]);
         }
     }
-    return table;
 }
 
 }  // namespace
@@ -34,26 +34,26 @@ std::shared_ptr<const FactorTable> factor_table(std::uint8_t family, const Axis&
     if (const auto found = kept.find(std::tie(family, overhead, axis.values)); found != kept.end()) {
         return found->second;
     }
-    auto choices = families()[family].choices(axis.values);
-    for (auto& choice : choices) {
+    const auto table = std::make_shared<FactorTable>(FactorTable{families()[family].choices(axis.values)});
+    for (auto& choice : table->choices) {
         choice.prior = overhead ? overhead_prior(choice.shape) : choice.prior;
     }
+    tabulate(*table, family, axis);
     kept_rows += axis.values.size();
     if (kept_rows > most_kept_rows) {
         kept.clear();
         kept_rows = axis.values.size();
     }
-    return kept[{family, overhead, axis.values}] =
-               std::make_shared<const FactorTable>(tabulate(family, std::move(choices), axis));
+    return kept[{family, overhead, axis.values}] = table;
 }
 
-FactorTable zoomed_table(std::uint8_t family, const Choice& centre, const Axis& axis) {
+void zoom_in(FactorTable& table, std::uint8_t family, const Choice& centre, const Axis& axis) {
     constexpr double steps = 25;
-    std::vector<Choice> choices(block_width, {centre.shape, centre.prior / steps, centre.width / steps});
+    table.choices.assign(block_width, {centre.shape, centre.prior / steps, centre.width / steps});
     for (std::size_t lane = 0; lane < block_width; ++lane) {
-        choices[lane].shape.number += (static_cast<double>(lane) - (block_width / 2.0)) * centre.width / steps;
+        table.choices[lane].shape.number += (static_cast<double>(lane) - (block_width / 2.0)) * centre.width / steps;
     }
-    return tabulate(family, std::move(choices), axis);
+    tabulate(table, family, axis);
 }
 
 }  // namespace scalescout::modeler

@@ -13,8 +13,8 @@ namespace scalescout::modeler {
 /// The kernel works on this many lanes at once.
 inline constexpr std::size_t block_width = 32;
 
-/// One number per factor of a table.
-using Lanes = std::array<double, most_choices>;
+/// One number per factor of a table, aligned so that no vector straddles two cache lines.
+struct alignas(64) Lanes : std::array<double, most_choices> {};
 
 /// The factors that a slot may take, evaluated at the distinct values of one axis.
 struct FactorTable {
@@ -30,7 +30,8 @@ struct FactorTable {
 [[nodiscard]] std::shared_ptr<const FactorTable> factor_table(std::uint8_t family, const Axis& axis,
                                                               bool overhead = false);
 
-/// Finer steps within and around a choice that has a width.
-[[nodiscard]] FactorTable zoomed_table(std::uint8_t family, const Choice& centre, const Axis& axis);
+/// Refills `table` with finer steps within and around a choice that has a width. It keeps its memory, as making that
+/// would take as long as filling it.
+void zoom_in(FactorTable& table, std::uint8_t family, const Choice& centre, const Axis& axis);
 
 }  // namespace scalescout::modeler

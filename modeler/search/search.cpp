@@ -25,6 +25,7 @@ constexpr std::size_t most_sweeps = 8000;
 /// Adds up the finalists that give the same formula.
 void merge_equal(std::vector<Finalist>& finalists) {
     std::vector<std::uint64_t> keys;
+    keys.reserve(finalists.size());
     std::size_t kept = 0;
     for (const auto& finalist : finalists) {
         const auto key = finalist.hypothesis.key();
@@ -149,6 +150,7 @@ std::vector<Finalist> Search::finalists(std::size_t count) {
     }
     thin(shares, count / 2);
     std::vector<Finalist> found;
+    found.reserve(4 * count);
     for (std::size_t index = 0; index < peaks_.size(); ++index) {
         if (shares[index] < 1e-3) {
             continue;
@@ -164,6 +166,7 @@ std::vector<Finalist> Search::finalists(std::size_t count) {
     }
     thin(shares, count + (count / 4));
 
+    kept.reserve(2 * count);
     const auto top_key = top.hypothesis.key();
     for (std::size_t index = 0; index < found.size(); ++index) {
         if (shares[index] > 1e-4 && found[index].hypothesis.key() != top_key) {

@@ -59,9 +59,10 @@ struct SweepTask {
     return power;
 }
 
-[[gnu::always_inline]] inline void build_systems(const SweepTask& task, std::size_t first_lane, Block* system) {
-    const auto stride = triangle(task.terms + 1);
-    for (std::size_t i = 0; i <= task.terms; ++i) {
+[[gnu::always_inline]] inline void build_systems(const SweepTask& task, std::size_t terms, std::size_t first_lane,
+                                                 Block* system) {
+    const auto stride = triangle(terms + 1);
+    for (std::size_t i = 0; i <= terms; ++i) {
         for (std::size_t j = 0; j <= i; ++j) {
             const auto power = ((task.varying >> i) & 1U) + ((task.varying >> j) & 1U);
             alignas(64) Block sum = {};
@@ -102,12 +103,14 @@ struct SweepTask {
     for (std::size_t lane = 0; lane < block_width; ++lane) {
         inverse[lane] = 1 / diagonal[lane];
     }
+#pragma GCC unroll 5
     for (std::size_t i = 0; i < size; ++i) {
         const double* row = system[entry(i, pivot)];
 #pragma omp simd
         for (std::size_t lane = 0; lane < block_width; ++lane) {
             scaled[i][lane] = row[lane] * inverse[lane];
         }
+#pragma GCC unroll 5
         for (std::size_t j = 0; j <= i && i != pivot; ++j) {
             if (j != pivot) {
                 double* target = system[entry(i, j)];
@@ -118,6 +121,7 @@ struct SweepTask {
             }
         }
     }
+#pragma GCC unroll 5
     for (std::size_t i = 0; i < size; ++i) {
         double* row = system[entry(i, pivot)];
         const double* source = i == pivot ? inverse : scaled[i];
@@ -129,12 +133,15 @@ struct SweepTask {
     }
 }
 
+/// Where the number of terms is fixed, the loops over them unroll. 0 stands for any number.
+template <std::size_t FixedTerms>
 SCALESCOUT_VECTOR_VERSIONS void score_block(const SweepTask& task, std::size_t first_lane, double* scores) {
-    const auto terms = task.terms;
+    const auto terms = FixedTerms > 0 ? FixedTerms : task.terms;
     alignas(64) Block system[triangle(most_terms + 1)];
     alignas(64) Block pivots[most_terms];
     alignas(64) Block least_pivots[most_terms];
-    build_systems(task, first_lane, system);
+    build_systems(task, terms, first_lane, system);
+#pragma GCC unroll 5
     for (std::size_t term = 0; term < terms; ++term) {
         const double* diagonal = system[entry(term, term)];
 #pragma omp simd
@@ -142,6 +149,7 @@ SCALESCOUT_VECTOR_VERSIONS void score_block(const SweepTask& task, std::size_t f
             least_pivots[term][lane] = 1e-10 * diagonal[lane];
         }
     }
+#pragma GCC unroll 5
     for (std::size_t term = 0; term < terms; ++term) {
         const double* diagonal = system[entry(term, term)];
 #pragma omp simd
@@ -163,6 +171,7 @@ SCALESCOUT_VECTOR_VERSIONS void score_block(const SweepTask& task, std::size_t f
         signs[lane] = 1;
     }
     const double per_freedom = 1 / task.freedom;
+#pragma GCC unroll 5
     for (std::size_t term = 0; term < terms; ++term) {
         const double* coefficients = system[entry(terms, term)];
         const double* diagonal = system[entry(term, term)];
@@ -285,8 +294,10 @@ void Sweeper::sweep(const Hypothesis& hypothesis, std::size_t slot, const Factor
         task.odds[term] = negative_odds(hypothesis.terms[term] == 0, observations_.positive);
         task.faintness[term] = faintness(hypothesis.terms[term] == 0);
     }
+    constexpr std::array kernels{score_block<0>, score_block<1>, score_block<2>, score_block<3>, score_block<4>};
+    const auto kernel = kernels[terms < kernels.size() ? terms : 0];
     for (std::size_t first = 0; first < table.choices.size(); first += block_width) {
-        score_block(task, first, &scores[first]);
+        kernel(task, first, &scores[first]);
     }
 }
 

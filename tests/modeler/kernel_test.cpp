@@ -11,8 +11,8 @@
 
 namespace scalescout::modeler {
 
-TEST_CASE("the vector kernel gives the evidence of plain QR for every factor") {
-    for (std::uint64_t seed = 0; seed < 4; ++seed) {
+TEST_CASE("the vector kernel gives the evidence of plain QR for every factor and number of terms") {
+    for (std::uint64_t seed = 0; seed < 10; ++seed) {
         const auto runs = planted::measure([](const Point& x) { return 30 + (x[0] * x[1]) + x[1]; },
                                            planted::grid({planted::doubling(2, 5), {3, 5, 9, 20}}), {0.05, 2, seed});
         const auto observations = observe(runs, runs.series[0]).observations;
@@ -20,9 +20,11 @@ TEST_CASE("the vector kernel gives the evidence of plain QR for every factor") {
         Hypothesis hypothesis;
         const auto first = only(hypothesis.add_slot({.number = 1, .axis = 0}));
         const auto second = only(hypothesis.add_slot({.number = 1, .axis = 1}));
-        hypothesis.add_term(0);
-        hypothesis.add_term(first | second);
-        hypothesis.add_term(second);
+        const auto third = only(hypothesis.add_slot({.number = -1.7, .axis = 0}));
+        const std::array<int, 5> terms{first | second, 0, second, first, second | third};
+        for (const int term : std::span(terms).first(1 + (seed / 2))) {
+            hypothesis.add_term(static_cast<SlotSet>(term));
+        }
 
         const std::size_t slot = seed % 2;
         const auto table = *factor_table(normal_form, observations.axes[slot]);
