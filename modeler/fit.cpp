@@ -2,6 +2,7 @@
 #include <scalescout/fit.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 #include "modeler/accounts/disturbance.hpp"
@@ -23,6 +24,29 @@ using modeler::Observations;
 using modeler::Posterior;
 
 constexpr std::size_t most_varied_parameters = 12;
+
+void check_options(const Measurements& measurements, const FitOptions& options) {
+    for (const auto& change : options.changes) {
+        if (change.parameter >= measurements.parameters.size() || change.parameter != options.changes[0].parameter) {
+            throw InputError("the known changes of regime must all lie in one parameter of the measurements");
+        }
+    }
+    for (const auto& term : options.terms) {
+        for (const auto& point : measurements.points) {
+            if (!std::isfinite(term.function(point))) {
+                throw InputError(
+                    fmt::format("the term \"{}\" has no finite value at a measured point: change the "
+                                "term, or leave the point out",
+                                term.text));
+            }
+        }
+    }
+    for (const auto& prior : options.priors) {
+        if (prior.parameters != measurements.parameters) {
+            throw InputError("a prior must have the parameters of the measurements, in the same order");
+        }
+    }
+}
 
 /// A series on its way to a model.
 struct Draft {
@@ -170,7 +194,8 @@ void finish(Draft& draft, const Measurements& measurements, const FitOptions& op
 
 std::vector<Model> fit_each(const Measurements& measurements, std::span<const Series> series,
                             const FitOptions& options) {
-    modeler::validate(measurements, options);
+    modeler::check_points(measurements);
+    check_options(measurements, options);
     std::vector<Draft> drafts(series.size());
     analysis::for_each_index(
         series.size(), [&](std::size_t index) { drafts[index] = draft_of(measurements, series[index], options); });

@@ -1,6 +1,7 @@
 #include "modeler/data/validation.hpp"
 
 #include <fmt/format.h>
+#include <scalescout/error.hpp>
 
 #include <cmath>
 
@@ -9,6 +10,8 @@ namespace {
 
 /// Weights are inverse squares of the values, and must stay within the range of a double.
 constexpr double greatest_size = 1e100;
+
+}  // namespace
 
 void check_points(const Measurements& measurements) {
     for (const auto& point : measurements.points) {
@@ -23,36 +26,6 @@ void check_points(const Measurements& measurements) {
             }
         }
     }
-}
-
-void check_options(const Measurements& measurements, const FitOptions& options) {
-    for (const auto& change : options.changes) {
-        if (change.parameter >= measurements.parameters.size() || change.parameter != options.changes[0].parameter) {
-            throw InputError("the known changes of regime must all lie in one parameter of the measurements");
-        }
-    }
-    for (const auto& term : options.terms) {
-        for (const auto& point : measurements.points) {
-            if (!std::isfinite(term.function(point))) {
-                throw InputError(
-                    fmt::format("the term \"{}\" has no finite value at a measured point: change the "
-                                "term, or leave the point out",
-                                term.text));
-            }
-        }
-    }
-    for (const auto& prior : options.priors) {
-        if (prior.parameters != measurements.parameters) {
-            throw InputError("a prior must have the parameters of the measurements, in the same order");
-        }
-    }
-}
-
-}  // namespace
-
-void validate(const Measurements& measurements, const FitOptions& options) {
-    check_points(measurements);
-    check_options(measurements, options);
 }
 
 std::string fault_of(const Measurements& measurements, const Series& series) {
