@@ -57,7 +57,7 @@ test-slurm: build
 	$(RUN) tests/slurm/run.sh
 
 test-packaging:
-	$(RUN) pytest -m packaging
+	$(RUN) pytest -m packaging tests/packaging
 
 # Tests skip, with a reason, where one of these programs is missing. Extra-P is the peer of the tests on ../shared.
 test-tools:
