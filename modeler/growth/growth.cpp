@@ -206,6 +206,7 @@ std::vector<Growth> weigh_growths(std::span<const ScreenedSeries> series, std::v
     const auto kinds = weigh_kinds(likelihoods);
     std::vector<Growth> growths(series.size());
     for_each_index(series.size(), [&](std::size_t at) {
+        // Taken, so that the threads share the work of freeing it.
         const auto regression = std::move(regressions[at]);
         growths[at] = growth_of(regression, likelihoods[at], kinds[at], noise, series[at].observations);
     });

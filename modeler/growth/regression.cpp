@@ -49,20 +49,19 @@ void add_line(SeriesRegression& regression, const BoundedLine& line, const Shape
             table.columns.col(index) * bounds * (observations.scales[line.members[end]] / line.bounds[end]);
     }
     columns.col(count) = weights * Eigen::ArrayXd::Map(observations.means.data(), point_weights.size())(line.members);
-    const auto allow = [&](const Eigen::VectorXd& direction) {
+    const auto project_out = [&](const Eigen::VectorXd& direction) {
         const Eigen::RowVectorXd parts = direction.transpose().lazyProduct(columns.matrix());
         columns.matrix() -= direction.lazyProduct(parts);
-        regression.freedom -= 1;
     };
     const Eigen::VectorXd allowed = bounds.matrix().stableNormalized();
-    allow(allowed);
+    project_out(allowed);
     if (line.bound_rises()) {
-        allow((weights.matrix() - (allowed * allowed.dot(weights.matrix()))).stableNormalized());
+        project_out((weights.matrix() - (allowed * allowed.dot(weights.matrix()))).stableNormalized());
     }
     const Eigen::RowVectorXd squares = columns.square().colwise().sum();
     const Eigen::RowVectorXd products = columns.matrix().col(count).transpose().lazyProduct(columns.matrix());
     regression.squares += squares[count];
-    regression.freedom += static_cast<double>(size);
+    regression.freedom += static_cast<double>(size - (line.bound_rises() ? 2 : 1));
     const bool leads = line.members == regression.line;
     for (Eigen::Index index = 0; index < count; ++index) {
         auto& shape = regression.shapes[index];

@@ -206,10 +206,11 @@ double measured_speedup(const Measurements& measured, const std::string& metric,
         const auto is_alike = [&](const auto& entry) {
             return std::equal(entry.first.begin(), entry.first.end() - 1, points.rbegin()->first.begin());
         };
-        if (!points.empty()) {
-            return analysis::total_at(measured, parts, std::ranges::find_if(points, is_alike)->second) /
-                   analysis::total_at(measured, parts, points.rbegin()->second);
+        if (points.empty()) {
+            return NAN;
         }
+        return analysis::total_at(measured, parts, std::ranges::find_if(points, is_alike)->second) /
+               analysis::total_at(measured, parts, points.rbegin()->second);
     }
     return NAN;
 }

@@ -267,9 +267,9 @@ std::vector<double> Losses::draw_one(std::size_t unit, Course course, std::uint6
         const auto loss_at = [&](double place) {
             return std::max((observations.means[last] * std::exp(level.quantile(place))) - ideals_[unit], 0.0);
         };
-        std::fill_n(draws.begin(), count, loss_at(0.5));
-        for (std::size_t draw = 0; drifts && draw < count; ++draw) {
-            draws[draw] = loss_at((static_cast<double>(draw) + 0.5) / static_cast<double>(count));
+        const double median = loss_at(0.5);
+        for (std::size_t draw = 0; draw < count; ++draw) {
+            draws[draw] = drifts ? loss_at((static_cast<double>(draw) + 0.5) / static_cast<double>(count)) : median;
         }
         Random(seed).shuffle(draws);
     }
