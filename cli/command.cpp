@@ -12,8 +12,7 @@
 #include <cstdio>
 #include <system_error>
 
-#include "cli/heartbeat.hpp"
-#include "report/text/table.hpp"
+#include "cli/status_line.hpp"
 #include "study/text.hpp"
 
 namespace scalescout::cli {
@@ -150,12 +149,11 @@ Arguments parse_arguments(const Command& command, const std::vector<std::string>
 }
 
 void warn(std::string_view message) {
-    const auto paused = Heartbeat::pause();
-    std::fputs(fmt::format("warning: {}\n", report::printable(message)).c_str(), stderr);
+    say(fmt::format("warning: {}", message));
 }
 
 void print(std::string_view text) {
-    const auto paused = Heartbeat::pause();
+    const auto held = wipe_status();
     if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
         throw std::system_error(errno, std::generic_category(), "cannot write the result");
     }

@@ -12,7 +12,7 @@
 
 #include "cli/completion.hpp"
 #include "cli/heartbeat.hpp"
-#include "report/text/table.hpp"
+#include "cli/status_line.hpp"
 #include "study/threads.hpp"
 
 namespace scalescout::cli {
@@ -140,7 +140,7 @@ int run(Program program, const std::vector<Command>& commands, std::vector<std::
 }
 
 int fail(const std::exception& error, int code) {
-    std::fputs(fmt::format("error: {}\n", report::printable(error.what())).c_str(), stderr);
+    say(fmt::format("error: {}", error.what()));
     return code;
 }
 

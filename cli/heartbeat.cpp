@@ -1,26 +1,14 @@
 #include "cli/heartbeat.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <chrono>
 #include <condition_variable>
-#include <cstdio>
-#include <utility>
+#include <mutex>
+
+#include "cli/status_line.hpp"
 
 namespace scalescout::cli {
-namespace {
-
-std::mutex terminal;
-bool line_shown = false;
-
-void wipe_line() {
-    if (std::exchange(line_shown, false)) {
-        std::fputs("\r\033[K", stderr);
-    }
-}
-
-}  // namespace
 
 Heartbeat::Heartbeat()
     : watcher_([this](std::size_t done, std::size_t count) {
@@ -29,27 +17,21 @@ Heartbeat::Heartbeat()
               count_ = count;
           }
       }) {
-    if (isatty(STDERR_FILENO) != 0) {
+    if (has_status_line()) {
         thread_ = std::jthread([this](const std::stop_token& stop) { beat(stop); });
     }
 }
 
-std::unique_lock<std::mutex> Heartbeat::pause() {
-    std::unique_lock lock(terminal);
-    wipe_line();
-    return lock;
-}
-
 void Heartbeat::beat(const std::stop_token& stop) const {
     std::condition_variable_any alarm;
-    std::unique_lock lock(terminal);
+    std::mutex asleep;
+    std::unique_lock lock(asleep);
     for (int seconds = 1; !alarm.wait_for(lock, stop, std::chrono::seconds(1), [&] { return stop.stop_requested(); });
          ++seconds) {
         const auto share = done_ < count_ ? fmt::format(": {} of {}", done_.load(), count_.load()) : "";
-        std::fputs(fmt::format("\r\033[Kworking for {} s{}", seconds, share).c_str(), stderr);
-        line_shown = true;
+        show_status(fmt::format("working for {} s{}", seconds, share));
     }
-    wipe_line();
+    wipe_status();
 }
 
 }  // namespace scalescout::cli

@@ -2,7 +2,6 @@
 
 #include <atomic>
 #include <cstddef>
-#include <mutex>
 #include <stop_token>
 #include <thread>
 
@@ -14,9 +13,6 @@ namespace scalescout::cli {
 class Heartbeat {
 public:
     Heartbeat();
-
-    /// Wipes the line, and keeps it away while the lock is held.
-    [[nodiscard]] static std::unique_lock<std::mutex> pause();
 
 private:
     void beat(const std::stop_token& stop) const;

@@ -1,18 +1,15 @@
 #include "cli/progress.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
-#include <cstdio>
+#include "cli/status_line.hpp"
 
 namespace scalescout::cli {
 
-Progress::Progress(std::string unit) : unit_(std::move(unit)), in_place_(isatty(STDERR_FILENO) != 0) {}
+Progress::Progress(std::string unit) : unit_(std::move(unit)) {}
 
 Progress::~Progress() {
-    if (line_open_) {
-        std::fputs("\r\033[K", stderr);
-    }
+    wipe_status();
 }
 
 double Progress::seconds() const {
@@ -22,15 +19,14 @@ double Progress::seconds() const {
 void Progress::show(std::size_t done, std::size_t total) {
     done_at_start_ = done_at_start_.value_or(done);
     const double now = seconds();
-    if (done == *done_at_start_ || now - shown_at_ < (in_place_ ? 0.2 : 10)) {
+    if (done == *done_at_start_ || now - shown_at_ < (has_status_line() ? 0.2 : 10)) {
         return;
     }
     shown_at_ = now;
     const double left = now * static_cast<double>(total - done) / static_cast<double>(done - *done_at_start_);
     const auto line = fmt::format("{} of {} {}, about {} left", done, total, unit_,
                                   left < 120 ? fmt::format("{:.0f} s", left) : fmt::format("{:.0f} min", left / 60));
-    std::fputs((in_place_ ? "\r\033[K" + line : line + "\n").c_str(), stderr);
-    line_open_ = in_place_;
+    (has_status_line() ? show_status : say)(line);
 }
 
 }  // namespace scalescout::cli

@@ -25,8 +25,6 @@ private:
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
     std::optional<std::size_t> done_at_start_;
     double shown_at_ = 0;
-    bool in_place_;
-    bool line_open_ = false;
 };
 
 }  // namespace scalescout::cli

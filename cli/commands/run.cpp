@@ -96,7 +96,6 @@ int run_study(const Arguments& arguments) {
             "them");
         return 1;
     }
-    clear_progress();
     show_study(arguments, campaign.folder(), campaign.open_runs(), options.round.fit_options);
     return 0;
 }

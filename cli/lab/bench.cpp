@@ -10,6 +10,7 @@
 #include "cli/options/output.hpp"
 #include "cli/options/report_option.hpp"
 #include "cli/progress.hpp"
+#include "cli/status_line.hpp"
 #include "experiments/strategies/lab/lab.hpp"
 #include "experiments/strategies/output.hpp"
 #include "report/text/table.hpp"
@@ -199,7 +200,7 @@ void bench_on_ranks(const Arguments& arguments, const Ranks& ranks) {
         check_figure(arguments);
         std::ranges::for_each(benchmark.ground.warnings, warn);
         for (const auto& note : benchmark.ground.notes) {
-            fmt::print(stderr, "{}\n", report::printable(note));
+            say(note);
         }
     }
     if (only_case) {

@@ -1,28 +1,20 @@
 #include "cli/studies/study_progress.hpp"
 
 #include <fmt/format.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <cstdio>
 #include <map>
 #include <set>
 
+#include "cli/status_line.hpp"
 #include "cli/studies/study_option.hpp"
 #include "report/studies/study_wording.hpp"
-#include "report/text/table.hpp"
 #include "report/text/wording.hpp"
 #include "runner/system/command_line.hpp"
 #include "study/status.hpp"
 
 namespace scalescout::cli {
 namespace {
-
-void say_progress(const std::string& line) {
-    clear_progress();
-    std::fputs((report::printable(line) + "\n").c_str(), stderr);
-}
 
 std::string round_line(const runner::NextRound& round) {
     const auto& first = round.runs.front();
@@ -65,34 +57,25 @@ std::string waiting_line(const runner::Recipe& recipe, const std::vector<runner:
 
 void warn_once(const std::string& message) {
     if (static std::set<std::string> said; said.insert(message).second) {
-        clear_progress();
         warn(message);
-    }
-}
-
-void clear_progress() {
-    if (isatty(STDERR_FILENO) != 0) {
-        std::fputs("\r\033[K", stderr);
     }
 }
 
 runner::Listener progress_listener(const runner::Recipe& recipe) {
     const auto show_waiting = [&recipe, shown = std::string()](const std::vector<runner::OpenRun>& runs) mutable {
-        if (winsize window{}; ioctl(STDERR_FILENO, TIOCGWINSZ, &window) == 0) {
-            clear_progress();
-            const auto line = report::printable(waiting_line(recipe, runs));
-            std::fputs(line.substr(0, std::max<std::size_t>(window.ws_col, 40) - 1).c_str(), stderr);
+        if (has_status_line()) {
+            show_status(waiting_line(recipe, runs));
         } else if (std::ranges::any_of(runs, [](const auto& run) { return run.state.starts_with("pending ("); })) {
             // A log file gets only the news that may need action: why jobs wait.
             if (auto line = waiting_line(recipe, runs); line != shown) {
-                say_progress(shown = std::move(line));
+                say(shown = std::move(line));
             }
         }
     };
-    return {.say = say_progress,
+    return {.say = say,
             .warn = warn_once,
-            .planned = [](const runner::NextRound& round) { say_progress(round_line(round)); },
-            .finished = [&recipe](const runner::FinishedRun& run) { say_progress(run_line(recipe, run)); },
+            .planned = [](const runner::NextRound& round) { say(round_line(round)); },
+            .finished = [&recipe](const runner::FinishedRun& run) { say(run_line(recipe, run)); },
             .waiting = show_waiting};
 }
 
@@ -104,7 +87,7 @@ std::string sbatch_commands(const Arguments& arguments, const runner::RoundOptio
         text += runner::shell_text(campaign.runner().start_words(run)) + "\n";
     }
     if (const auto& conclusion = campaign.folder().schedule.conclusion; text.empty()) {
-        say_progress("nothing to submit: " + (conclusion.empty() ? "the last round is still under way" : conclusion));
+        say("nothing to submit: " + (conclusion.empty() ? "the last round is still under way" : conclusion));
     }
     return text;
 }

@@ -14,9 +14,6 @@ namespace scalescout::cli {
 /// Warns on stderr, unless the same has been said before.
 void warn_once(const std::string& message);
 
-/// Removes the line that says what is going on now.
-void clear_progress();
-
 /// `plan --format sbatch`: writes the scripts of the next round, and returns the commands that submit them.
 [[nodiscard]] std::string sbatch_commands(const Arguments& arguments, const runner::RoundOptions& round);
 
