@@ -15,7 +15,7 @@ int run_check(const Arguments& arguments) {
         .max_error = read_allowance(arguments, "max-error"),
         .level = arguments.share("level").value_or(0.9)};
     auto [measurements, warnings] = read_operands(arguments);
-    const auto fitter = read_fitter(arguments, measurements, warnings);
+    const auto fitter = read_modeler(arguments, measurements, warnings).fit;
     return present(arguments, report::check_document(answers::check(measurements, fitter, options), warnings), format);
 }
 

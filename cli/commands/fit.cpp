@@ -6,7 +6,6 @@
 #include "cli/options/input.hpp"
 #include "cli/options/modeler_option.hpp"
 #include "cli/options/output.hpp"
-#include "cli/options/prior_option.hpp"
 #include "cli/options/report_option.hpp"
 #include "formats/files/atomic_file.hpp"
 #include "report/fit/fit_formats.hpp"
@@ -109,7 +108,7 @@ int run_fit(const Arguments& arguments) {
     check_saving(arguments);
     auto input = read_operands(arguments);
     const auto& measurements = input.measurements;
-    const auto fitter = read_fitter(arguments, measurements, input.warnings);
+    const auto [fitter, priors] = read_modeler(arguments, measurements, input.warnings);
     std::ranges::for_each(input.warnings, warn);
     const auto targets = read_targets(arguments, measurements);
     if (view.tree && targets.size() > 1) {
@@ -134,7 +133,8 @@ int run_fit(const Arguments& arguments) {
     }
     draw_fit(arguments, measurements, result, along);
     if (const auto path = arguments.text("save")) {
-        save(*path, read_fitting(arguments, measurements), models_of(result));
+        const auto changes = read_fit_options(arguments, measurements.parameters).changes;
+        save(*path, {measurements, arguments.texts("term"), changes, priors}, models_of(result));
     }
 
     const auto failures = std::ranges::count_if(result.expectations, &report::CheckedExpectation::failed);

@@ -15,13 +15,14 @@ std::vector<Option> with_modeler_options(std::vector<Option> options) {
     return with_fit_options(std::move(options));
 }
 
-analysis::Fitter read_fitter(const Arguments& arguments, const Measurements& measured,
-                             std::vector<std::string>& warnings) {
+Modeler read_modeler(const Arguments& arguments, const Measurements& measured, std::vector<std::string>& warnings) {
     const auto name = arguments.choice("modeler", {"bayesian", "classic", "classic-refining", "classic-segmented"});
     if (name == "bayesian") {
         auto options = read_fit_options(arguments, measured.parameters);
-        options.priors = read_priors(arguments, measured, warnings);
-        return [options = std::move(options)](const Measurements& measurements) { return fit(measurements, options); };
+        auto priors = read_priors(arguments, measured, warnings);
+        options.priors = std::move(priors.models);
+        return {[options = std::move(options)](const Measurements& measurements) { return fit(measurements, options); },
+                std::move(priors.fittings)};
     }
     for (const auto& option : with_fit_options({prior_option()})) {
         if (arguments.has(option.name)) {
@@ -38,7 +39,7 @@ analysis::Fitter read_fitter(const Arguments& arguments, const Measurements& mea
                 "--modeler classic-segmented takes one parameter. The default modeler finds changes in any");
         }
     }
-    return [options](const Measurements& measurements) { return classic::fit(measurements, options); };
+    return {[options](const Measurements& measurements) { return classic::fit(measurements, options); }};
 }
 
 }  // namespace scalescout::cli

@@ -96,9 +96,9 @@ Measurements matched_prior(Measurements old, const std::string& path, const Meas
     return old;
 }
 
-std::vector<Model> fit_priors(Measurements old, const std::string& path, const Measurements& measured,
-                              const FitOptions& options, std::vector<std::string>& warnings) {
-    auto priors = fit(matched_prior(std::move(old), path, measured, warnings), options);
+std::vector<Model> fit_priors(const Measurements& matched, const std::string& path, const FitOptions& options,
+                              std::vector<std::string>& warnings) {
+    auto priors = fit(matched, options);
     std::erase_if(priors, [&](const Model& prior) {
         if (!prior.error.empty()) {
             warnings.push_back(fmt::format("{}: {} gives no prior: {}", path, prior.region, prior.error));

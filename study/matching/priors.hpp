@@ -7,14 +7,14 @@
 
 namespace scalescout {
 
-/// Models of another machine's measurements, which messages call `path`, for the parameters and series of `measured`;
-/// for every series, while that has none. Throws InputError if the two have nothing in common.
-[[nodiscard]] std::vector<Model> fit_priors(Measurements old, const std::string& path, const Measurements& measured,
-                                            const FitOptions& options, std::vector<std::string>& warnings);
-
-/// The measurements that `fit_priors` fits.
+/// Another machine's measurements, which messages call `path`, for the parameters and series of `measured`; for every
+/// series, while that has none. Throws InputError if the two have nothing in common.
 [[nodiscard]] Measurements matched_prior(Measurements old, const std::string& path, const Measurements& measured,
                                          std::vector<std::string>& warnings);
+
+/// Their models. A series that has none is left out, with a warning.
+[[nodiscard]] std::vector<Model> fit_priors(const Measurements& matched, const std::string& path,
+                                            const FitOptions& options, std::vector<std::string>& warnings);
 
 /// Names the series that have no prior, if there are priors.
 void add_missing_priors(const Measurements& measured, const FitOptions& options, std::vector<std::string>& warnings);

@@ -69,6 +69,13 @@ def test_two_points_and_a_prior_predict_far_out(scalescout, log, old):
     assert width(helped) < width(alone) / 2
 
 
+def test_a_prior_from_a_pipe_is_saved_with_the_models(scalescout, log, old, tmp_path):
+    new, saved = log("new.csv", new_time, [2, 4]), tmp_path / "model.json"
+    scalescout("fit", new, "--prior", "/dev/stdin", "--save", saved, input=old.read_text())
+    expected = scalescout.json("fit", new, "--prior", old, "--at", "p=256")["models"][0]["predictions"]
+    assert scalescout.json("predict", saved, "--at", "p=256")["models"][0]["predictions"] == expected
+
+
 def test_a_contradicted_prior_is_dropped_with_a_warning(scalescout, log, old, study):
     new = log("new.csv", lambda p: 1 + 300 / p, [2, 4, 8, 16, 32])
     for words in (["fit", new], ["plan", study, "--measured", new]):
