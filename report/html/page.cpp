@@ -70,7 +70,8 @@ void write_culprits(JsonWriter& json, const Page& page) {
         for (const auto& region : page.fitted->regions) {
             models.push_back(region.model.posterior ? &region.model : nullptr);
         }
-        found = find_culprits_unasked(*page.measurements, page.fitted->targets[0], page.weak, page.level, models);
+        found = find_culprits_unasked(*page.measurements, page.fitted->targets[0], page.along, page.weak, page.level,
+                                      models);
     }
     json.field("weak", page.weak.value_or(found.options.weak)).key("culprits").begin_array();
     for (const auto& table : culprits_sections(found)) {
@@ -84,10 +85,10 @@ std::string page_data(const Page& page) {
     JsonWriter json;
     json.begin_result(page.warnings).field("title", page.title).field("level", page.level);
     json.field("footnote", page.footnote);
+    write_culprits(json, page);
     if (page.fitted != nullptr && !page.fitted->regions.empty() && !page.measurements->points.empty()) {
         write_models(json.key("models"), page);
     }
-    write_culprits(json, page);
     if (page.study != nullptr) {
         write_history(json.key("study"), *page.study, page.level);
     }

@@ -30,7 +30,7 @@ struct Page {
     std::optional<std::size_t> along;
     double level = 0.9;
 
-    /// Whether the work grows with the cores. If unset, the measurements decide.
+    /// Whether the work grows with `along`, which then counts the cores. If unset, the measurements decide.
     std::optional<bool> weak;
     /// If null, the page looks for those at its first target.
     const Culprits* culprits = nullptr;

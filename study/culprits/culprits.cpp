@@ -284,11 +284,15 @@ Culprits find_culprits(const Measurements& measured, CulpritOptions options, con
     return result;
 }
 
-Culprits find_culprits_unasked(const Measurements& measured, const Point& target, std::optional<bool> weak,
-                               double level, const FittedModels& fitted) try {
+Culprits find_culprits_unasked(const Measurements& measured, const Point& target, std::optional<std::size_t> named,
+                               std::optional<bool> weak, double level, const FittedModels& fitted) try {
     const auto is_another = [&](const Series& series) { return series.region != measured.series[0].region; };
-    for (std::size_t along = 0; along < target.size() && std::ranges::any_of(measured.series, is_another); ++along) {
-        if (modeler::names_cores(measured.parameters[along]) &&
+    if (std::ranges::none_of(measured.series, is_another)) {
+        return {};
+    }
+    for (const auto along : modeler::order_by(target.size(), [&](std::size_t index) { return index != named; })) {
+        const bool counts_cores = weak ? along == named : modeler::names_cores(measured.parameters[along]);
+        if (counts_cores &&
             std::ranges::all_of(measured.points, [&](const Point& point) { return point[along] < target[along]; })) {
             if (!weak) {
                 weak = measured_speedup(measured, metric_to_blame(measured, ""), along) < least_speedup;

@@ -57,9 +57,11 @@ struct Culprits {
 [[nodiscard]] Culprits find_culprits(const Measurements& measured, CulpritOptions options,
                                      const FittedModels& fitted = {});
 
-/// The same for a user who did not ask: along the parameter that counts cores, and by default as weak scaling unless
-/// the run gets faster. There are no lists unless the measurements are a profile and the target lies beyond them.
+/// The same for a user who did not ask. Given `weak`, it is along the `named` parameter. Otherwise it is along one that
+/// counts cores, the named one if it does, and as weak scaling unless the run gets faster.
+/// There are no lists unless the measurements are a profile and the target lies beyond them.
 [[nodiscard]] Culprits find_culprits_unasked(const Measurements& measured, const Point& target,
-                                             std::optional<bool> weak, double level, const FittedModels& fitted);
+                                             std::optional<std::size_t> named, std::optional<bool> weak, double level,
+                                             const FittedModels& fitted);
 
 }  // namespace scalescout

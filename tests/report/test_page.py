@@ -126,6 +126,27 @@ def test_a_speedup_page_keeps_the_kind_of_scaling_that_was_asked_for(report, tmp
     expect(page.locator("#culprits h2")).to_contain_text(f"under {kind} scaling")
 
 
+@pytest.mark.parametrize(
+    ("command", "along", "flags", "heading"),
+    [
+        ("speedup", "threads", ["--weak"], "under weak scaling in threads"),
+        ("speedup", "k", ["--weak"], "under weak scaling in k"),
+        ("fit", "threads", [], "under weak scaling in threads"),
+        ("fit", "k", [], "under strong scaling in nodes"),
+    ],
+)
+def test_culprits_are_sought_along_the_named_parameter_if_it_counts_cores(
+    report, planted, command, along, flags, heading
+):
+    functions = {
+        "solve": lambda nodes, **_: 640 / nodes,
+        "talk": lambda nodes, **other: 0.1 * nodes + 0.1 * other[along],
+    }
+    runs = planted(functions, nodes=[1, 2, 4, 8, 16], **{along: [1, 2, 4, 8, 16]})
+    page = report(command, runs, "--along", along, "--at", f"nodes=64,{along}=64", *flags)
+    expect(page.locator("#culprits h2")).to_contain_text(heading)
+
+
 def test_names_stay_text_and_the_theme_follows_the_system(report, tmp_path):
     page = report("fit", write_runs(tmp_path, {name: lambda p, n: p + n for name in AWKWARD}))
     assert sorted(page.locator("#tree .name").all_text_contents()) == sorted(AWKWARD)
