@@ -24,12 +24,12 @@ template <class Key>
     return order;
 }
 
-/// Keeps at most `most` items, evenly spaced, the last one among them.
+/// Keeps at most `most` items, evenly spaced, the last one among them. The first `spared` stay, and count.
 template <class Item>
-void keep_evenly(std::vector<Item>& items, std::size_t most) {
+void keep_evenly(std::vector<Item>& items, std::size_t most, std::size_t spared = 0) {
     const auto count = items.size();
-    for (std::size_t index = 0; count > most && index < most; ++index) {
-        std::swap(items[index], items[((index + 1) * count / most) - 1]);
+    for (std::size_t index = spared; count > most && index < most; ++index) {
+        std::swap(items[index], items[spared + ((index + 1 - spared) * (count - spared) / (most - spared)) - 1]);
     }
     items.erase(items.begin() + static_cast<std::ptrdiff_t>(std::min(count, most)), items.end());
 }

@@ -165,6 +165,11 @@ std::shared_ptr<const Surface::Outlook> Surface::outlook_at(const Point& edge, s
     return outlooks_[{parameter, upward, edge}] = std::make_shared<const Outlook>(frontier, features, gate_(features));
 }
 
+void Surface::forget_outlooks() const {
+    const std::scoped_lock lock(mutex_);
+    outlooks_.clear();
+}
+
 Extrapolation Surface::extrapolation_to(const Point& point) const {
     auto edge = point;
     std::vector<std::pair<std::size_t, double>> ways;

@@ -22,6 +22,8 @@ public:
     [[nodiscard]] Marginal at(const Point& point) const;
     /// What `at` stacks. Parameters that were never varied have no leg.
     [[nodiscard]] Extrapolation extrapolation_to(const Point& point) const;
+    /// Frees what predictions keep for their neighbours. After a whole grid, that is more than the surface itself.
+    void forget_outlooks() const;
 
     [[nodiscard]] const Observations& observations() const { return observations_; }
     [[nodiscard]] const FormulaMixture& formulas() const { return formulas_; }

@@ -9,9 +9,10 @@
 #include <map>
 
 #include "modeler/analysis/overtaking.hpp"
+#include "modeler/numeric/order.hpp"
 #include "modeler/numeric/parallel.hpp"
+#include "modeler/predictive/posterior.hpp"
 #include "report/fit/fit_formats.hpp"
-#include "report/html/evenly_picked.hpp"
 #include "report/html/prediction_grid.hpp"
 #include "report/text/wording.hpp"
 #include "study/answers/speedup.hpp"
@@ -58,6 +59,9 @@ void write_predictions(JsonWriter& json, const Model& model, const std::vector<P
         write_ends(json, prediction);
     }
     json.end_array();
+    if (model.posterior) {
+        model.posterior->surface->forget_outlooks();
+    }
 }
 
 /// One array per point: its index, then its values. Of many repetitions, evenly spaced ranks are kept.
@@ -74,8 +78,9 @@ void write_samples(JsonWriter& json, const Series& series) {
             continue;
         }
         std::ranges::sort(values);
+        modeler::keep_evenly(values, most_drawn_repetitions, 1);
         json.begin_array().value(point);
-        for (const double value : evenly_picked(values, most_drawn_repetitions)) {
+        for (const double value : values) {
             write_rounded(json, value);
         }
         json.end_array();

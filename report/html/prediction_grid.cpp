@@ -4,7 +4,7 @@
 #include <cmath>
 #include <limits>
 
-#include "report/html/evenly_picked.hpp"
+#include "modeler/numeric/order.hpp"
 
 namespace scalescout::report::html {
 namespace {
@@ -33,9 +33,10 @@ Axis make_axis(const Measurements& measurements, std::span<const Point> targets,
         measured.push_back(point[parameter]);
     }
     make_distinct(measured);
+    modeler::keep_evenly(measured, most_stops, 1);
     Axis axis{.largest_measured = measured.back(),
               .focus = targets.empty() ? measured.back() : targets.front()[parameter],
-              .stops = evenly_picked(measured, most_stops)};
+              .stops = measured};
 
     double reach = targets.empty() && measured.size() > 1 ? 8 * measured.back() : measured.back();
     for (const auto& target : targets.first(std::min(targets.size(), most_stops))) {

@@ -7,8 +7,8 @@
 #include <map>
 
 #include "modeler/analysis/total.hpp"
+#include "modeler/numeric/order.hpp"
 #include "modeler/numeric/parallel.hpp"
-#include "report/html/evenly_picked.hpp"
 #include "study/call_tree.hpp"
 #include "study/ledger.hpp"
 
@@ -97,7 +97,7 @@ void write_progress(JsonWriter& json, const StudyHistory& history, const Ledger&
         const double cost = execution.status == Status::pending ? 0 : execution.cost.value_or(0);
         spent.push_back(cost + (spent.empty() ? 0 : spent.back()));
     }
-    steps = evenly_picked(steps, most_progress_steps);
+    modeler::keep_evenly(steps, most_progress_steps, 1);
     std::vector<analysis::Total> totals(steps.size());
     analysis::for_each_index(steps.size(),
                              [&](std::size_t i) { totals[i] = total_up_to(steps[i], timelines, history); });
