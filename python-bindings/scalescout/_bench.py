@@ -40,6 +40,9 @@ class Benchmark(Answer):
         os.makedirs(os.path.expanduser(folder), exist_ok=True)
         self._played.save(os.path.expanduser(folder))
 
+    def __repr__(self) -> str:
+        return super().__repr__().replace("\n--case N ", "\n.case(N) ")
+
 
 def benchmark(
     strategies: Entries,

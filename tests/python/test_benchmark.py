@@ -46,6 +46,7 @@ def test_a_function_sees_its_own_runs_on_the_callers_thread(tmp_path):
     last = states[-1]
     assert (last.X.tolist(), last.y.tolist(), last.costs.tolist()) == ([[1], [2]], [4, 5], [4, 10])
     assert (last.repetitions.tolist(), last.budget_left, last.target) == ([1, 1, 0, 0], 26 - 14, {"p": 16})
+    assert ".case(N) shows" in str(result)
     runs = [run for run in result.case(1)["runs"] if run["strategy"] == "in_order"]
     assert [(run["round"], run["at.p"], run["value"]) for run in runs] == [(1, 1, 4), (2, 2, 5), (3, 4, None)]
     assert "1; 2; 4 (over budget)" in str(result.case(1))
