@@ -184,6 +184,7 @@ def test_the_example_strategy_takes_part(lab, project):
     ("script", "message"),
     [
         ("import sys; sys.exit('no idea')", "exit code 1): no idea"),
+        ("import sys; sys.exit(3)", "exit code 3): it gave no reason"),
         ("print('hello')", "printed no plan"),
         ("""print('{"runs": [{"at": {"p": 128, "n": 60}}]}')""", "does not allow"),
     ],

@@ -64,7 +64,8 @@ std::vector<std::string> command_words(const std::string& name, const std::strin
 
 std::string last_words(const std::string& errors) {
     const auto end = errors.find_last_not_of('\n') + 1;
-    return errors.substr(0, end).substr(end - std::min(end, quoted_bytes));
+    return end > 0 ? errors.substr(0, end).substr(end - std::min(end, quoted_bytes))
+                   : "it gave no reason. Try its command alone";
 }
 
 /// A program whose standard input and output are a socket: unlike a pipe, that has time limits and no SIGPIPE.
