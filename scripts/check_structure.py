@@ -7,25 +7,10 @@ import re
 import shlex
 import subprocess
 import sys
-import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from statistics import mode
 
 PROJECT = Path(__file__).resolve().parent.parent
-# Parsing these is half of the work. A source gets the first set that it reads anyway, so no missing include is hidden.
-USUAL_HEADERS = ("algorithm", "cmath", "functional", "memory", "optional", "span", "string", "vector")
-PRECOMPILED_SETS = (
-    (*USUAL_HEADERS, "Eigen/Core"),
-    ("Eigen/Core",),
-    (*USUAL_HEADERS, "filesystem", "fmt/format.h"),
-    ("algorithm", "filesystem", "fmt/format.h"),
-    ("algorithm", "fmt/format.h"),
-    USUAL_HEADERS,
-    ("algorithm", "string", "vector"),
-)
-# gcc passes over a precompiled header that was made with other values of these.
-COMMON_FLAGS = ("-O0", "-fPIC", "-D_FILE_OFFSET_BITS=64", "-U_POSIX_C_SOURCE", "-U_LARGEFILE_SOURCE")
 
 
 def module_of(path: Path) -> str:
@@ -65,37 +50,20 @@ def lone_commands(build: Path) -> list[list[str]]:
         if "/Unity/" in entry["file"] and "nanobind-static" not in entry["file"]:
             words = shlex.split(entry["command"])
             sources = re.findall(r'(?m)^#include "(.+)"', Path(entry["file"]).read_text())
-            commands += [[*words[: words.index("-o")], *COMMON_FLAGS, source] for source in sources]
+            commands += [[*words[: words.index("-o")], "-fsyntax-only", source] for source in sources]
     return commands
 
 
 def lone_failures(build: Path, jobs: int) -> list[str]:
-    def run(*words: str) -> subprocess.CompletedProcess[str]:
-        return subprocess.run(words, cwd=build, capture_output=True, text=True, check=False)
-
-    def set_read_by(command: list[str]) -> tuple[str, ...]:
-        listed = run(*command, "-M").stdout.replace("\n", " ")
-        return next((names for names in PRECOMPILED_SETS if all(f"/{name} " in listed for name in names)), ())
-
-    def precompile(names: tuple[str, ...]) -> str:
-        header = Path(tempfile.mkdtemp(dir=folder), "usual.hpp")
-        header.write_text("".join(f"#include <{name}>\n" for name in names))
-        flags = mode(tuple(command[:-1]) for command, own in zip(commands, sets, strict=True) if own == names)
-        run(*flags, str(header))
-        return str(header)
-
-    def errors(command: list[str], names: tuple[str, ...]) -> str:
-        done = run(*command, "-fsyntax-only", "-include", headers[names])
+    def errors(command: list[str]) -> str:
+        done = subprocess.run(command, cwd=build, capture_output=True, text=True, check=False)
         return f"{command[-1]} does not compile alone:\n{done.stderr}" if done.returncode else ""
 
     commands = lone_commands(build)
     if not commands:
         return [f"{build} is no unity build. Configure it with UNITY=ON"]
-    with ThreadPoolExecutor(jobs) as pool, tempfile.TemporaryDirectory() as folder:
-        sets = list(pool.map(set_read_by, commands))
-        used = list(set(sets))
-        headers = dict(zip(used, pool.map(precompile, used), strict=True))
-        return [text for text in pool.map(errors, commands, sets) if text]
+    with ThreadPoolExecutor(jobs) as pool:
+        return [text for text in pool.map(errors, commands) if text]
 
 
 def main() -> int:

@@ -19,15 +19,21 @@ def test_a_cycle_through_a_source_and_its_header_is_found(checks, tmp_path):
     assert checks["cycles"](tmp_path, [Path("a.hpp"), Path("b.hpp")]) == []
 
 
-@pytest.mark.parametrize("leaning", ["int two() { return 2 * one(); }\n", "std::vector<int> none;\n"])
+@pytest.mark.parametrize(
+    "leaning",
+    [
+        "int two() { return 2 * one(); }\n",
+        "std::vector<int> none;\n",
+        "std::vector<int> early;\n#include <algorithm>\n#include <string>\n#include <vector>\n",
+    ],
+)
 def test_a_source_that_leans_on_its_neighbour_is_found(checks, tmp_path, leaning):
-    includes = "".join(f"#include <{name}>\n" for name in checks["PRECOMPILED_SETS"][-1])
-    (tmp_path / "a.cpp").write_text(includes + "int one() { return 1; }\n")
+    (tmp_path / "a.cpp").write_text("#include <vector>\nint one() { return 1; }\n")
     (tmp_path / "b.cpp").write_text(leaning)
     unit = tmp_path / "Unity/unit.cxx"
     unit.parent.mkdir()
     unit.write_text(f'#include "{tmp_path}/a.cpp"\n#include "{tmp_path}/b.cpp"\n')
-    entry = {"file": str(unit), "command": f"{os.environ.get('CXX', 'g++')} -std=c++20 -o unit.o -c {unit}"}
+    entry = {"file": str(unit), "command": f"{os.environ.get('CXX', 'g++')} -o unit.o -c {unit}"}
     (tmp_path / "compile_commands.json").write_text(json.dumps([entry]))
     [failure] = checks["lone_failures"](tmp_path, 1)
     assert "b.cpp does not compile alone" in failure
