@@ -13,7 +13,6 @@
 #include "cli/status_line.hpp"
 #include "experiments/strategies/lab/lab.hpp"
 #include "experiments/strategies/output.hpp"
-#include "report/text/table.hpp"
 #include "study/text.hpp"
 #include "synth/corpus/corpus.hpp"
 #include "synth/corpus/interruption.hpp"
@@ -159,7 +158,7 @@ strategies::Results play_benchmark(const strategies::Benchmark& benchmark, const
     bool started = false;
     const auto show = [&](std::size_t done, std::size_t total) {
         if (!std::exchange(started, true) && done > 0) {
-            fmt::print(stderr, "resuming: {} of {} matches are in {}\n", done, total, checkpoint.string());
+            say(fmt::format("resuming: {} of {} matches are in {}", done, total, checkpoint.string()));
         }
         progress.show(done, total);
     };

@@ -1,13 +1,13 @@
 #include <fmt/format.h>
 #include <scalescout/error.hpp>
 
-#include <cstdio>
 #include <cstdlib>
 
 #include "cli/command.hpp"
 #include "cli/options/input.hpp"
 #include "cli/options/tuning_input.hpp"
 #include "cli/progress.hpp"
+#include "cli/status_line.hpp"
 #include "experiments/llm/audit_report.hpp"
 #include "experiments/llm/endpoint.hpp"
 
@@ -91,8 +91,8 @@ int run_bench_llm(const Arguments& arguments) {
         warn(warnings.emplace_back(fmt::format("{} replies were cut off and count as no answer. Raise --max-tokens",
                                                endpoint.replies_cut_off())));
     }
-    fmt::print(stderr, "{} replies from the endpoint, {} from the cache\n", endpoint.replies_fetched(),
-               endpoint.replies_from_cache());
+    say(fmt::format("{} replies from the endpoint, {} from the cache", endpoint.replies_fetched(),
+                    endpoint.replies_from_cache()));
     print(format == "json" ? tuning::audit_json(result, table.space, warnings) : tuning::audit_text(result));
     return 0;
 }

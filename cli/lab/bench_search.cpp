@@ -2,13 +2,13 @@
 #include <scalescout/error.hpp>
 
 #include <algorithm>
-#include <cstdio>
 #include <functional>
 
 #include "cli/command.hpp"
 #include "cli/options/input.hpp"
 #include "cli/options/tuning_input.hpp"
 #include "cli/progress.hpp"
+#include "cli/status_line.hpp"
 #include "experiments/search/live.hpp"
 #include "experiments/search/replay.hpp"
 #include "experiments/search/search_report.hpp"
@@ -77,9 +77,9 @@ void compare_tuners(tuning::Objective objective, tuning::VariabilityOptions opti
     }
     std::ranges::for_each(warnings, warn);
     if (live != nullptr) {
-        fmt::print(stderr, "running the command {} times or more\n",
-                   std::min(options.tuner.trials, objective.space.size()) *
-                       (objective.noisy ? options.runs * options.tuners.size() : 1));
+        say(fmt::format("running the command {} times or more",
+                        std::min(options.tuner.trials, objective.space.size()) *
+                            (objective.noisy ? options.runs * options.tuners.size() : 1)));
     }
 
     const auto result = [&] {

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <chrono>
-#include <cstdio>
 
 #include "agent/catalog.hpp"
 #include "agent/policy/policy_file.hpp"
@@ -13,6 +12,7 @@
 #include "agent/training/trainer.hpp"
 #include "cli/command.hpp"
 #include "cli/options/input.hpp"
+#include "cli/status_line.hpp"
 #include "formats/files/atomic_file.hpp"
 #include "report/plots/line_chart.hpp"
 #include "report/text/table.hpp"
@@ -135,7 +135,7 @@ public:
             const auto& point = progress.curve.back();
             line += fmt::format(": reward {:.3f}, greedy {:.3f}", point.agent.reward, point.greedy.reward);
         }
-        std::fputs((line + "\n").c_str(), stderr);
+        say(line);
         points_ = progress.curve.size();
         last_ = now;
     }

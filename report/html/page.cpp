@@ -85,6 +85,7 @@ std::string page_data(const Page& page) {
     JsonWriter json;
     json.begin_result(page.warnings).field("title", page.title).field("level", page.level);
     json.field("footnote", page.footnote);
+    // Before the models, whose writing frees the outlooks that the search uses.
     write_culprits(json, page);
     if (page.fitted != nullptr && !page.fitted->regions.empty() && !page.measurements->points.empty()) {
         write_models(json.key("models"), page);
