@@ -12,8 +12,8 @@
 #include <cstdio>
 #include <system_error>
 
+#include "base/text.hpp"
 #include "cli/status_line.hpp"
-#include "study/text.hpp"
 
 namespace scalescout::cli {
 namespace {

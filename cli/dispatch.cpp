@@ -10,10 +10,10 @@
 #include <cstdio>
 #include <system_error>
 
+#include "base/threads.hpp"
 #include "cli/completion.hpp"
 #include "cli/heartbeat.hpp"
 #include "cli/status_line.hpp"
-#include "study/threads.hpp"
 
 namespace scalescout::cli {
 namespace {

@@ -5,7 +5,7 @@
 #include <stop_token>
 #include <thread>
 
-#include "modeler/numeric/parallel.hpp"
+#include "base/parallel.hpp"
 
 namespace scalescout::cli {
 

@@ -5,10 +5,10 @@ include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
 # One shared library with its dependencies inside, so that its users need neither Eigen nor fmt.
-add_library(scalescout_shared SHARED library/plan.cpp)
+add_library(scalescout_shared SHARED api/library/plan.cpp)
 scalescout_configure(scalescout_shared COLD)
 add_library(scalescout::scalescout ALIAS scalescout_shared)
-foreach(part modeler study formats agent)
+foreach(part base modeler study formats agent)
     target_sources(scalescout_shared PRIVATE $<TARGET_OBJECTS:scalescout_${part}>)
 endforeach()
 target_link_libraries(scalescout_shared PRIVATE scalescout_agent scalescout_formats)
@@ -17,7 +17,7 @@ target_compile_features(scalescout_shared PUBLIC cxx_std_20)
 check_linker_flag(CXX -static-libstdc++ SCALESCOUT_HAS_STATIC_LIBSTDCXX)
 target_link_options(scalescout_shared PRIVATE LINKER:--exclude-libs,ALL
                     $<$<BOOL:${SCALESCOUT_HAS_STATIC_LIBSTDCXX}>:-static-libstdc++>)
-set(public_headers modeler formats library)
+set(public_headers base modeler formats api)
 list(TRANSFORM public_headers REPLACE .+ ${PROJECT_SOURCE_DIR}/\\0/include/)
 target_include_directories(scalescout_shared PUBLIC "$<BUILD_INTERFACE:${public_headers}>")
 set_target_properties(scalescout_shared PROPERTIES

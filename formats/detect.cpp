@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/unicode.hpp"
 #include "formats/binary/inflate.hpp"
 #include "formats/json/flatten.hpp"
 #include "formats/logs/pairs.hpp"
@@ -16,7 +17,6 @@
 #include "formats/tools/caliper.hpp"
 #include "formats/tools/mpi_benchmarks.hpp"
 #include "formats/tools/tool.hpp"
-#include "study/unicode.hpp"
 
 namespace scalescout::formats {
 namespace {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <fstream>
 
+#include "base/unicode.hpp"
 #include "formats/binary/inflate.hpp"
 #include "formats/cube/folders.hpp"
 #include "formats/detect.hpp"
@@ -13,7 +14,6 @@
 #include "formats/readers.hpp"
 #include "formats/table/rows.hpp"
 #include "formats/text/text.hpp"
-#include "study/unicode.hpp"
 
 namespace scalescout::formats {
 namespace {

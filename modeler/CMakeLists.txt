@@ -1,4 +1,4 @@
-scalescout_library(modeler SOURCES */*.cpp DEPENDS Eigen3::Eigen OpenMP::OpenMP_CXX ${fmt_target})
+scalescout_library(modeler SOURCES */*.cpp DEPENDS scalescout_base Eigen3::Eigen)
 
 # With these, the compiler turns the kernel's selections into vector code, and keeps a block's sums in registers.
 set_source_files_properties(search/sweep.cpp PROPERTIES COMPILE_OPTIONS "-fno-trapping-math;-fpeel-loops")

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <map>
 
+#include "base/parallel.hpp"
 #include "modeler/accounts/disturbance.hpp"
 #include "modeler/accounts/explain.hpp"
 #include "modeler/accounts/regimes.hpp"
@@ -13,7 +14,6 @@
 #include "modeler/data/offsets.hpp"
 #include "modeler/data/repetitions.hpp"
 #include "modeler/data/validation.hpp"
-#include "modeler/numeric/parallel.hpp"
 #include "modeler/predictive/description.hpp"
 #include "modeler/predictive/posterior.hpp"
 

@@ -10,8 +10,8 @@
 #include <nanobind/stl/unique_ptr.h>
 #include <nanobind/stl/vector.h>
 
+#include "base/parallel.hpp"
 #include "formats/settings/settings.hpp"
-#include "modeler/numeric/parallel.hpp"
 
 /// The module `scalescout._core`. It is private: the package's Python files give it its public form.
 namespace scalescout::python {

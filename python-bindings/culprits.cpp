@@ -1,4 +1,4 @@
-#include "study/culprits/culprits.hpp"
+#include "answers/culprits/culprits.hpp"
 
 #include "python-bindings/bindings.hpp"
 #include "report/answers/culprits_report.hpp"

@@ -3,8 +3,8 @@
 
 #include <chrono>
 
+#include "base/threads.hpp"
 #include "python-bindings/bindings.hpp"
-#include "study/threads.hpp"
 
 scalescout::python::Interruptible::Interruptible()
     : watcher_([last = std::chrono::steady_clock::now()](std::size_t, std::size_t) mutable {

@@ -1,2 +1,2 @@
-scalescout_library(report SOURCES */*.cpp DEPENDS scalescout_study)
+scalescout_library(report SOURCES */*.cpp DEPENDS scalescout_answers)
 include(html/Assets.cmake)

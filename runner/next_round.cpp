@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "agent/variants.hpp"
-#include "modeler/numeric/random.hpp"
+#include "base/random.hpp"
 
 namespace scalescout::runner {
 namespace {

@@ -1,2 +1,1 @@
-scalescout_library(study SOURCES */*.cpp DEPENDS scalescout_modeler)
-target_link_libraries(scalescout_study PRIVATE unistring::unistring)
+scalescout_library(study DEPENDS scalescout_modeler)

@@ -8,7 +8,8 @@
 #include <cmath>
 #include <span>
 
-#include "study/units.hpp"
+#include "base/units.hpp"
+#include "modeler/data/parameters.hpp"
 
 namespace scalescout {
 namespace {

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <array>
 
+#include "base/units.hpp"
 #include "study/ledger.hpp"
-#include "study/units.hpp"
 
 namespace scalescout {
 

@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/units.hpp"
+#include "modeler/data/call_tree.hpp"
+#include "modeler/data/time_metric.hpp"
 #include "study/alignment.hpp"
-#include "study/call_tree.hpp"
 #include "study/metrics.hpp"
-#include "study/units.hpp"
 
 namespace scalescout {
 namespace {

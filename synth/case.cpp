@@ -9,7 +9,7 @@
 #include <array>
 #include <cmath>
 
-#include "study/expression.hpp"
+#include "base/expression.hpp"
 #include "synth/families.hpp"
 
 namespace scalescout::synth {

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "modeler/numeric/random.hpp"
+#include "base/random.hpp"
 #include "study/study.hpp"
 #include "synth/function.hpp"
 #include "synth/noise.hpp"

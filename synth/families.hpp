@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "modeler/numeric/random.hpp"
+#include "base/random.hpp"
 #include "synth/function.hpp"
 
 namespace scalescout::synth {

@@ -3,7 +3,7 @@
 #include <array>
 #include <string_view>
 
-#include "modeler/numeric/random.hpp"
+#include "base/random.hpp"
 
 namespace scalescout::synth {
 

@@ -5,7 +5,7 @@
 
 #include "agent/policy/features.hpp"
 #include "agent/strategies/run_by_run.hpp"
-#include "modeler/numeric/random.hpp"
+#include "base/random.hpp"
 
 namespace scalescout::agent {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "modeler/numeric/random.hpp"
+#include "base/random.hpp"
 
 namespace scalescout::agent {
 namespace {

@@ -5,10 +5,10 @@
 #include <map>
 
 #include "agent/state/grid.hpp"
-#include "modeler/numeric/order.hpp"
-#include "study/call_tree.hpp"
-#include "study/metrics.hpp"
-#include "study/units.hpp"
+#include "base/order.hpp"
+#include "base/units.hpp"
+#include "modeler/data/call_tree.hpp"
+#include "modeler/data/time_metric.hpp"
 
 namespace scalescout::agent {
 namespace {

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "modeler/numeric/parallel.hpp"
+#include "base/parallel.hpp"
 
 namespace scalescout::training {
 

@@ -6,8 +6,8 @@
 #include <memory>
 #include <set>
 
-#include "modeler/analysis/coverage.hpp"
-#include "modeler/numeric/order.hpp"
+#include "base/order.hpp"
+#include "modeler/data/coverage.hpp"
 #include "modeler/predictive/surroundings.hpp"
 
 // The chances here are by judgement: most studies are the plain kind, and every kind that users set turns up.

@@ -7,7 +7,7 @@
 #include <cmath>
 #include <set>
 
-#include "study/expression.hpp"
+#include "base/expression.hpp"
 #include "study/ledger.hpp"
 #include "study/range.hpp"
 #include "synth/corpus/corpus.hpp"

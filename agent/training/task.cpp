@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "agent/state/grid.hpp"
-#include "modeler/numeric/order.hpp"
+#include "base/order.hpp"
 
 // The ranges here are by judgement, and meant to be wider than what users ask for.
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "agent/play.hpp"
-#include "modeler/numeric/random.hpp"
+#include "base/random.hpp"
 
 namespace scalescout::training {
 

@@ -1,4 +1,4 @@
-#include "study/culprits/culprits.hpp"
+#include "answers/culprits/culprits.hpp"
 
 #include <algorithm>
 
@@ -6,9 +6,9 @@
 #include "cli/options/fit_options.hpp"
 #include "cli/options/input.hpp"
 #include "cli/options/report_option.hpp"
+#include "modeler/data/parameters.hpp"
 #include "report/answers/culprits_report.hpp"
 #include "report/fit/summarize.hpp"
-#include "study/parameters.hpp"
 
 namespace scalescout::cli {
 namespace {

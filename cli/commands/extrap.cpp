@@ -4,15 +4,15 @@
 #include <array>
 #include <map>
 
+#include "base/parallel.hpp"
+#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/extrap/arguments.hpp"
 #include "cli/extrap/modeler.hpp"
 #include "formats/extrap/experiment.hpp"
 #include "formats/files/atomic_file.hpp"
 #include "formats/read_as.hpp"
-#include "modeler/numeric/parallel.hpp"
 #include "report/extrap/output.hpp"
-#include "study/text.hpp"
 
 namespace scalescout::cli {
 namespace {

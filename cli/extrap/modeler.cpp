@@ -8,8 +8,8 @@
 #include <cmath>
 #include <map>
 
+#include "base/text.hpp"
 #include "formats/text/number.hpp"
-#include "study/text.hpp"
 
 namespace scalescout::cli {
 namespace {

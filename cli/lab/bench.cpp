@@ -6,6 +6,7 @@
 #include <cstdio>
 
 #include "agent/catalog.hpp"
+#include "base/text.hpp"
 #include "cli/options/input.hpp"
 #include "cli/options/output.hpp"
 #include "cli/options/report_option.hpp"
@@ -13,7 +14,6 @@
 #include "cli/status_line.hpp"
 #include "experiments/strategies/lab/lab.hpp"
 #include "experiments/strategies/output.hpp"
-#include "study/text.hpp"
 #include "synth/corpus/corpus.hpp"
 #include "synth/corpus/interruption.hpp"
 #include "synth/files/scenario_file.hpp"

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <functional>
 
+#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "cli/options/input.hpp"
 #include "cli/options/tuning_input.hpp"
@@ -12,7 +13,6 @@
 #include "experiments/classify/classify_report.hpp"
 #include "experiments/classify/read_changes.hpp"
 #include "formats/text/number.hpp"
-#include "study/text.hpp"
 
 namespace scalescout::cli {
 namespace {

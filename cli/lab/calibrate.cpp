@@ -6,10 +6,10 @@
 #include <cmath>
 #include <filesystem>
 
+#include "base/json_writer.hpp"
 #include "cli/command.hpp"
 #include "cli/heartbeat.hpp"
 #include "formats/files/atomic_file.hpp"
-#include "report/text/json_writer.hpp"
 #include "report/text/table.hpp"
 
 namespace scalescout::cli {

@@ -4,8 +4,8 @@
 #include "agent/policy/shipped_policy.hpp"
 #include "agent/training/explanation.hpp"
 #include "agent/training/sources.hpp"
+#include "base/json_writer.hpp"
 #include "cli/command.hpp"
-#include "report/text/json_writer.hpp"
 #include "report/text/table.hpp"
 #include "synth/files/scenario_file.hpp"
 

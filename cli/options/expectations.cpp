@@ -7,13 +7,13 @@
 #include <algorithm>
 #include <map>
 
+#include "answers/expectation.hpp"
+#include "base/text.hpp"
 #include "cli/options/fit_options.hpp"
 #include "formats/files/source.hpp"
 #include "formats/text/text.hpp"
-#include "modeler/analysis/expectation.hpp"
+#include "modeler/data/call_tree.hpp"
 #include "modeler/data/direction.hpp"
-#include "study/call_tree.hpp"
-#include "study/text.hpp"
 
 namespace scalescout::cli {
 namespace {

@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
+#include "base/expression.hpp"
 #include "cli/command.hpp"
 #include "report/fit/fit_result.hpp"
-#include "study/expression.hpp"
 
 namespace scalescout::cli {
 

@@ -6,9 +6,10 @@
 #include <cmath>
 #include <utility>
 
-#include "study/expression.hpp"
-#include "study/text.hpp"
-#include "study/units.hpp"
+#include "base/expression.hpp"
+#include "base/text.hpp"
+#include "base/units.hpp"
+#include "modeler/data/parameters.hpp"
 
 namespace scalescout::cli {
 namespace {

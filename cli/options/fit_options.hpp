@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
-#include "study/parameters.hpp"
+#include "modeler/data/parameters.hpp"
 
 namespace scalescout::cli {
 

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "formats/read_as.hpp"
 #include "modeler/data/direction.hpp"
-#include "study/text.hpp"
 
 namespace scalescout::cli {
 namespace {

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "answers/backtest.hpp"
 #include "cli/command.hpp"
-#include "modeler/analysis/backtest.hpp"
 
 namespace scalescout::cli {
 

@@ -6,10 +6,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/text.hpp"
 #include "formats/files/atomic_file.hpp"
 #include "formats/text/number.hpp"
 #include "report/plots/figure.hpp"
-#include "study/text.hpp"
 
 namespace scalescout::cli {
 

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "answers/matching/priors.hpp"
 #include "cli/command.hpp"
-#include "study/matching/priors.hpp"
 #include "study/study.hpp"
 
 namespace scalescout::cli {

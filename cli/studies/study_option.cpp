@@ -6,11 +6,11 @@
 #include <algorithm>
 #include <cctype>
 
+#include "base/text.hpp"
+#include "base/units.hpp"
 #include "formats/settings/kept_study.hpp"
 #include "runner/folder/study_folder.hpp"
 #include "runner/runs/record.hpp"
-#include "study/text.hpp"
-#include "study/units.hpp"
 
 namespace scalescout::cli {
 namespace {

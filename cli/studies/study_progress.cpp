@@ -8,10 +8,10 @@
 
 #include "cli/status_line.hpp"
 #include "cli/studies/study_option.hpp"
+#include "modeler/data/status.hpp"
 #include "report/studies/study_wording.hpp"
 #include "report/text/wording.hpp"
 #include "runner/system/command_line.hpp"
-#include "study/status.hpp"
 
 namespace scalescout::cli {
 namespace {

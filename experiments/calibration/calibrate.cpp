@@ -4,10 +4,10 @@
 #include <fmt/ranges.h>
 #include <scalescout/error.hpp>
 
+#include "base/parallel.hpp"
 #include "experiments/calibration/gate_training.hpp"
 #include "experiments/calibration/real_examples.hpp"
 #include "experiments/calibration/synthetic_examples.hpp"
-#include "modeler/numeric/parallel.hpp"
 
 namespace scalescout::calibration {
 namespace {

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <set>
 
-#include "modeler/analysis/coverage.hpp"
+#include "modeler/data/coverage.hpp"
 #include "modeler/predictive/posterior.hpp"
 
 namespace scalescout::calibration {

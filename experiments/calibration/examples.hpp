@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "modeler/numeric/random.hpp"
+#include "base/random.hpp"
 #include "modeler/predictive/stacking.hpp"
 
 namespace scalescout::calibration {

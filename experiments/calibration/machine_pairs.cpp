@@ -4,9 +4,9 @@
 
 #include <map>
 
+#include "base/order.hpp"
 #include "experiments/calibration/examples.hpp"
-#include "modeler/analysis/coverage.hpp"
-#include "modeler/numeric/order.hpp"
+#include "modeler/data/coverage.hpp"
 #include "modeler/predictive/posterior.hpp"
 
 namespace scalescout::calibration {

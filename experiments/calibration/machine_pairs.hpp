@@ -5,7 +5,7 @@
 #include <regex>
 #include <span>
 
-#include "modeler/numeric/random.hpp"
+#include "base/random.hpp"
 #include "modeler/predictive/other_machine.hpp"
 
 namespace scalescout::calibration {

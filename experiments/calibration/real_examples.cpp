@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "modeler/analysis/backtest.hpp"
-#include "modeler/analysis/coverage.hpp"
+#include "answers/backtest.hpp"
+#include "modeler/data/coverage.hpp"
 #include "modeler/predictive/posterior.hpp"
 
 namespace scalescout::calibration {

@@ -5,7 +5,7 @@
 
 #include <cmath>
 
-#include "report/text/json_writer.hpp"
+#include "base/json_writer.hpp"
 #include "report/text/table.hpp"
 
 namespace scalescout::tuning {

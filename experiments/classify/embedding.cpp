@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cctype>
 
-#include "modeler/numeric/random.hpp"
-#include "study/text.hpp"
+#include "base/random.hpp"
+#include "base/text.hpp"
 
 namespace scalescout::tuning {
 

@@ -4,8 +4,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "base/parallel.hpp"
 #include "experiments/learners/trees.hpp"
-#include "modeler/numeric/parallel.hpp"
 
 namespace scalescout::tuning {
 namespace {

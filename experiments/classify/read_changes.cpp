@@ -8,8 +8,8 @@
 #include <map>
 #include <numeric>
 
+#include "base/text.hpp"
 #include "experiments/classify/embedding.hpp"
-#include "study/text.hpp"
 
 namespace scalescout::tuning {
 namespace {

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/random.hpp"
 #include "experiments/classify/changes.hpp"
-#include "modeler/numeric/random.hpp"
 
 namespace scalescout::tuning {
 

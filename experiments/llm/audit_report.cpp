@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "report/text/json_writer.hpp"
+#include "base/json_writer.hpp"
 #include "report/text/table.hpp"
 
 namespace scalescout::tuning {

@@ -10,11 +10,11 @@
 #include <optional>
 #include <utility>
 
+#include "base/json_writer.hpp"
+#include "base/text.hpp"
 #include "experiments/llm/http.hpp"
 #include "formats/files/atomic_file.hpp"
-#include "report/text/json_writer.hpp"
 #include "runner/system/process.hpp"
-#include "study/text.hpp"
 
 namespace scalescout::tuning {
 namespace {

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "base/random.hpp"
 #include "experiments/llm/chat.hpp"
-#include "modeler/numeric/random.hpp"
 
 namespace scalescout::tuning {
 

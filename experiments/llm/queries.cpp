@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/random.hpp"
 #include "experiments/llm/audit.hpp"
-#include "modeler/numeric/random.hpp"
 
 namespace scalescout::tuning {
 namespace {

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/json_writer.hpp"
 #include "experiments/statistics.hpp"
 #include "report/plots/line_chart.hpp"
-#include "report/text/json_writer.hpp"
 #include "report/text/table.hpp"
 
 namespace scalescout::tuning {

@@ -7,8 +7,8 @@
 #include <span>
 #include <vector>
 
+#include "base/random.hpp"
 #include "experiments/search/space.hpp"
-#include "modeler/numeric/random.hpp"
 
 namespace scalescout::tuning {
 

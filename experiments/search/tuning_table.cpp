@@ -9,9 +9,9 @@
 #include <set>
 #include <utility>
 
+#include "base/text.hpp"
 #include "experiments/statistics.hpp"
 #include "formats/settings/settings.hpp"
-#include "study/text.hpp"
 
 namespace scalescout::tuning {
 namespace {

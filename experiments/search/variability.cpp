@@ -9,8 +9,8 @@
 #include <ranges>
 #include <set>
 
+#include "base/parallel.hpp"
 #include "experiments/statistics.hpp"
-#include "modeler/numeric/parallel.hpp"
 
 namespace scalescout::tuning {
 namespace {

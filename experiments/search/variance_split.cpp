@@ -13,7 +13,7 @@
 #include <utility>
 #include <vector>
 
-#include "modeler/numeric/random.hpp"
+#include "base/random.hpp"
 
 namespace scalescout::tuning {
 namespace {

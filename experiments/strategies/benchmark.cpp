@@ -10,8 +10,8 @@
 
 #include "agent/strategies/baselines/baselines.hpp"
 #include "agent/strategies/baselines/rules.hpp"
-#include "modeler/numeric/parallel.hpp"
-#include "study/text.hpp"
+#include "base/parallel.hpp"
+#include "base/text.hpp"
 #include "synth/function.hpp"
 
 namespace scalescout::experiments::strategies {

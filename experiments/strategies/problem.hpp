@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "agent/play.hpp"
-#include "modeler/numeric/random.hpp"
+#include "base/random.hpp"
 #include "synth/other_machine.hpp"
 #include "synth/scenario.hpp"
 

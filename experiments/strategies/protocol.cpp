@@ -5,7 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "report/text/json_writer.hpp"
+#include "base/json_writer.hpp"
 #include "study/alignment.hpp"
 
 namespace scalescout::experiments::strategies {

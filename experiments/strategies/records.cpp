@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "report/text/json_writer.hpp"
+#include "base/json_writer.hpp"
 
 namespace scalescout::experiments::strategies {
 namespace {

@@ -8,11 +8,11 @@
 #include <map>
 #include <set>
 
+#include "base/expression.hpp"
+#include "base/order.hpp"
 #include "experiments/statistics.hpp"
 #include "experiments/strategies/problem.hpp"
-#include "modeler/numeric/order.hpp"
-#include "study/call_tree.hpp"
-#include "study/expression.hpp"
+#include "modeler/data/call_tree.hpp"
 #include "study/ledger.hpp"
 #include "study/metrics.hpp"
 

@@ -4,8 +4,8 @@
 #include <numeric>
 
 #include "agent/strategies/baselines/rules.hpp"
+#include "base/text.hpp"
 #include "experiments/strategies/problem.hpp"
-#include "study/text.hpp"
 #include "synth/families.hpp"
 #include "synth/files/scenario_file.hpp"
 

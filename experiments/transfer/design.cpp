@@ -8,9 +8,9 @@
 #include <map>
 #include <set>
 
+#include "base/text.hpp"
 #include "experiments/learners/learner.hpp"
 #include "experiments/statistics.hpp"
-#include "study/text.hpp"
 
 namespace scalescout::transfer {
 namespace {

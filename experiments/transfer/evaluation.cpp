@@ -8,9 +8,9 @@
 #include <iterator>
 #include <set>
 
+#include "base/parallel.hpp"
+#include "base/text.hpp"
 #include "experiments/transfer/sampling.hpp"
-#include "modeler/numeric/parallel.hpp"
-#include "study/text.hpp"
 
 namespace scalescout::transfer {
 namespace {

@@ -4,9 +4,9 @@
 #include <cmath>
 #include <ranges>
 
+#include "base/json_writer.hpp"
 #include "experiments/transfer/evaluation.hpp"
 #include "report/plots/line_chart.hpp"
-#include "report/text/json_writer.hpp"
 #include "report/text/table.hpp"
 
 namespace scalescout::transfer {

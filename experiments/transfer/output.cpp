@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/json_writer.hpp"
 #include "experiments/statistics.hpp"
 #include "experiments/transfer/transfer.hpp"
-#include "report/text/json_writer.hpp"
 #include "report/text/table.hpp"
 
 namespace scalescout::transfer {

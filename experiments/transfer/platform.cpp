@@ -7,9 +7,9 @@
 #include <cmath>
 #include <map>
 
+#include "base/text.hpp"
 #include "experiments/statistics.hpp"
 #include "formats/table/data_table.hpp"
-#include "study/text.hpp"
 
 namespace scalescout::transfer {
 namespace {

@@ -3,8 +3,8 @@
 #include <cstddef>
 #include <vector>
 
+#include "base/random.hpp"
 #include "experiments/transfer/design.hpp"
-#include "modeler/numeric/random.hpp"
 
 namespace scalescout::transfer {
 

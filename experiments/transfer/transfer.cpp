@@ -8,8 +8,8 @@
 #include <cmath>
 #include <map>
 
+#include "base/text.hpp"
 #include "experiments/transfer/sampling.hpp"
-#include "study/text.hpp"
 
 namespace scalescout::transfer {
 namespace {

@@ -1,12 +1,12 @@
 #include <algorithm>
 #include <set>
 
+#include "base/parallel.hpp"
 #include "formats/cube/folders.hpp"
 #include "formats/cube/profile.hpp"
 #include "formats/measurements/collector.hpp"
 #include "formats/readers.hpp"
 #include "formats/text/text.hpp"
-#include "modeler/numeric/parallel.hpp"
 
 namespace scalescout::formats {
 namespace {

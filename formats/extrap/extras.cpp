@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "study/status.hpp"
+#include "modeler/data/status.hpp"
 
 namespace scalescout::formats {
 namespace {

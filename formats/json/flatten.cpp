@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "base/text.hpp"
 #include "formats/table/role_rules.hpp"
-#include "study/text.hpp"
 
 namespace scalescout::formats {
 namespace {

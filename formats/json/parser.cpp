@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <iterator>
 
+#include "base/parallel.hpp"
 #include "formats/files/limits.hpp"
 #include "formats/json/json.hpp"
 #include "formats/text/text.hpp"
-#include "modeler/numeric/parallel.hpp"
 
 namespace scalescout::formats {
 namespace {

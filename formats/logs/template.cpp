@@ -7,9 +7,9 @@
 #include <algorithm>
 #include <cctype>
 
+#include "base/text.hpp"
 #include "formats/files/limits.hpp"
 #include "formats/text/number.hpp"
-#include "study/text.hpp"
 
 namespace scalescout::formats {
 namespace {

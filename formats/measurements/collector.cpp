@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/parallel.hpp"
 #include "formats/files/limits.hpp"
 #include "formats/text/number.hpp"
 #include "formats/text/text.hpp"
-#include "modeler/numeric/parallel.hpp"
 
 namespace scalescout::formats {
 

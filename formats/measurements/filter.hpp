@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/expression.hpp"
 #include "formats/files/source.hpp"
-#include "study/expression.hpp"
 
 namespace scalescout::formats {
 

@@ -8,7 +8,7 @@
 #include "formats/json/json.hpp"
 #include "formats/saved/saved_text.hpp"
 #include "formats/text/text.hpp"
-#include "study/status.hpp"
+#include "modeler/data/status.hpp"
 
 namespace scalescout {
 namespace formats {

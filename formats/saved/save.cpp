@@ -4,15 +4,15 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/expression.hpp"
+#include "base/text.hpp"
 #include "formats/files/atomic_file.hpp"
 #include "formats/files/limits.hpp"
 #include "formats/json/json.hpp"
 #include "formats/saved/saved_text.hpp"
 #include "modeler/analysis/summary.hpp"
 #include "modeler/data/direction.hpp"
-#include "study/expression.hpp"
-#include "study/status.hpp"
-#include "study/text.hpp"
+#include "modeler/data/status.hpp"
 
 namespace scalescout {
 namespace formats {

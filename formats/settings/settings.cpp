@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "study/units.hpp"
+#include "base/units.hpp"
 
 namespace scalescout::formats {
 

@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
-#include "study/expression.hpp"
-#include "study/text.hpp"
+#include "base/expression.hpp"
+#include "base/text.hpp"
 
 namespace scalescout::formats {
 

@@ -6,11 +6,11 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/units.hpp"
 #include "formats/settings/settings.hpp"
 #include "formats/settings/study_values.hpp"
 #include "study/billing.hpp"
 #include "study/targets.hpp"
-#include "study/units.hpp"
 
 namespace scalescout::formats {
 namespace {

@@ -7,8 +7,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/units.hpp"
 #include "formats/settings/study_parameters.hpp"
-#include "study/units.hpp"
 
 namespace scalescout::formats {
 

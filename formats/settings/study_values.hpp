@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
+#include "base/expression.hpp"
 #include "formats/settings/settings.hpp"
-#include "study/expression.hpp"
 #include "study/variants.hpp"
 
 namespace scalescout::formats {

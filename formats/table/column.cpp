@@ -5,10 +5,10 @@
 #include <cmath>
 #include <utility>
 
+#include "base/parallel.hpp"
 #include "formats/table/outcome.hpp"
 #include "formats/text/number.hpp"
 #include "formats/text/text.hpp"
-#include "modeler/numeric/parallel.hpp"
 
 namespace scalescout::formats {
 namespace {

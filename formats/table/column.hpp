@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/text.hpp"
 #include "formats/table/sheet.hpp"
-#include "study/text.hpp"
 
 namespace scalescout::formats {
 

@@ -5,13 +5,13 @@
 #include <map>
 #include <numeric>
 
+#include "base/units.hpp"
 #include "formats/table/column.hpp"
 #include "formats/table/delimited.hpp"
 #include "formats/table/role_rules.hpp"
 #include "formats/table/row.hpp"
 #include "formats/text/number.hpp"
 #include "formats/text/text.hpp"
-#include "study/units.hpp"
 
 namespace scalescout::formats {
 namespace {

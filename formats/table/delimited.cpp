@@ -5,13 +5,13 @@
 #include <cmath>
 #include <unordered_set>
 
+#include "base/text.hpp"
 #include "formats/files/limits.hpp"
 #include "formats/table/column.hpp"
 #include "formats/table/layout.hpp"
 #include "formats/table/records.hpp"
 #include "formats/table/reshape.hpp"
 #include "formats/text/number.hpp"
-#include "study/text.hpp"
 
 namespace scalescout::formats {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "study/text.hpp"
-#include "study/units.hpp"
+#include "base/text.hpp"
+#include "base/units.hpp"
 
 namespace scalescout::formats {
 

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "base/parallel.hpp"
+#include "base/text.hpp"
 #include "formats/files/limits.hpp"
 #include "formats/text/number.hpp"
-#include "modeler/numeric/parallel.hpp"
-#include "study/text.hpp"
 
 namespace scalescout::formats {
 

@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <set>
 
+#include "base/text.hpp"
 #include "formats/table/outcome.hpp"
 #include "formats/table/role_rules.hpp"
 #include "formats/text/number.hpp"
-#include "study/text.hpp"
 
 namespace scalescout::formats {
 namespace {

@@ -5,10 +5,10 @@
 #include <cmath>
 #include <unordered_set>
 
+#include "base/text.hpp"
 #include "formats/measurements/collector.hpp"
 #include "formats/table/outcome.hpp"
 #include "formats/text/number.hpp"
-#include "study/text.hpp"
 
 namespace scalescout::formats {
 namespace {

@@ -6,10 +6,10 @@
 #include <map>
 #include <set>
 
+#include "base/text.hpp"
 #include "formats/measurements/collector.hpp"
 #include "formats/table/role_rules.hpp"
 #include "formats/text/number.hpp"
-#include "study/text.hpp"
 
 namespace scalescout::formats {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "study/units.hpp"
+#include "base/units.hpp"
 
 namespace scalescout::formats {
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "formats/files/limits.hpp"
-#include "study/text.hpp"
 
 namespace scalescout::formats {
 

@@ -6,10 +6,10 @@
 #include <algorithm>
 #include <vector>
 
+#include "base/text.hpp"
 #include "formats/binary/cursor.hpp"
 #include "formats/files/limits.hpp"
 #include "formats/text/number.hpp"
-#include "study/text.hpp"
 
 namespace scalescout::formats {
 namespace {

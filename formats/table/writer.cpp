@@ -8,7 +8,8 @@
 #include "formats/text/number.hpp"
 #include "formats/text/text.hpp"
 #include "formats/write.hpp"
-#include "study/status.hpp"
+#include "modeler/data/parameters.hpp"
+#include "modeler/data/status.hpp"
 
 namespace scalescout::formats {
 namespace {

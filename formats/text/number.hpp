@@ -3,7 +3,7 @@
 #include <optional>
 #include <string_view>
 
-#include "study/units.hpp"
+#include "base/units.hpp"
 
 namespace scalescout::formats {
 

@@ -6,8 +6,8 @@
 #include <memory>
 #include <system_error>
 
+#include "base/unicode.hpp"
 #include "formats/files/limits.hpp"
-#include "study/unicode.hpp"
 
 namespace scalescout::formats {
 namespace {

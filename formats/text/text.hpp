@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "base/text.hpp"
 #include "formats/files/source.hpp"
-#include "study/text.hpp"
 
 namespace scalescout::formats {
 

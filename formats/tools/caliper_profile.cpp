@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/text.hpp"
 #include "formats/files/limits.hpp"
-#include "study/call_tree.hpp"
-#include "study/text.hpp"
+#include "modeler/data/call_tree.hpp"
 
 namespace scalescout::formats {
 

@@ -5,9 +5,9 @@
 #include <map>
 #include <set>
 
+#include "base/expression.hpp"
+#include "base/text.hpp"
 #include "formats/text/number.hpp"
-#include "study/expression.hpp"
-#include "study/text.hpp"
 
 namespace scalescout::formats {
 namespace {

@@ -5,9 +5,9 @@
 #include <numeric>
 #include <string_view>
 
+#include "base/text.hpp"
 #include "formats/measurements/collector.hpp"
 #include "formats/text/number.hpp"
-#include "study/text.hpp"
 
 namespace scalescout::formats {
 namespace {

@@ -2,10 +2,9 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "formats/json/flatten.hpp"
 #include "formats/tools/known_tools.hpp"
-#include "study/metrics.hpp"
-#include "study/text.hpp"
 
 namespace scalescout::formats {
 namespace {

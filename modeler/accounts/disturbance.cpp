@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "modeler/numeric/order.hpp"
+#include "base/order.hpp"
 #include "modeler/search/misfit.hpp"
 
 namespace scalescout::modeler {

@@ -7,8 +7,8 @@
 
 #include <algorithm>
 
+#include "base/order.hpp"
 #include "modeler/accounts/account.hpp"
-#include "modeler/numeric/order.hpp"
 #include "modeler/search/formulas.hpp"
 #include "modeler/search/misfit.hpp"
 

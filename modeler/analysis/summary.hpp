@@ -4,7 +4,7 @@
 
 #include <span>
 
-#include "modeler/analysis/coverage.hpp"
+#include "modeler/data/coverage.hpp"
 
 namespace scalescout::analysis {
 

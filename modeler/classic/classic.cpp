@@ -6,9 +6,9 @@
 #include <array>
 #include <cmath>
 
-#include "modeler/analysis/coverage.hpp"
+#include "base/parallel.hpp"
 #include "modeler/classic/structure.hpp"
-#include "modeler/numeric/parallel.hpp"
+#include "modeler/data/coverage.hpp"
 
 namespace scalescout::classic {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "modeler/numeric/order.hpp"
-#include "modeler/numeric/random.hpp"
+#include "base/order.hpp"
+#include "base/random.hpp"
 
 namespace scalescout::modeler {
 

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "modeler/numeric/order.hpp"
+#include "base/order.hpp"
 
 namespace scalescout::modeler {
 namespace {

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <ranges>
 
-#include "modeler/numeric/order.hpp"
+#include "base/order.hpp"
 
 namespace scalescout::modeler {
 namespace {

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <tuple>
 
-#include "modeler/numeric/order.hpp"
+#include "base/order.hpp"
 
 namespace scalescout::analysis {
 namespace {

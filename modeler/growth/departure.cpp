@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "modeler/numeric/order.hpp"
+#include "base/order.hpp"
 
 namespace scalescout::analysis {
 namespace {

@@ -11,11 +11,11 @@
 #include <numbers>
 #include <utility>
 
+#include "base/order.hpp"
+#include "base/parallel.hpp"
+#include "base/random.hpp"
 #include "modeler/growth/regression.hpp"
 #include "modeler/numeric/distributions.hpp"
-#include "modeler/numeric/order.hpp"
-#include "modeler/numeric/parallel.hpp"
-#include "modeler/numeric/random.hpp"
 
 namespace scalescout::analysis {
 namespace {

@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <map>
 
-#include "modeler/numeric/order.hpp"
-#include "modeler/numeric/parallel.hpp"
+#include "base/order.hpp"
+#include "base/parallel.hpp"
 
 namespace scalescout::analysis {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <numbers>
 
+#include "base/order.hpp"
 #include "modeler/accounts/disturbance.hpp"
-#include "modeler/numeric/order.hpp"
 
 // Each mean is a kernel regression, sum(w x) / (sum(w) + prior), with Cauchy kernels w = 1 / (1 + d^2)^2. The
 // bandwidths only define the gate's inputs: what they are worth is learned.

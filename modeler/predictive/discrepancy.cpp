@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "modeler/numeric/parallel.hpp"
+#include "base/parallel.hpp"
 #include "modeler/search/priors.hpp"
 
 namespace scalescout::modeler {

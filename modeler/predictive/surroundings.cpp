@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cctype>
 
+#include "base/order.hpp"
 #include "modeler/data/offsets.hpp"
-#include "modeler/numeric/order.hpp"
 
 namespace scalescout::modeler {
 namespace {

@@ -5,8 +5,8 @@
 #include <numbers>
 #include <optional>
 
+#include "base/order.hpp"
 #include "modeler/numeric/least_squares.hpp"
-#include "modeler/numeric/order.hpp"
 
 // The lengths here only define the gate's inputs: what they are worth is learned.
 

@@ -5,7 +5,7 @@
 #include <memory>
 #include <vector>
 
-#include "modeler/numeric/random.hpp"
+#include "base/random.hpp"
 #include "modeler/search/structures.hpp"
 #include "modeler/search/sweep.hpp"
 

@@ -4,7 +4,7 @@
 #include <bit>
 #include <cmath>
 
-#include "modeler/numeric/random.hpp"
+#include "base/random.hpp"
 
 namespace scalescout::modeler {
 namespace {

@@ -4,8 +4,8 @@
 #include <numbers>
 #include <ranges>
 
+#include "base/parallel.hpp"
 #include "modeler/numeric/distributions.hpp"
-#include "modeler/numeric/parallel.hpp"
 
 namespace scalescout::modeler {
 namespace {

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "modeler/numeric/parallel.hpp"
+#include "base/parallel.hpp"
 #include "modeler/numeric/weights.hpp"
 
 namespace scalescout::modeler {

@@ -4,12 +4,12 @@
 #include <string>
 #include <vector>
 
+#include "answers/ask.hpp"
+#include "answers/check.hpp"
+#include "answers/contest.hpp"
+#include "answers/regressions.hpp"
+#include "answers/speedup.hpp"
 #include "report/answers/document.hpp"
-#include "study/answers/ask.hpp"
-#include "study/answers/check.hpp"
-#include "study/answers/contest.hpp"
-#include "study/answers/regressions.hpp"
-#include "study/answers/speedup.hpp"
 
 namespace scalescout::report {
 

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "modeler/data/parameters.hpp"
 #include "report/answers/answers.hpp"
 #include "report/fit/fit_warnings.hpp"
 #include "report/text/wording.hpp"
-#include "study/parameters.hpp"
 
 namespace scalescout::report {
 namespace {

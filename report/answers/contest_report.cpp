@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
+#include "modeler/data/parameters.hpp"
 #include "report/answers/answers.hpp"
 #include "report/fit/fit_warnings.hpp"
 #include "report/plots/figure.hpp"
 #include "report/plots/model_lines.hpp"
 #include "report/text/wording.hpp"
-#include "study/parameters.hpp"
 
 namespace scalescout::report {
 namespace {

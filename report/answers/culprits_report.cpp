@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-#include "report/text/json_writer.hpp"
+#include "base/json_writer.hpp"
 #include "report/text/table.hpp"
 #include "report/text/wording.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include "answers/culprits/culprits.hpp"
 #include "report/answers/document.hpp"
-#include "study/culprits/culprits.hpp"
 
 namespace scalescout::report {
 

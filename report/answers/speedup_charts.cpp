@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <set>
 
-#include "modeler/analysis/questions.hpp"
+#include "answers/questions.hpp"
 #include "report/answers/answers.hpp"
 #include "report/answers/speedup_wording.hpp"
 #include "report/plots/figure.hpp"

@@ -2,9 +2,9 @@
 
 #include <string>
 
+#include "answers/speedup.hpp"
+#include "modeler/data/parameters.hpp"
 #include "report/text/wording.hpp"
-#include "study/answers/speedup.hpp"
-#include "study/parameters.hpp"
 
 namespace scalescout::report {
 

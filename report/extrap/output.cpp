@@ -8,7 +8,7 @@
 #include <map>
 #include <set>
 
-#include "modeler/analysis/coverage.hpp"
+#include "modeler/data/coverage.hpp"
 #include "report/text/table.hpp"
 
 namespace scalescout::report {

@@ -1,11 +1,11 @@
 #include <algorithm>
 
-#include "modeler/analysis/overtaking.hpp"
+#include "answers/overtaking.hpp"
+#include "modeler/data/parameters.hpp"
 #include "report/fit/fit_formats.hpp"
 #include "report/plots/figure.hpp"
 #include "report/plots/model_lines.hpp"
 #include "report/text/wording.hpp"
-#include "study/parameters.hpp"
 
 namespace scalescout::report {
 namespace {

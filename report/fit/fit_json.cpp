@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "modeler/numeric/parallel.hpp"
+#include "base/parallel.hpp"
 #include "report/fit/fit_formats.hpp"
 #include "report/text/wording.hpp"
 

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "modeler/analysis/expectation.hpp"
+#include "answers/expectation.hpp"
 #include "modeler/analysis/summary.hpp"
 
 namespace scalescout::report {

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "modeler/data/call_tree.hpp"
 #include "report/fit/fit_formats.hpp"
 #include "report/text/table.hpp"
 #include "report/text/wording.hpp"
-#include "study/call_tree.hpp"
 
 namespace scalescout::report {
 namespace {

@@ -6,9 +6,9 @@
 #include <algorithm>
 #include <array>
 
-#include "modeler/numeric/parallel.hpp"
+#include "base/parallel.hpp"
+#include "base/text.hpp"
 #include "report/text/wording.hpp"
-#include "study/text.hpp"
 
 namespace scalescout::report {
 namespace {

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "modeler/analysis/coverage.hpp"
-#include "modeler/analysis/overtaking.hpp"
-#include "modeler/numeric/parallel.hpp"
+#include "answers/overtaking.hpp"
+#include "base/parallel.hpp"
+#include "modeler/data/call_tree.hpp"
+#include "modeler/data/coverage.hpp"
 #include "report/fit/fit_warnings.hpp"
-#include "study/call_tree.hpp"
 
 namespace scalescout::report {
 namespace {

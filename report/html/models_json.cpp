@@ -8,16 +8,16 @@
 #include <cmath>
 #include <map>
 
-#include "modeler/analysis/overtaking.hpp"
-#include "modeler/numeric/order.hpp"
-#include "modeler/numeric/parallel.hpp"
+#include "answers/overtaking.hpp"
+#include "answers/speedup.hpp"
+#include "base/order.hpp"
+#include "base/parallel.hpp"
+#include "modeler/data/call_tree.hpp"
+#include "modeler/data/time_metric.hpp"
 #include "modeler/predictive/posterior.hpp"
 #include "report/fit/fit_formats.hpp"
 #include "report/html/prediction_grid.hpp"
 #include "report/text/wording.hpp"
-#include "study/answers/speedup.hpp"
-#include "study/call_tree.hpp"
-#include "study/metrics.hpp"
 
 namespace scalescout::report::html {
 namespace {

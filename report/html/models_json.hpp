@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/json_writer.hpp"
 #include "report/html/page_content.hpp"
-#include "report/text/json_writer.hpp"
 
 namespace scalescout::report::html {
 

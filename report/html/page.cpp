@@ -3,12 +3,12 @@
 #include <numeric>
 #include <stdexcept>
 
+#include "base/json_writer.hpp"
 #include "report/answers/culprits_report.hpp"
 #include "report/html/assets.hpp"
 #include "report/html/models_json.hpp"
 #include "report/html/study_history.hpp"
 #include "report/plots/chart_layout.hpp"
-#include "report/text/json_writer.hpp"
 
 namespace scalescout::report::html {
 namespace {

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <limits>
 
-#include "modeler/numeric/order.hpp"
+#include "base/order.hpp"
 
 namespace scalescout::report::html {
 namespace {

@@ -6,10 +6,10 @@
 #include <array>
 #include <map>
 
-#include "modeler/analysis/total.hpp"
-#include "modeler/numeric/order.hpp"
-#include "modeler/numeric/parallel.hpp"
-#include "study/call_tree.hpp"
+#include "answers/total.hpp"
+#include "base/order.hpp"
+#include "base/parallel.hpp"
+#include "modeler/data/call_tree.hpp"
 #include "study/ledger.hpp"
 
 namespace scalescout::report::html {

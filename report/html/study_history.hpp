@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "report/text/json_writer.hpp"
+#include "base/json_writer.hpp"
 #include "study/study.hpp"
 
 namespace scalescout::report::html {

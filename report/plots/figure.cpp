@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "study/text.hpp"
+#include "base/text.hpp"
 
 namespace scalescout::report {
 namespace {

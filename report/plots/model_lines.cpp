@@ -6,10 +6,10 @@
 #include <map>
 #include <set>
 
-#include "modeler/analysis/questions.hpp"
-#include "modeler/numeric/order.hpp"
-#include "study/parameters.hpp"
-#include "study/units.hpp"
+#include "answers/questions.hpp"
+#include "base/order.hpp"
+#include "base/units.hpp"
+#include "modeler/data/parameters.hpp"
 
 namespace scalescout::report {
 

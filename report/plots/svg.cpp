@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/unicode.hpp"
 #include "report/plots/chart_layout.hpp"
 #include "report/plots/line_chart.hpp"
-#include "study/unicode.hpp"
 
 namespace scalescout::report {
 namespace {

@@ -7,7 +7,7 @@
 #include <map>
 #include <vector>
 
-#include "modeler/analysis/overtaking.hpp"
+#include "answers/overtaking.hpp"
 #include "report/plots/model_lines.hpp"
 #include "report/text/table.hpp"
 

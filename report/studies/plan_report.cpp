@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
+#include "base/json_writer.hpp"
+#include "base/text.hpp"
 #include "report/studies/study_wording.hpp"
-#include "report/text/json_writer.hpp"
 #include "report/text/table.hpp"
 #include "study/billing.hpp"
-#include "study/text.hpp"
 
 namespace scalescout::report {
 namespace {

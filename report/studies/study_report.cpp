@@ -4,14 +4,14 @@
 
 #include <algorithm>
 
-#include "modeler/analysis/total.hpp"
+#include "answers/total.hpp"
+#include "base/json_writer.hpp"
+#include "modeler/data/status.hpp"
 #include "report/fit/fit_formats.hpp"
 #include "report/fit/summarize.hpp"
 #include "report/studies/study_wording.hpp"
 #include "report/studies/variant_ranking.hpp"
-#include "report/text/json_writer.hpp"
 #include "report/text/wording.hpp"
-#include "study/status.hpp"
 
 namespace scalescout::report {
 namespace {

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "report/text/json_writer.hpp"
+#include "base/json_writer.hpp"
 #include "report/text/wording.hpp"
 #include "study/variants.hpp"
 

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "modeler/analysis/total.hpp"
+#include "answers/total.hpp"
+#include "modeler/data/call_tree.hpp"
 #include "report/text/wording.hpp"
-#include "study/call_tree.hpp"
 #include "study/metrics.hpp"
 
 namespace scalescout::report {

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "base/json_writer.hpp"
 #include "report/fit/fit_result.hpp"
-#include "report/text/json_writer.hpp"
 #include "report/text/table.hpp"
 #include "study/variants.hpp"
 

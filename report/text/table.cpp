@@ -6,7 +6,7 @@
 #include <array>
 #include <charconv>
 
-#include "study/unicode.hpp"
+#include "base/unicode.hpp"
 
 namespace scalescout::report {
 namespace {

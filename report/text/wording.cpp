@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include "study/parameters.hpp"
+#include "modeler/data/parameters.hpp"
 
 namespace scalescout::report {
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <utility>
 
-#include "report/text/json_writer.hpp"
+#include "base/json_writer.hpp"
 
 namespace scalescout::report {
 

@@ -6,9 +6,9 @@
 #include <algorithm>
 #include <climits>
 
+#include "modeler/data/status.hpp"
 #include "runner/runs/record.hpp"
 #include "runner/system/files.hpp"
-#include "study/status.hpp"
 
 namespace scalescout::runner {
 namespace {

@@ -11,11 +11,11 @@
 #include <ctime>
 #include <future>
 
+#include "base/text.hpp"
 #include "runner/system/files.hpp"
 #include "runner/system/lock.hpp"
 #include "runner/system/memory_sampler.hpp"
 #include "runner/system/process.hpp"
-#include "study/text.hpp"
 
 namespace scalescout::runner {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
+#include "modeler/data/status.hpp"
 #include "runner/runs/record.hpp"
 #include "runner/system/command_line.hpp"
-#include "study/status.hpp"
 
 namespace scalescout::runner {
 namespace {

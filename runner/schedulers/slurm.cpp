@@ -9,6 +9,7 @@
 #include <cstdlib>
 #include <ctime>
 
+#include "base/text.hpp"
 #include "runner/runs/record.hpp"
 #include "runner/schedulers/runner.hpp"
 #include "runner/schedulers/slurm/cluster.hpp"
@@ -18,7 +19,6 @@
 #include "runner/system/files.hpp"
 #include "runner/system/lock.hpp"
 #include "runner/system/process.hpp"
-#include "study/text.hpp"
 
 namespace scalescout::runner {
 namespace {

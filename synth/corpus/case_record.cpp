@@ -6,7 +6,7 @@
 #include <cmath>
 #include <cstddef>
 
-#include "study/expression.hpp"
+#include "base/expression.hpp"
 #include "synth/families.hpp"
 
 namespace scalescout::synth {

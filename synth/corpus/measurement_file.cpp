@@ -5,7 +5,7 @@
 #include <functional>
 
 #include "formats/measurements/collector.hpp"
-#include "study/status.hpp"
+#include "modeler/data/status.hpp"
 #include "synth/corpus/hdf5.hpp"
 
 namespace scalescout::hdf5 {

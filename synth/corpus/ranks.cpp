@@ -18,7 +18,7 @@
 #include <mpi.h>
 #endif
 
-#include "modeler/numeric/parallel.hpp"
+#include "base/parallel.hpp"
 
 namespace scalescout {
 namespace {

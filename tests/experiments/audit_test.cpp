@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include "modeler/numeric/random.hpp"
+#include "base/random.hpp"
 
 namespace scalescout::tuning {
 namespace {

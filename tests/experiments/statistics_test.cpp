@@ -5,7 +5,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "modeler/numeric/random.hpp"
+#include "base/random.hpp"
 
 namespace scalescout::experiments {
 namespace {

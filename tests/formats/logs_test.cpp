@@ -1,6 +1,6 @@
+#include "base/random.hpp"
 #include "formats/logs/template.hpp"
 #include "formats/text/text.hpp"
-#include "modeler/numeric/random.hpp"
 #include "tests/formats/listing.hpp"
 #include "tests/support/files.hpp"
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "modeler/numeric/random.hpp"
+#include "base/random.hpp"
 
 namespace scalescout::testing {
 

@@ -1,7 +1,7 @@
 #include <array>
 
+#include "base/random.hpp"
 #include "formats/write.hpp"
-#include "modeler/numeric/random.hpp"
 #include "tests/formats/listing.hpp"
 
 namespace scalescout::testing {

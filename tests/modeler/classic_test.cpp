@@ -5,8 +5,8 @@
 #include <cmath>
 #include <functional>
 
+#include "base/random.hpp"
 #include "modeler/classic/line.hpp"
-#include "modeler/numeric/random.hpp"
 
 namespace scalescout::classic {
 namespace {

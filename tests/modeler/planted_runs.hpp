@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "modeler/numeric/random.hpp"
+#include "base/random.hpp"
 
 namespace scalescout::planted {
 

@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
+#include "answers/total.hpp"
 #include "modeler/analysis/summary.hpp"
-#include "modeler/analysis/total.hpp"
 #include "modeler/predictive/belief.hpp"
 #include "tests/modeler/planted_runs.hpp"
 

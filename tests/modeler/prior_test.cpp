@@ -5,7 +5,7 @@
 #include <cmath>
 #include <functional>
 
-#include "modeler/numeric/random.hpp"
+#include "base/random.hpp"
 #include "modeler/predictive/belief.hpp"
 
 namespace scalescout {

@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 #include <scalescout/error.hpp>
 
-#include "modeler/numeric/random.hpp"
+#include "base/random.hpp"
 #include "report/extrap/output.hpp"
 #include "report/extrap/python_format.hpp"
 

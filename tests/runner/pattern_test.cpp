@@ -5,7 +5,7 @@
 
 #include <regex>
 
-#include "modeler/numeric/random.hpp"
+#include "base/random.hpp"
 #include "tests/support/files.hpp"
 
 namespace scalescout::runner {

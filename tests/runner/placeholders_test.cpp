@@ -3,7 +3,7 @@
 #include <doctest/doctest.h>
 #include <scalescout/error.hpp>
 
-#include "modeler/numeric/random.hpp"
+#include "base/random.hpp"
 #include "runner/system/process.hpp"
 
 namespace scalescout::runner {

@@ -8,7 +8,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "modeler/numeric/random.hpp"
+#include "base/random.hpp"
 #include "runner/system/command_line.hpp"
 #include "runner/system/process_tree.hpp"
 

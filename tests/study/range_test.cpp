@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "modeler/numeric/random.hpp"
+#include "base/random.hpp"
 #include "study/targets.hpp"
 
 namespace scalescout {

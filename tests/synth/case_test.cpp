@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "study/expression.hpp"
+#include "base/expression.hpp"
 #include "synth/families.hpp"
 
 namespace scalescout::synth {

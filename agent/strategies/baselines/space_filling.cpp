@@ -3,7 +3,7 @@
 #include <numeric>
 
 #include "agent/strategies/baselines/rules.hpp"
-#include "modeler/numeric/random.hpp"
+#include "base/random.hpp"
 
 namespace scalescout::agent::baselines {
 namespace {

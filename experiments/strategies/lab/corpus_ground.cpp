@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <map>
 
+#include "base/expression.hpp"
 #include "experiments/strategies/lab/lab.hpp"
-#include "study/expression.hpp"
 #include "synth/corpus/corpus.hpp"
 #include "synth/families.hpp"
 

@@ -10,8 +10,8 @@
 #include <sstream>
 #include <system_error>
 
+#include "base/text.hpp"
 #include "experiments/strategies/lab/lab.hpp"
-#include "study/text.hpp"
 
 namespace scalescout::experiments::strategies {
 namespace {

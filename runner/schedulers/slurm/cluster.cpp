@@ -6,10 +6,10 @@
 #include <cstdlib>
 #include <stdexcept>
 
+#include "base/text.hpp"
+#include "base/units.hpp"
 #include "runner/runs/record.hpp"
 #include "runner/schedulers/slurm/slurm_state.hpp"
-#include "study/text.hpp"
-#include "study/units.hpp"
 
 namespace scalescout::runner {
 namespace {

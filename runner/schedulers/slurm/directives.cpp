@@ -11,8 +11,8 @@
 #include <iomanip>
 #include <sstream>
 
+#include "base/text.hpp"
 #include "runner/runs/record.hpp"
-#include "study/text.hpp"
 
 namespace scalescout::runner {
 namespace {

@@ -7,10 +7,10 @@
 #include <cstdlib>
 #include <fstream>
 
+#include "base/text.hpp"
 #include "runner/runs/record.hpp"
 #include "runner/schedulers/slurm/cluster.hpp"
 #include "runner/schedulers/slurm/slurm_state.hpp"
-#include "study/text.hpp"
 
 namespace scalescout::runner {
 namespace {

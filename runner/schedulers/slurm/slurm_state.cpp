@@ -7,9 +7,9 @@
 #include <cmath>
 #include <functional>
 
+#include "base/text.hpp"
+#include "base/units.hpp"
 #include "runner/runs/record.hpp"
-#include "study/text.hpp"
-#include "study/units.hpp"
 
 namespace scalescout::runner {
 namespace {

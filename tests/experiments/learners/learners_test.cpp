@@ -4,9 +4,9 @@
 #include <cmath>
 #include <vector>
 
+#include "base/random.hpp"
 #include "experiments/learners/network.hpp"
 #include "experiments/learners/trees.hpp"
-#include "modeler/numeric/random.hpp"
 
 namespace scalescout::learners {
 namespace {

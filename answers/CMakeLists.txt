@@ -1,0 +1,1 @@
+scalescout_library(answers SOURCES */*.cpp DEPENDS scalescout_study)

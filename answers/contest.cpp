@@ -1,0 +1,193 @@
+#include "answers/contest.hpp"
+
+#include <fmt/format.h>
+#include <scalescout/error.hpp>
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "answers/questions.hpp"
+#include "base/order.hpp"
+#include "base/parallel.hpp"
+#include "base/text.hpp"
+#include "modeler/data/parameters.hpp"
+
+namespace scalescout::answers {
+namespace {
+
+/// These keep the table of a scattered job history readable.
+constexpr std::size_t most_ranked_sizes = 64;
+constexpr std::size_t most_searched_lines = 8;
+
+std::vector<Contest> contests_among(std::vector<Subject> subjects, const std::string& by) {
+    std::vector<Contest> contests;
+    std::map<std::tuple<std::string, std::string, Labels>, std::size_t> numbers;
+    std::set<std::string> columns{"region"};
+    for (auto& subject : subjects) {
+        auto common = subject.model;
+        std::string name;
+        for (const auto& [column, value] : common.categories) {
+            columns.insert(column);
+            name = column == by ? value : name;
+        }
+        std::erase_if(common.categories, [&](const auto& label) { return label.first == by; });
+        name = by == "region" ? std::exchange(common.region, "regions") : name;
+        const auto number =
+            numbers.try_emplace({common.region, common.metric, common.categories}, contests.size()).first->second;
+        if (number == contests.size()) {
+            contests.push_back({.model = std::move(common)});
+        }
+        contests[number].names.push_back(name);
+        contests[number].variants.push_back(std::move(subject));
+    }
+    if (!columns.contains(by)) {
+        throw InputError(fmt::format("--by: {} is no category. Choose from {}, or make it one with --categories",
+                                     in_quotes(by), name_list(std::vector(columns.begin(), columns.end()))));
+    }
+    return contests;
+}
+
+class Referee {
+public:
+    Referee(const Contest& contest, const ContestResult& result)
+        : variants_(contest.variants), options_(result.options), along_(result.along) {}
+
+    [[nodiscard]] RankedSize rank(const Point& point) const {
+        RankedSize size{.at = point, .measured = true};
+        std::vector<modeler::Marginal> costs;
+        for (const auto& variant : variants_) {
+            const bool failed = has_failed(variant, point);
+            size.standings.push_back(
+                {.variant = costs.size(), .predicted = variant.total.predict(point, options_.level), .failed = failed});
+            size.measured = size.measured && (failed || variant.means.contains(point));
+            costs.push_back(analysis::log_cost(variant.total, point));
+        }
+        std::ranges::stable_sort(size.standings, {},
+                                 [&](const Standing& one) { return std::pair{one.failed, costs[one.variant].median}; });
+        for (auto& standing : std::span(size.standings).subspan(1)) {
+            standing.ratio = ratio(costs[standing.variant], costs[size.standings[0].variant]);
+            standing.clearly_worse = standing.failed || is_clear(standing.ratio);
+        }
+        return size;
+    }
+
+    [[nodiscard]] std::vector<Crossover> crossovers(const analysis::Sweep& sweep, double largest_measured) const {
+        std::vector<Crossover> found;
+        const auto values = analysis::steps_of(sweep);
+        std::size_t leader = rank(sweep.at(values[0])).standings[0].variant;
+        for (auto value = values.begin(); value != values.end(); ++value) {
+            const auto standings = rank(sweep.at(*value)).standings;
+            const auto& own = *std::ranges::find(standings, leader, &Standing::variant);
+            if (!own.clearly_worse) {
+                continue;
+            }
+            const auto rival = standings[0].variant;
+            const auto lead_at = [&](double at) {
+                return ratio(analysis::log_cost(variants_[rival].total, sweep.at(at)),
+                             analysis::log_cost(variants_[leader].total, sweep.at(at)));
+            };
+            const auto last_lead = std::find_if(std::make_reverse_iterator(value), values.rend(),
+                                                [&](double at) { return is_clear(lead_at(at)); });
+            if (last_lead != values.rend() && !own.failed) {
+                const double at =
+                    modeler::boundary_of([&](double x) { return lead_at(x).value > 1; }, *last_lead, *value);
+                found.push_back({leader, rival, sweep.at(at), *last_lead, *value, at > largest_measured});
+            }
+            leader = rival;
+        }
+        return found;
+    }
+
+private:
+    [[nodiscard]] analysis::Ratio ratio(const modeler::Marginal& cost, const modeler::Marginal& base) const {
+        return analysis::ratio_of(analysis::difference_of(cost, base), options_.tolerance, options_.level);
+    }
+
+    [[nodiscard]] bool is_clear(const analysis::Ratio& ratio) const { return ratio.low > 1 + options_.tolerance; }
+
+    [[nodiscard]] bool has_failed(const Subject& variant, const Point& point) const {
+        if (variant.failures.empty() || variant.means.empty() || variant.means.contains(point)) {
+            return false;
+        }
+        const auto least =
+            std::ranges::min_element(variant.means, {}, [&](const auto& entry) { return entry.first[along_]; });
+        const auto failure = variant.barrier(with_value(point, along_, least->first[along_]), along_);
+        return (failure && failure->point[along_] <= point[along_]) ||
+               std::ranges::count(variant.failures, point, &modeler::Failure::point) > 0;
+    }
+
+    const std::vector<Subject>& variants_;
+    const ContestOptions& options_;
+    std::size_t along_;
+};
+
+void decide(Contest& contest, const ContestResult& result) {
+    std::set<Point> points;
+    for (const auto& variant : contest.variants) {
+        std::ranges::transform(variant.means, std::inserter(points, points.end()),
+                               [](auto& entry) { return entry.first; });
+    }
+    std::vector<Point> measured(points.begin(), points.end());
+    const auto along = result.along;
+    std::map<Point, std::set<double>> lines;
+    for (const auto& point : measured) {
+        lines[with_value(point, along, 0)].insert(point[along]);
+    }
+    modeler::keep_evenly(measured, most_ranked_sizes);
+    points = {measured.begin(), measured.end()};
+    points.insert(result.options.at.begin(), result.options.at.end());
+
+    const Referee referee(contest, result);
+    for (const auto& point : points) {
+        contest.sizes.push_back(referee.rank(point));
+    }
+    std::erase_if(lines, [](const auto& line) { return line.second.size() < 2; });
+    std::vector<std::pair<Point, std::set<double>>> searched(lines.begin(), lines.end());
+    modeler::keep_evenly(searched, most_searched_lines);
+    for (const auto& [line, values] : searched) {
+        analysis::Sweep sweep{line, along, *values.begin(), analysis::tested_reach * *values.rbegin()};
+        for (const auto& point : result.options.at) {
+            sweep.last = std::max(sweep.last, point[along]);
+        }
+        std::ranges::move(referee.crossovers(sweep, *values.rbegin()), std::back_inserter(contest.crossovers));
+    }
+}
+
+}  // namespace
+
+ContestResult compare_variants(const Measurements& measurements, std::span<const Model> models,
+                               const ContestOptions& options) {
+    ContestResult result{.options = options,
+                         .along = options.along.empty()
+                                      ? leading_parameter(measurements, options.at)
+                                      : parameter_index("along", options.along, measurements.parameters)};
+    std::vector<std::string> unopposed;
+    for (auto& contest :
+         contests_among(subjects_of(measurements, models, options.total, result.warnings), options.by)) {
+        if (contest.variants.size() < 2) {
+            unopposed.push_back(contest.model.region);
+        } else {
+            result.contests.push_back(std::move(contest));
+        }
+    }
+    if (result.contests.empty()) {
+        throw InputError(fmt::format("--by: no region was measured with two values of {}", in_quotes(options.by)));
+    }
+    if (!unopposed.empty()) {
+        result.warnings.push_back("only one variant has these, so they are not compared: " + name_list(unopposed));
+    }
+    analysis::for_each_index(result.contests.size(),
+                             [&](std::size_t index) { decide(result.contests[index], result); });
+    for (const auto& contest : result.contests) {
+        auto points = options.at;
+        points.push_back(contest.sizes.front().at);
+        std::ranges::transform(contest.crossovers, std::back_inserter(points), &Crossover::at);
+        for (const auto& variant : contest.variants) {
+            std::ranges::for_each(variant.series, [&](std::size_t series) { result.reliance[series] = points; });
+        }
+    }
+    return result;
+}
+
+}  // namespace scalescout::answers

@@ -1,0 +1,317 @@
+#include "answers/culprits/losses.hpp"
+
+#include <scalescout/fit.hpp>
+
+#include <algorithm>
+#include <map>
+
+#include "base/order.hpp"
+#include "base/parallel.hpp"
+#include "base/random.hpp"
+#include "base/text.hpp"
+#include "modeler/numeric/distributions.hpp"
+#include "modeler/predictive/marginal.hpp"
+
+namespace scalescout {
+namespace {
+
+/// So at most one culprit in ten is expected to be innocent.
+constexpr double guilty_probability = 0.9;
+/// The logarithm of a loss walks at random beyond the data, on top of the doubt about its shape: this is its standard
+/// deviation after a factor of e. It was set by the backtests of benchmarks/culprits.py.
+constexpr double loss_drift = 0.55;
+/// Near the data, the fitter predicts real codes better than any one shape does. But it has learned that growth fades,
+/// and far out it would hide the very bugs that are sought. Its weight at a distance d is exp(-(d / ln reach)^2).
+constexpr double fitter_reach = 20;
+constexpr double negligible_weight = 0.05;
+/// A run that is to settle a doubt must have this many standard deviations to spare.
+constexpr double settling_margin = 2;
+
+analysis::GrowthScreen screen_for(const CulpritOptions& options) {
+    const double power = (options.weak ? 0 : -1) + (options.scaling == "strong" ? 1 : 0);
+    return {options.along, [power, along = options.along](auto point) { return std::pow(point[along], power); },
+            options.target};
+}
+
+}  // namespace
+
+Losses::Losses(const Measurements& measured, std::span<const std::size_t> series, OwnTimes own,
+               const CulpritOptions& options, FittedModels fitted)
+    : measured_(measured),
+      witnesses_(measured, series, options.scaling == "max"),
+      screen_(screen_for(options)),
+      overlap_(own.overlap),
+      models_(std::move(fitted)) {
+    models_.resize(measured.series.size());
+    add_units(std::move(own.regions));
+    add_counts();
+    screening_ = analysis::screen_growth(units_, screen_);
+    // All are fitted together, as `fit` does, since they learn from each other.
+    for (std::size_t unit = 0; unit < units_.size(); ++unit) {
+        if (is_off_line(unit) || fitter_weight(unit) > 0) {
+            fit_series({series.begin(), series.end()});
+            break;
+        }
+    }
+    ideals_.resize(units_.size());
+    analysis::for_each_index(units_.size(), [&](std::size_t unit) { ideals_[unit] = ideal(unit); });
+}
+
+void Losses::add_units(std::vector<OwnTime> regions) {
+    std::map<std::string_view, Function> by_name;
+    for (auto& [series, function, observations] : regions) {
+        by_name[function].paths.push_back(units_.size());
+        units_.push_back({std::move(observations)});
+        paths_.push_back({series});
+    }
+    for (auto& [name, function] : by_name) {
+        if (function.paths.size() > 1) {
+            // The sum has the points of its first path.
+            std::ranges::stable_sort(function.paths, std::greater{}, [&](std::size_t unit) {
+                return std::pair(units_[unit].observations.size(), units_[unit].observations.means.back());
+            });
+            auto sum = units_[function.paths[0]];
+            auto paths = paths_[function.paths[0]];
+            for (const auto unit : std::span(function.paths).subspan(1)) {
+                add_observations(sum.observations, units_[unit].observations, 1);
+                paths.push_back(paths_[unit][0]);
+            }
+            function.sum = units_.size();
+            units_.push_back(std::move(sum));
+            paths_.push_back(std::move(paths));
+        }
+        functions_.push_back(std::move(function));
+    }
+}
+
+void Losses::fit_series(const std::vector<std::size_t>& series) {
+    Measurements chosen{.parameters = measured_.parameters, .points = measured_.points, .runs = measured_.runs};
+    std::vector<std::size_t> missing;
+    for (const auto index : series) {
+        if (models_[index] == nullptr) {
+            models_[index] = &own_models_.emplace_back();
+            if (!measured_.series[index].samples.empty()) {
+                chosen.series.push_back(measured_.series[index]);
+                missing.push_back(own_models_.size() - 1);
+            }
+        }
+    }
+    auto models = fit(chosen);
+    for (std::size_t index = 0; index < models.size(); ++index) {
+        if (!models[index].error.empty()) {
+            throw InputError("region " + in_quotes(models[index].region) + ": " + models[index].error);
+        }
+        own_models_[missing[index]] = std::move(models[index]);
+    }
+}
+
+/// Counts that never change cannot explain growth, and are left out.
+void Losses::add_counts() {
+    for (const auto kind : {&Witnesses::visits, &Witnesses::bytes}) {
+        std::vector<std::vector<std::size_t>> changing(units_.size());
+        std::vector<std::size_t> all;
+        for (std::size_t unit = 0; unit < units_.size(); ++unit) {
+            for (const auto path : paths_[unit]) {
+                std::ranges::copy_if((witnesses_.*kind)(path), std::back_inserter(changing[unit]), [&](auto index) {
+                    const auto [least, greatest] =
+                        std::ranges::minmax(measured_.series[index].samples, {}, &Sample::value);
+                    return least.value < greatest.value;
+                });
+            }
+            all.insert(all.end(), changing[unit].begin(), changing[unit].end());
+        }
+        fit_series(all);
+        for (std::size_t unit = 0; unit < units_.size(); ++unit) {
+            if (!changing[unit].empty()) {
+                units_[unit].counts.emplace_back([this, series = std::move(changing[unit])](auto point) {
+                    double sum = 0;
+                    for (const auto index : series) {
+                        sum += models_[index]->predict({point.begin(), point.end()}).value;
+                    }
+                    return sum;
+                });
+            }
+        }
+    }
+}
+
+bool Losses::has_line() const {
+    return std::ranges::any_of(screening_.growths, [](const auto& growth) { return !growth.line.empty(); });
+}
+
+bool Losses::is_guilty(std::size_t unit) const {
+    return growth(unit).exceeds() >= guilty_probability;
+}
+
+std::uint64_t Losses::seed(std::size_t unit) const {
+    return digest(measured_.series[paths_[unit][0]].region);
+}
+
+Slowdown Losses::slowdown(std::size_t unit) const {
+    const auto& observations = units_[unit].observations;
+    const auto first = growth(unit).line.front();
+    const auto last = growth(unit).line.back();
+    return {observations.points[first], observations.points[last], std::max(observations.means[first], 0.0),
+            observations.means[last], screen_.bound(observations.at(last)) / screen_.bound(observations.at(first))};
+}
+
+double Losses::measured_loss(std::size_t unit) const {
+    const auto change = slowdown(unit);
+    return change.after - (change.ideal * change.before);
+}
+
+/// Parameters that rose with the line's are taken to go on doing so.
+bool Losses::is_off_line(std::size_t unit) const {
+    const auto& observations = units_[unit].observations;
+    const auto& line = growth(unit).line;
+    return !line.empty() && std::ranges::any_of(observations.varied, [&](std::size_t axis) {
+        const double value = observations.value(axis, line.back());
+        return value == observations.value(axis, line.front()) && value != screen_.target[axis];
+    });
+}
+
+double Losses::distance(std::size_t unit) const {
+    const double last = units_[unit].observations.value(screen_.parameter, growth(unit).line.back());
+    return std::max(std::log(screen_.target[screen_.parameter] / last), 0.0);
+}
+
+/// A count that the growth follows knows better than the fitter.
+double Losses::fitter_weight(std::size_t unit) const {
+    double without_count = 0;
+    for (const auto& course : growth(unit).courses) {
+        without_count += course.departure.count ? 0 : course.probability;
+    }
+    const double weight =
+        without_count > 0 ? without_count * std::exp(-std::pow(distance(unit) / std::log(fitter_reach), 2)) : 0;
+    return weight > negligible_weight ? weight : 0;
+}
+
+Prediction Losses::predicted_ratio(std::size_t unit, std::size_t point, double value) const {
+    const auto on_line = units_[unit].observations.at(point);
+    auto moved = screen_.target;
+    moved[screen_.parameter] = value;
+    Prediction sum;
+    double before = 0;
+    for (const auto path : paths_[unit]) {
+        const auto after = models_[path]->predict(moved);
+        sum = {sum.value + after.value, sum.low + after.low, sum.high + after.high};
+        before += models_[path]->predict(on_line).value;
+    }
+    const bool is_sound = before > 0 && sum.low > 0 && std::isfinite(sum.high);
+    return is_sound ? Prediction{sum.value / before, sum.low / before, sum.high / before} : Prediction{1, 1, 1};
+}
+
+Prediction Losses::carried(std::size_t unit, std::size_t point) const {
+    return is_off_line(unit) ? predicted_ratio(unit, point, units_[unit].observations.value(screen_.parameter, point))
+                             : Prediction{1, 1, 1};
+}
+
+double Losses::ideal(std::size_t unit) const {
+    const auto& observations = units_[unit].observations;
+    const auto first = growth(unit).line.empty() ? observations.size() - 1 : growth(unit).line.front();
+    const double time = std::max(observations.means[first], 0.0) * carried(unit, first).value *
+                        screen_.bound(screen_.target) / screen_.bound(observations.at(first));
+    return std::isfinite(time) ? time : 0;
+}
+
+// In `n / p + log2(p)` the loss does not grow with n, and in `n / p + n` it does. The formula tells those apart, but is
+// trusted only between no change and that of the whole region.
+double Losses::carried_loss(std::size_t unit, double whole) const {
+    if (!is_off_line(unit)) {
+        return 1;
+    }
+    const auto change = slowdown(unit);
+    const auto loss_beside = [&](Point point) {
+        double loss = 0;
+        for (const auto path : paths_[unit]) {
+            for (const auto& [end, weight] : {std::pair(change.last, 1.0), std::pair(change.first, -change.ideal)}) {
+                point[screen_.parameter] = measured_.points[end][screen_.parameter];
+                loss += weight * models_[path]->formula(point);
+            }
+        }
+        return loss;
+    };
+    const double ratio = loss_beside(screen_.target) / loss_beside(measured_.points[change.last]);
+    return ratio > 0 ? std::clamp(ratio, std::min(whole, 1.0), std::max(whole, 1.0)) : whole;
+}
+
+Losses::Whole Losses::whole() const {
+    Whole whole;
+    double guilty = 0;
+    for (const auto& function : functions_) {
+        for (const auto unit : function.paths) {
+            whole.ideal += ideals_[unit];
+            guilty += is_guilty(unit) ? ideals_[unit] : 0;
+        }
+    }
+    whole.guilty_share = guilty / whole.ideal;
+    return whole;
+}
+
+std::vector<double> Losses::draw_one(std::size_t unit, Course course, std::uint64_t seed) const {
+    const auto& observations = units_[unit].observations;
+    const auto last = growth(unit).line.back();
+    const double target = screen_.target[screen_.parameter];
+    const bool drifts = course == Course::drifting;
+    const auto moved = carried(unit, last);
+    const double drift =
+        std::hypot(loss_drift * std::sqrt(distance(unit)), std::log(moved.high / moved.low) / (2 * modeler::normal_95));
+    auto draws = analysis::draw_excess(growth(unit), observations, screen_, target, seed, drifts ? drift : 0);
+    std::ranges::transform(draws, draws.begin(),
+                           [ratio = carried_loss(unit, moved.value)](double loss) { return ratio * loss; });
+
+    if (const auto count = static_cast<std::size_t>(fitter_weight(unit) * analysis::excess_draws); count > 0) {
+        const auto ratio = predicted_ratio(unit, last, target);
+        const modeler::Marginal level{std::log(ratio.value), std::log(ratio.value / ratio.low),
+                                      std::log(ratio.high / ratio.value)};
+        const auto loss_at = [&](double place) {
+            return std::max((observations.means[last] * std::exp(level.quantile(place))) - ideals_[unit], 0.0);
+        };
+        const double median = loss_at(0.5);
+        for (std::size_t draw = 0; draw < count; ++draw) {
+            draws[draw] = drifts ? loss_at((static_cast<double>(draw) + 0.5) / static_cast<double>(count)) : median;
+        }
+        Random(seed).shuffle(draws);
+    }
+    return draws;
+}
+
+std::vector<double> Losses::draw(std::span<const std::size_t> units, Course course) const {
+    std::vector<double> sums(analysis::excess_draws);
+    for (const auto unit : units) {
+        // The paths of one function share a seed, as they would share a change of course.
+        std::ranges::transform(sums, draw_one(unit, course, seed(units[0])), sums.begin(), std::plus{});
+    }
+    return sums;
+}
+
+// A point that lies z standard deviations above the ideal adds about z^2 / 2 to the log odds of guilt. Where guilt is
+// certain, the point must tell the steep courses from the middle one. A repetition would not do: it shares the offset
+// of its point.
+Point Losses::settling_run(std::size_t unit) const {
+    const auto& observations = units_[unit].observations;
+    const auto& known = growth(unit);
+    const auto log_odds = [](double probability) { return std::log(probability / (1 - probability)); };
+    const double lacking_odds = is_guilty(unit) ? 0 : log_odds(guilty_probability) - log_odds(known.exceeds());
+    const double needed = std::sqrt(2 * lacking_odds) + settling_margin;
+    const auto first = observations.at(known.line.front());
+    const auto last = observations.at(known.line.back());
+    auto run = last;
+    for (double factor = 2;; factor *= 2) {
+        // Parameters that rose with the line's keep pace.
+        const double way = std::log(factor) / std::log(last[screen_.parameter] / first[screen_.parameter]);
+        std::ranges::transform(first, last, run.begin(), [&](double from, double to) {
+            return from > 0 && from != to ? to * std::pow(to / from, way) : to;
+        });
+        const double value = run[screen_.parameter] = factor * last[screen_.parameter];
+        auto draws = analysis::draw_excess(known, observations, screen_, value, 0);
+        const double ideal = observations.scales[known.line.front()] * screen_.bound(run) / screen_.bound(first);
+        const double middle = ideal + modeler::quantile_of(draws);
+        const double gap = is_guilty(unit) ? (ideal + modeler::quantile_of(draws, 0.9)) / middle : middle / ideal;
+        if (2 * value > screen_.target[screen_.parameter] || std::log(gap) > needed * known.noise) {
+            return run;
+        }
+    }
+}
+
+}  // namespace scalescout
