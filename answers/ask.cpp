@@ -5,11 +5,16 @@
 #include <scalescout/error.hpp>
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "answers/limits.hpp"
+#include "answers/reliability.hpp"
+#include "answers/workload.hpp"
 #include "base/parallel.hpp"
+#include "modeler/data/direction.hpp"
 #include "modeler/data/parameters.hpp"
+#include "modeler/data/time_metric.hpp"
 
 namespace scalescout::answers {
 namespace {
@@ -57,9 +62,9 @@ std::string title_of(const Question& question) {
 /// The search for one answer along one line.
 class Inquiry {
 public:
-    /// `values` are the measured ones, at least two.
-    Inquiry(const Question& question, const LimitedSubjects& group, std::vector<double> values, const Point& point,
-            std::size_t parameter)
+    /// `values` are the measured ones, at least two. `counts` has an entry per subject.
+    Inquiry(const Question& question, const LimitedSubjects& group, const std::vector<modeler::CountsByPoint>& counts,
+            std::vector<double> values, const Point& point, std::size_t parameter)
         : question_(question), values_(std::move(values)) {
         const double reach = question.largest && !question.efficiency ? reach_under_limits : analysis::tested_reach;
         sweep_ = {.point = point,
@@ -71,8 +76,13 @@ public:
         if (!(sweep_.last > sweep_.first)) {
             throw InputError(fmt::format("--up-to must be above the least measured value, which is {}", sweep_.first));
         }
-        for (const auto* subject : group.subjects) {
-            stop_before(subject->barrier(sweep_.at(sweep_.first), parameter));
+        for (std::size_t index = 0; index < group.subjects.size(); ++index) {
+            stop_before(barrier_of(*group.subjects[index], counts[index], sweep_.at(sweep_.first), parameter));
+            slowdowns_.push_back(modeler::pooled(counts[index]).slowdown_at(risk()));
+            const auto along = counts_along(counts[index], sweep_.at(sweep_.first), parameter);
+            for (const double value : risky_values(along, risk(), question.level)) {
+                risky_.try_emplace(value, lost_text(along.at(value)));
+            }
         }
         for (std::size_t index = 0; index < group.subjects.size(); ++index) {
             models_.push_back(group.subjects[index]->model);
@@ -97,6 +107,10 @@ public:
         } else {
             hold_back(region);
         }
+        if (!question_.within.empty()) {
+            allow_for_disturbed_runs(region.answer);
+            avoid_risky_values(region);
+        }
         for (const auto& limit : limits_) {
             if (!std::isnan(region.answer.value)) {
                 region.predictions.push_back(limit.total.predict(sweep_.at(region.answer.value), question_.level));
@@ -106,9 +120,46 @@ public:
     }
 
 private:
-    void stop_before(std::optional<modeler::Failure> failure) {
-        if (failure && failure->point[sweep_.parameter] <= sweep_.last) {
-            const double value = failure->point[sweep_.parameter];
+    /// That of a single run at a safe value.
+    [[nodiscard]] double risk() const { return (1 - question_.level) / 2; }
+
+    void allow_for_disturbed_runs(analysis::Answer& answer) const {
+        if (std::isnan(answer.safe) || std::ranges::max(slowdowns_) == 1) {
+            return;
+        }
+        auto limits = limits_;
+        for (std::size_t index = 0; index < limits.size(); ++index) {
+            limits[index].bound *= limits[index].total.higher_is_better() ? slowdowns_[index] : 1 / slowdowns_[index];
+        }
+        const double slow = analysis::extreme_within(extreme(), limits, sweep_, question_.level).value;
+        if (!(question_.largest ? slow >= answer.safe : slow <= answer.safe)) {
+            answer.safe = slow;
+        }
+    }
+
+    /// A largest safe value lies below all at which runs are lost too often, and a smallest not at or just above one.
+    void avoid_risky_values(AnsweredRegion& region) const {
+        auto& safe = region.answer.safe;
+        for (const auto& [value, text] : risky_) {
+            const auto below = std::ranges::lower_bound(values_, value);
+            const auto above = std::ranges::upper_bound(values_, value);
+            const double before = below == values_.begin() ? NAN : below[-1];
+            const double after = above == values_.end() ? NAN : *above;
+            if (!std::isnan(safe) && !(safe <= before) && (question_.largest || !(safe >= after))) {
+                safe = question_.largest ? before : after;
+                region.note += fmt::format("{}{} at {}={}", region.note.empty() ? "" : "; ", text,
+                                           models_.front().parameters[sweep_.parameter], value);
+            }
+        }
+    }
+
+    [[nodiscard]] analysis::Extreme extreme() const {
+        return question_.largest ? analysis::Extreme::largest : analysis::Extreme::smallest;
+    }
+
+    void stop_before(std::optional<Barrier> failure) {
+        if (failure && failure->value <= sweep_.last) {
+            const double value = failure->value;
             finished_ = std::ranges::lower_bound(values_, value)[-1];
             sweep_.last = std::max(sweep_.whole ? std::ceil(value) - 1 : nearest_to_failure * value, finished_);
             last_before_failure_ = sweep_.last;
@@ -127,8 +178,7 @@ private:
             const auto workload = question_.weak ? analysis::Workload::grows_with_processes : analysis::Workload::fixed;
             return analysis::largest_efficient(total(), sweep_, *question_.efficiency, workload, question_.level);
         }
-        return analysis::extreme_within(question_.largest ? analysis::Extreme::largest : analysis::Extreme::smallest,
-                                        limits_, sweep_, question_.level);
+        return analysis::extreme_within(extreme(), limits_, sweep_, question_.level);
     }
 
     /// Among the measured values and their doublings, up to the fastest. A knee that the measurements show comes first.
@@ -163,7 +213,7 @@ private:
             answer.safe = finished_;
         }
         if (ends_at_failure() && answer.high >= finished_) {
-            region.note = failure_text(models_.front().parameters, *failure_);
+            region.note = failure_->text;
             if (at_end) {
                 fall_back_to(finished_);
             }
@@ -181,7 +231,7 @@ private:
         if (region.answer.value == sweep_.first) {
             region.note = "already met at the smallest measured";
         } else if (std::isnan(region.answer.value) && ends_at_failure()) {
-            region.note = failure_text(models_.front().parameters, *failure_);
+            region.note = failure_->text;
         } else if (std::isnan(region.answer.value)) {
             region.note = fmt::format("not met up to {:.12g}{}", sweep_.last,
                                       question_.up_to ? "" : ", which is as far as the data supports");
@@ -193,16 +243,23 @@ private:
     analysis::Sweep sweep_;
     std::vector<Model> models_;
     std::vector<analysis::Limit> limits_;
-    std::optional<modeler::Failure> failure_;
+    /// For each limit, by what factor a disturbed run is slower, if those are more frequent than the risk.
+    std::vector<double> slowdowns_;
+    /// The values at which runs were lost more often than the risk, and how often.
+    std::map<double, std::string> risky_;
+    std::optional<Barrier> failure_;
     /// The last measured value before the failure, and the last that may be an answer.
     double finished_ = NAN;
     double last_before_failure_ = NAN;
 };
 
 std::optional<AnsweredRegion> answer_for(const Question& question, const Measurements& measurements,
-                                         const LimitedSubjects& group, const Point& point, std::size_t parameter) {
+                                         std::span<const Model> models, const LimitedSubjects& group,
+                                         const Point& point, std::size_t parameter) {
     std::set<double> values;
+    std::vector<modeler::CountsByPoint> counts;
     for (const auto* subject : group.subjects) {
+        counts.push_back(modeler::count_runs(measurements, subject->series, models));
         const auto own = subject->values_of(measurements, parameter);
         values.insert(own.begin(), own.end());
     }
@@ -212,7 +269,29 @@ std::optional<AnsweredRegion> answer_for(const Question& question, const Measure
     if (values.size() < 2) {
         return std::nullopt;
     }
-    return Inquiry(question, group, {values.begin(), values.end()}, point, parameter).answer();
+    return Inquiry(question, group, counts, {values.begin(), values.end()}, point, parameter).answer();
+}
+
+/// Refuses a direction that is in doubt, and warns if the kind of scaling is.
+void check_assumptions(const Measurements& measurements, const std::vector<LimitedSubjects>& groups,
+                       const std::vector<Point>& points, std::size_t parameter, AskResult& result) {
+    const auto& question = result.question;
+    // Beside a time, other metrics may well be costs that rise with the processors.
+    const bool is_the_speed = question.within.empty() && !time_metric(measurements);
+    bool may_be_weak = question.efficiency && !question.weak;
+    for (const auto& group : groups) {
+        for (const auto* subject : group.subjects) {
+            if (is_the_speed) {
+                require_direction(*subject, measurements, parameter);
+            } else if (!subject->model.higher_is_better) {
+                modeler::require_direction(measurements.series[subject->series.front()]);
+            }
+            may_be_weak = may_be_weak && may_scale_weakly(*subject, points.front(), parameter);
+        }
+    }
+    if (may_be_weak) {
+        result.warnings.push_back(weak_scaling_question(measurements.parameters[parameter]));
+    }
 }
 
 }  // namespace
@@ -240,16 +319,21 @@ AskResult ask(const Measurements& measurements, std::span<const Model> models, c
     if (points.size() == 1 && measurements.parameters.size() > 1) {
         result.title += " at " + values_text(measurements.parameters, points[0], parameter);
     }
-    const auto subjects = subjects_of(measurements, models, question.total, result.warnings);
+    auto subjects = subjects_of(measurements, models, question.total, result.warnings);
+    if (question.within.empty() && !question.weak) {
+        prefer_work_done(subjects, measurements, parameter, result.warnings);
+    }
     auto groups = apply_limits(question.within, measurements, subjects, question.total);
     for (std::size_t index = 0; question.within.empty() && index < subjects.size(); ++index) {
         groups.push_back({{&subjects[index]}, {NAN}});
     }
 
+    check_assumptions(measurements, groups, points, parameter, result);
+
     std::vector<std::optional<AnsweredRegion>> found(groups.size() * points.size());
     analysis::for_each_index(found.size(), [&](std::size_t index) {
-        found[index] =
-            answer_for(question, measurements, groups[index / points.size()], points[index % points.size()], parameter);
+        found[index] = answer_for(question, measurements, models, groups[index / points.size()],
+                                  points[index % points.size()], parameter);
     });
     for (std::size_t index = 0; index < found.size(); ++index) {
         if (!found[index]) {

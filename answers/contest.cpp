@@ -4,13 +4,16 @@
 #include <scalescout/error.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 #include <utility>
 
 #include "answers/questions.hpp"
+#include "answers/reliability.hpp"
 #include "base/order.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
+#include "modeler/data/direction.hpp"
 #include "modeler/data/parameters.hpp"
 
 namespace scalescout::answers {
@@ -48,20 +51,26 @@ std::vector<Contest> contests_among(std::vector<Subject> subjects, const std::st
     return contests;
 }
 
-class Referee {
+class VariantRanker {
 public:
-    Referee(const Contest& contest, const ContestResult& result)
-        : variants_(contest.variants), options_(result.options), along_(result.along) {}
+    VariantRanker(const Contest& contest, const Measurements& measurements, std::span<const Model> models,
+                  const ContestResult& result)
+        : variants_(contest.variants), options_(result.options), along_(result.along) {
+        for (const auto& variant : variants_) {
+            counts_.push_back(modeler::count_runs(measurements, variant.series, models));
+            log_slowdowns_.push_back(std::log(modeler::pooled(counts_.back()).mean_slowdown()));
+        }
+    }
 
     [[nodiscard]] RankedSize rank(const Point& point) const {
         RankedSize size{.at = point, .measured = true};
         std::vector<modeler::Marginal> costs;
         for (const auto& variant : variants_) {
-            const bool failed = has_failed(variant, point);
+            const bool failed = has_failed(costs.size(), point);
             size.standings.push_back(
                 {.variant = costs.size(), .predicted = variant.total.predict(point, options_.level), .failed = failed});
             size.measured = size.measured && (failed || variant.means.contains(point));
-            costs.push_back(analysis::log_cost(variant.total, point));
+            costs.push_back(mean_cost(costs.size(), point));
         }
         std::ranges::stable_sort(size.standings, {},
                                  [&](const Standing& one) { return std::pair{one.failed, costs[one.variant].median}; });
@@ -84,8 +93,7 @@ public:
             }
             const auto rival = standings[0].variant;
             const auto lead_at = [&](double at) {
-                return ratio(analysis::log_cost(variants_[rival].total, sweep.at(at)),
-                             analysis::log_cost(variants_[leader].total, sweep.at(at)));
+                return ratio(mean_cost(rival, sweep.at(at)), mean_cost(leader, sweep.at(at)));
             };
             const auto last_lead = std::find_if(std::make_reverse_iterator(value), values.rend(),
                                                 [&](double at) { return is_clear(lead_at(at)); });
@@ -106,23 +114,37 @@ private:
 
     [[nodiscard]] bool is_clear(const analysis::Ratio& ratio) const { return ratio.low > 1 + options_.tolerance; }
 
-    [[nodiscard]] bool has_failed(const Subject& variant, const Point& point) const {
-        if (variant.failures.empty() || variant.means.empty() || variant.means.contains(point)) {
+    /// The logarithm of the cost, with the disturbed runs that the model leaves out.
+    [[nodiscard]] modeler::Marginal mean_cost(std::size_t variant, const Point& point) const {
+        auto cost = analysis::log_cost(variants_[variant].total, point);
+        cost.median += log_slowdowns_[variant];
+        return cost;
+    }
+
+    [[nodiscard]] bool has_failed(std::size_t index, const Point& point) const {
+        const auto& variant = variants_[index];
+        if (const auto runs = counts_[index].find(point); runs != counts_[index].end()) {
+            return is_mostly_lost(runs->second);
+        }
+        if (variant.means.empty()) {
             return false;
         }
         const auto least =
             std::ranges::min_element(variant.means, {}, [&](const auto& entry) { return entry.first[along_]; });
-        const auto failure = variant.barrier(with_value(point, along_, least->first[along_]), along_);
-        return (failure && failure->point[along_] <= point[along_]) ||
-               std::ranges::count(variant.failures, point, &modeler::Failure::point) > 0;
+        const auto barrier =
+            barrier_of(variant, counts_[index], with_value(point, along_, least->first[along_]), along_);
+        return barrier && barrier->value <= point[along_];
     }
 
     const std::vector<Subject>& variants_;
     const ContestOptions& options_;
     std::size_t along_;
+    std::vector<modeler::CountsByPoint> counts_;
+    std::vector<double> log_slowdowns_;
 };
 
-void decide(Contest& contest, const ContestResult& result) {
+void decide(Contest& contest, const Measurements& measurements, std::span<const Model> models,
+            const ContestResult& result) {
     std::set<Point> points;
     for (const auto& variant : contest.variants) {
         std::ranges::transform(variant.means, std::inserter(points, points.end()),
@@ -138,9 +160,9 @@ void decide(Contest& contest, const ContestResult& result) {
     points = {measured.begin(), measured.end()};
     points.insert(result.options.at.begin(), result.options.at.end());
 
-    const Referee referee(contest, result);
+    const VariantRanker ranker(contest, measurements, models, result);
     for (const auto& point : points) {
-        contest.sizes.push_back(referee.rank(point));
+        contest.sizes.push_back(ranker.rank(point));
     }
     std::erase_if(lines, [](const auto& line) { return line.second.size() < 2; });
     std::vector<std::pair<Point, std::set<double>>> searched(lines.begin(), lines.end());
@@ -150,7 +172,7 @@ void decide(Contest& contest, const ContestResult& result) {
         for (const auto& point : result.options.at) {
             sweep.last = std::max(sweep.last, point[along]);
         }
-        std::ranges::move(referee.crossovers(sweep, *values.rbegin()), std::back_inserter(contest.crossovers));
+        std::ranges::move(ranker.crossovers(sweep, *values.rbegin()), std::back_inserter(contest.crossovers));
     }
 }
 
@@ -168,6 +190,7 @@ ContestResult compare_variants(const Measurements& measurements, std::span<const
         if (contest.variants.size() < 2) {
             unopposed.push_back(contest.model.region);
         } else {
+            modeler::require_direction(measurements.series[contest.variants.front().series.front()]);
             result.contests.push_back(std::move(contest));
         }
     }
@@ -178,7 +201,7 @@ ContestResult compare_variants(const Measurements& measurements, std::span<const
         result.warnings.push_back("only one variant has these, so they are not compared: " + name_list(unopposed));
     }
     analysis::for_each_index(result.contests.size(),
-                             [&](std::size_t index) { decide(result.contests[index], result); });
+                             [&](std::size_t index) { decide(result.contests[index], measurements, models, result); });
     for (const auto& contest : result.contests) {
         auto points = options.at;
         points.push_back(contest.sizes.front().at);

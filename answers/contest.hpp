@@ -30,7 +30,7 @@ struct Standing {
     /// Of its cost to that of the best.
     analysis::Ratio ratio;
     bool clearly_worse = false;
-    /// Whether its runs failed at this size, or on the way to it.
+    /// Whether most of its runs failed at this size, or on the way to it.
     bool failed = false;
 };
 

@@ -5,13 +5,16 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <set>
 
+#include "answers/reliability.hpp"
 #include "answers/subject.hpp"
 #include "answers/whole_runs.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
 #include "modeler/data/call_tree.hpp"
+#include "modeler/data/direction.hpp"
 #include "modeler/data/failures.hpp"
 #include "modeler/data/parameters.hpp"
 
@@ -44,8 +47,11 @@ struct PairOutcome {
     std::vector<Regression> regressions;
     /// Whether it needs no comparison to be judged.
     bool is_settled = false;
-    /// Whether some runs newly fail at a point where others finish.
-    bool is_flaky = false;
+    /// At the points where both versions finished some runs.
+    std::optional<RateRise> more_lost;
+    std::optional<RateRise> more_disturbed;
+    /// The old version's points that lie beyond all that the new one tried.
+    std::vector<Point> untried;
 };
 
 class VersionComparer {
@@ -75,6 +81,7 @@ public:
             add_failures(pair, unlogged, outcome);
             find_zeros(pair, after, outcome);
             compare_positive(pair, before, after, outcome);
+            compare_counts(pair, before, after, outcome);
         }
         return outcome;
     }
@@ -114,8 +121,6 @@ private:
             return;
         }
         const auto extent = analysis::extent_of(old_version, series);
-        const auto failed_before =
-            modeler::failures_of(old_version, {.region = series.region, .categories = series.categories});
         const auto never_finished = modeler::failures_of(old_version, series);
         const auto is_among = [](const modeler::Failure& failure, const std::vector<modeler::Failure>& others) {
             return std::ranges::count(others, failure.point, &modeler::Failure::point) > 0;
@@ -127,15 +132,44 @@ private:
         });
         const auto without_value =
             pair.new_series ? modeler::failures_of(new_version, new_version.series[*pair.new_series]) : anywhere;
-        std::vector<modeler::Failure> fatal;
-        for (const auto& failure : anywhere) {
-            if (is_among(failure, without_value)) {
-                fatal.push_back(failure);
-            } else if (!is_among(failure, failed_before)) {
-                outcome.is_flaky = true;
+        std::erase_if(anywhere, [&](const modeler::Failure& failure) { return !is_among(failure, without_value); });
+        add_failures(pair, anywhere, outcome);
+    }
+
+    void compare_counts(const SeriesPair& pair, const analysis::MeasuredVersion& before,
+                        const analysis::MeasuredVersion& after, PairOutcome& outcome) const {
+        const auto old_counts = modeler::count_runs(result_.old_version, std::array{*pair.old_series}, old_models_);
+        const auto new_counts = modeler::count_runs(result_.new_version, std::array{*pair.new_series}, new_models_);
+        const auto& parameters = before.model.parameters;
+        outcome.more_lost = rise_of_lost_runs(old_counts, new_counts, parameters);
+
+        // A version that is fast enough to make up for its disturbed runs is no worse, and the same scatter stands out
+        // more among runs that are otherwise steadier.
+        double worst = 0;
+        for (const auto& [point, now] : after.means) {
+            if (const auto was = before.means.find(point);
+                was != before.means.end() && !new_counts.at(point).disturbed.empty()) {
+                const double usual = now.value / was->second.value;
+                worst =
+                    std::fmax(worst, (before.model.higher_is_better ? 1 / usual : usual) *
+                                         new_counts.at(point).mean_slowdown() / old_counts.at(point).mean_slowdown());
             }
         }
-        add_failures(pair, fatal, outcome);
+        if (worst > 1 + result_.options.max_slowdown.value_or(result_.options.tolerance)) {
+            outcome.more_disturbed = rise_of_disturbed_runs(old_counts, new_counts, parameters);
+        }
+
+        auto tried = analysis::extent_of(result_.new_version, result_.new_version.series[*pair.new_series]);
+        for (const auto& entry : new_counts) {
+            std::ranges::transform(tried.least, entry.first, tried.least.begin(), std::ranges::min);
+            std::ranges::transform(tried.greatest, entry.first, tried.greatest.begin(), std::ranges::max);
+        }
+        for (const auto& entry : before.means) {
+            if (!std::ranges::equal(tried.least, entry.first, std::less_equal{}) ||
+                !std::ranges::equal(tried.greatest, entry.first, std::greater_equal{})) {
+                outcome.untried.push_back(entry.first);
+            }
+        }
     }
 
     void add_failures(const SeriesPair& pair, const std::vector<modeler::Failure>& fatal, PairOutcome& outcome) const {
@@ -251,6 +285,42 @@ void judge(ComparedRegion& region, const std::optional<analysis::Cliff>& cliff, 
     }
 }
 
+/// A rise in the rate of one kind of run is a regression if it is no chance, and otherwise a warning.
+void judge_rises(const std::vector<SeriesPair>& pairs, const std::vector<PairOutcome>& outcomes,
+                 std::optional<RateRise> PairOutcome::* kind, const VersionComparer& comparer, CompareResult& result) {
+    const bool of_lost_runs = kind == &PairOutcome::more_lost;
+    // The regions of one run are lost together, which is one finding and not many.
+    std::set<std::string> findings;
+    for (std::size_t index = 0; index < pairs.size(); ++index) {
+        if (const auto& rise = outcomes[index].*kind) {
+            findings.insert(rise->message);
+        }
+    }
+    std::vector<std::string> unsure;
+    for (std::size_t index = 0; index < pairs.size(); ++index) {
+        const auto& rise = outcomes[index].*kind;
+        if (!rise) {
+            continue;
+        }
+        const auto region = std::ranges::find(result.regions, pairs[index].old_series,
+                                              [](const ComparedRegion& one) { return one.pair.old_series; });
+        if (!of_lost_runs && region != result.regions.end() && region->share < result.options.least_share) {
+            continue;
+        }
+        const auto& model = comparer.model_of(pairs[index]);
+        if (analysis::best_of(findings.size(), rise->probability) >= result.options.level) {
+            result.regressions.push_back({model, of_lost_runs ? "failure_rate" : "disturbed_runs", rise->message});
+        } else {
+            unsure.push_back(pair_name(model));
+        }
+    }
+    if (!unsure.empty()) {
+        result.warnings.push_back(fmt::format("some runs newly {}, but too few to rule out chance; repeat them: {}",
+                                              of_lost_runs ? "fail" : "are far worse than the rest",
+                                              name_list(unsure)));
+    }
+}
+
 /// Why pairs were not compared, or were with a doubt.
 void warn_of_gaps(const std::vector<SeriesPair>& pairs, const std::vector<PairOutcome>& outcomes,
                   const VersionComparer& comparer, CompareResult& result) {
@@ -258,8 +328,13 @@ void warn_of_gaps(const std::vector<SeriesPair>& pairs, const std::vector<PairOu
     for (std::size_t index = 0; index < pairs.size(); ++index) {
         const auto& [old_series, new_series] = pairs[index];
         const auto name = pair_name(comparer.model_of(pairs[index]));
-        if (outcomes[index].is_flaky) {
-            names["some runs newly fail, though not all at any point"].push_back(name);
+        if (const auto& untried = outcomes[index].untried; !untried.empty()) {
+            std::vector<std::string> texts(untried.size());
+            std::ranges::transform(untried, texts.begin(), [&](const Point& point) {
+                return values_text(result.old_version.parameters, point);
+            });
+            names[fmt::format("the new file lacks {}, so nothing is known of it there", name_list(texts))].push_back(
+                name);
         }
         if (!outcomes[index].region && !outcomes[index].is_settled) {
             names[old_series && new_series
@@ -289,6 +364,11 @@ CompareResult compare_versions(Measurements old_version, Measurements new_versio
                                const CompareOptions& options) {
     CompareResult result{.options = options};
     auto pairs = align_versions(old_version, new_version, result.warnings);
+    for (const auto& pair : pairs) {
+        if (pair.old_series && pair.new_series) {
+            modeler::require_direction(old_version.series[*pair.old_series]);
+        }
+    }
     const auto region_count = pairs.size();
     const bool share_a_region =
         std::ranges::any_of(pairs, [](auto pair) { return pair.old_series && pair.new_series; });
@@ -333,6 +413,9 @@ CompareResult compare_versions(Measurements old_version, Measurements new_versio
             result.regions[index].share = std::max(old_shares[index], new_shares[index]);
             judge(result.regions[index], cliffs[index], result);
         }
+    }
+    for (const auto kind : {&PairOutcome::more_lost, &PairOutcome::more_disturbed}) {
+        judge_rises(pairs, outcomes, kind, comparer, result);
     }
     std::erase_if(result.regions, [&](const auto& region) { return region.share < options.least_share; });
     return result;

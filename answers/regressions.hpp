@@ -38,7 +38,7 @@ struct ComparedRegion {
 /// A reason why the new version fails.
 struct Regression {
     Model model;
-    /// "scaling", "cliff", "slowdown", "failed_runs" or "zero".
+    /// "scaling", "cliff", "slowdown", "failed_runs", "failure_rate", "disturbed_runs" or "zero".
     std::string kind;
     std::string message;
 };

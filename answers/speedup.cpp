@@ -7,7 +7,9 @@
 #include <functional>
 #include <set>
 
-#include "base/expression.hpp"
+#include "answers/cores.hpp"
+#include "answers/reliability.hpp"
+#include "answers/workload.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
 #include "base/units.hpp"
@@ -96,7 +98,7 @@ Estimate over(double numerator, const Estimate& estimate) {
 //
 //     strong: speed-up = t0 / t,          efficiency = speed-up * p0 / p
 //     weak:   speed-up = t0 / t * p / p0, efficiency = t0 / t
-void fill_in(SpeedupSeries& series, const SpeedupResult& result, const std::optional<Expression>& cores) {
+void fill_in(SpeedupSeries& series, const SpeedupResult& result, const CoreCount& cores) {
     const auto cost_of = [&](const SpeedupRow& row) {
         return series.model.higher_is_better ? over(1, row.value) : row.value;
     };
@@ -106,21 +108,16 @@ void fill_in(SpeedupSeries& series, const SpeedupResult& result, const std::opti
         const auto gain = &row == &reference ? Estimate{1} : over(cost_of(reference).value, cost_of(row));
         row.speedup = result.options.weak ? times(scale, gain) : gain;
         row.efficiency = times(1 / scale, row.speedup);
-        const double count = cores ? (*cores)(row.at) : row.at[result.along];
-        if (!(count > 0) || std::isinf(count)) {
-            throw InputError(fmt::format("--cores gives {} at {}. Write a positive number, as in '128 * nodes'", count,
-                                         values_text(result.parameters, row.at)));
-        }
-        row.core_hours = times(count * series.tariff.factor, cost_of(row));
+        row.core_hours = times(cores.at(row.at) * series.tariff.factor, cost_of(row));
     }
 }
 
 /// The largest size that is efficient enough and faster than the smaller ones. A predicted one must be so at the bad
 /// end of its interval, and none lies past a failure.
-void recommend(SpeedupSeries& series, const SpeedupResult& result, const std::optional<modeler::Failure>& failure) {
+void recommend(SpeedupSeries& series, const SpeedupResult& result, const std::optional<Barrier>& failure) {
     const auto& rows = series.rows;
     const auto size_of = [&](const SpeedupRow& row) { return row.at[result.along]; };
-    const auto barred = [&](const SpeedupRow& row) { return failure && size_of(row) >= failure->point[result.along]; };
+    const auto barred = [&](const SpeedupRow& row) { return failure && size_of(row) >= failure->value; };
     const auto surely = [](const Estimate& estimate) { return std::fmin(estimate.value, estimate.low); };
     const double least = result.options.efficiency;
     series.recommended = series.reference;
@@ -132,7 +129,7 @@ void recommend(SpeedupSeries& series, const SpeedupResult& result, const std::op
     }
     const auto* next = series.recommended + 1 < rows.size() ? &rows[series.recommended + 1] : nullptr;
     if (failure && (next == nullptr || barred(*next))) {
-        series.reason = "still efficient, but " + failure_text(result.parameters, *failure);
+        series.reason = "still efficient, but " + failure->text;
     } else if (next == nullptr) {
         series.reason = rows.back().measured ? "still efficient at the largest measured"
                                              : "still efficient at the largest size asked for, by prediction";
@@ -151,8 +148,9 @@ void recommend(SpeedupSeries& series, const SpeedupResult& result, const std::op
 }
 
 std::vector<SpeedupSeries> series_of(const Subject& subject, const Measurements& measurements,
-                                     const SpeedupResult& result, const Tariff& tariff,
-                                     const std::optional<Expression>& cores) {
+                                     std::span<const Model> models, const SpeedupResult& result, const Tariff& tariff,
+                                     const CoreCount& cores) {
+    const auto counts = modeler::count_runs(measurements, subject.series, models);
     std::vector<SpeedupSeries> all;
     for (const auto& [line, values] : lines_of(subject, measurements, result.options.at, result.along)) {
         auto& series = all.emplace_back(SpeedupSeries{.model = subject.model, .tariff = tariff});
@@ -170,7 +168,8 @@ std::vector<SpeedupSeries> series_of(const Subject& subject, const Measurements&
         const auto first = std::ranges::find_if(series.rows, &SpeedupRow::measured);
         series.reference = first == series.rows.end() ? 0 : first - series.rows.begin();
         fill_in(series, result, cores);
-        recommend(series, result, subject.barrier(series.rows[series.reference].at, result.along));
+        recommend(series, result, barrier_of(subject, counts, series.rows[series.reference].at, result.along));
+        series.may_be_weak = !result.options.weak && may_scale_weakly(subject, line, result.along);
     }
     return all;
 }
@@ -207,16 +206,15 @@ void add_reliance(Reliance& reliance, const Subject& subject, const SpeedupSerie
     }
 }
 
-void warn_of_costs(SpeedupResult& result) {
+void warn_of_costs(SpeedupResult& result, const CoreCount& cores) {
     const auto& options = result.options;
     if (std::ranges::all_of(result.series, [](const auto& series) { return std::isnan(series.tariff.factor); })) {
         if (options.runs || !options.cores.empty()) {
             result.warnings.emplace_back(
                 "there are no core-hours: they take a time, or a rate in a unit such as ns/day");
         }
-    } else if (options.cores.empty() && folded(options.along).find("node") != std::string::npos) {
-        result.warnings.push_back(fmt::format(
-            "the core-hours count one core a node. Say how many there are, as in --cores '128 * {}'", options.along));
+    } else if (!cores.doubt().empty()) {
+        result.warnings.push_back(cores.doubt());
     }
 }
 
@@ -237,21 +235,20 @@ SpeedupResult speedup(const Measurements& measurements, std::span<const Model> m
                          .parameters = measurements.parameters,
                          .along = parameter_index("along", options.along, measurements.parameters)};
     result.along_unit = parameter_unit(measurements, result.along);
-    std::optional<Expression> cores;
-    if (!options.cores.empty()) {
-        try {
-            cores = Expression::parse(options.cores, measurements.parameters);
-        } catch (const InputError& error) {
-            throw InputError(fmt::format("--cores: {}", error.what()));
-        }
-    }
+    const CoreCount cores(options.cores, measurements.parameters, result.along);
     const auto time = time_metric(measurements);
     auto subjects = subjects_of(measurements, models, options.total, result.warnings);
+    if (!options.weak) {
+        prefer_work_done(subjects, measurements, result.along, result.warnings);
+    }
     const auto has_speed = [&](const Subject& one) {
         return one.model.higher_is_better || seconds_in(one.model, time);
     };
     if (std::ranges::any_of(subjects, has_speed)) {
         std::erase_if(subjects, std::not_fn(has_speed));
+    }
+    for (const auto& subject : subjects) {
+        require_direction(subject, measurements, result.along);
     }
     const auto leading = leading_series(measurements, subjects, options.top);
     const auto is_shown = [&](const Subject& subject) { return options.total || leading[subject.series.front()]; };
@@ -261,7 +258,8 @@ SpeedupResult speedup(const Measurements& measurements, std::span<const Model> m
 
     std::vector<std::vector<SpeedupSeries>> tables(subjects.size());
     analysis::for_each_index(subjects.size(), [&](std::size_t index) {
-        tables[index] = series_of(subjects[index], measurements, result, tariff_of(subjects[index].model, time), cores);
+        tables[index] =
+            series_of(subjects[index], measurements, models, result, tariff_of(subjects[index].model, time), cores);
     });
     std::vector<std::string> left_out;
     for (std::size_t index = 0; index < subjects.size(); ++index) {
@@ -286,7 +284,15 @@ SpeedupResult speedup(const Measurements& measurements, std::span<const Model> m
     if (!left_out.empty()) {
         result.warnings.push_back(fmt::format("left out, since a speed-up takes {}: {}", need, name_list(left_out)));
     }
-    warn_of_costs(result);
+    // Some regions of any code gain nothing from more processors, but not all of them.
+    if (std::ranges::all_of(result.series, &SpeedupSeries::may_be_weak)) {
+        const auto question = weak_scaling_question(options.along);
+        result.warnings.push_back(question);
+        for (auto& series : result.series) {
+            series.reason = "but only if the work is fixed: " + question;
+        }
+    }
+    warn_of_costs(result, cores);
     return result;
 }
 

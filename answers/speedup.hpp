@@ -17,7 +17,7 @@ struct SpeedupOptions {
     bool weak = false;
     /// With NaN where no value is given. Values of `along` add rows, and those of other parameters choose the lines.
     std::vector<Point> at;
-    /// An expression in the parameters. Empty: `along` itself.
+    /// An expression in the parameters. Empty: `along`, times the threads or processes that go with it.
     std::string cores;
     /// The least that a recommended size has.
     double efficiency = 0.7;
@@ -65,6 +65,8 @@ struct SpeedupSeries {
     std::size_t reference = 0;
     std::size_t recommended = 0;
     std::string reason;
+    /// Whether it is taken for strong scaling and looks like weak scaling.
+    bool may_be_weak = false;
     /// Whether tables and figures for people show it.
     bool shown = false;
 };

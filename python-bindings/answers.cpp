@@ -1,6 +1,7 @@
 #include <scalescout/saved.hpp>
 
 #include "formats/files/atomic_file.hpp"
+#include "formats/table/job_file.hpp"
 #include "python-bindings/bindings.hpp"
 #include "report/answers/answers.hpp"
 #include "report/plots/figure.hpp"
@@ -47,6 +48,14 @@ report::Document ask_of(const Selection& self, const OptionalName& fastest, cons
     return report::ask_document(result, self.evidence());
 }
 
+report::Document jobs_of(const Selection& self, const std::string& path, double risk, const std::string& cores,
+                         double level) {
+    const auto& measured = self.fitting.measurements;
+    return report::jobs_document(
+        answers::size_jobs(measured, self.models, formats::read_jobs(path, measured), {risk, cores, level}),
+        self.evidence());
+}
+
 report::Document check_of(const Selection& self, const OptionalName& hold_out, std::size_t values,
                           OptionalNumber max_error, double level) {
     return report::check_document(
@@ -79,12 +88,14 @@ void bind_answers(nb::module_& module) {
         .def("write_figure", [](const report::Document& self, const std::string& path, std::string_view axes) {
             formats::write_file(path, report::figure_text(self.charts, path, axes));
         });
+    module.def("check_output", [](const std::string& path, bool force) { formats::check_output(path, force); });
     // nanobind takes None only for arguments that are declared to.
     const auto any = nb::arg().none();
     nb::class_<Selection>(module, "Selection")
         .def(nb::init<const Fitting&, std::vector<Model>, const std::vector<std::size_t>&>())
         .def("speedup", &speedup_of, any, any, any, any, any, any, any, any, any, any, WithoutGil())
         .def("ask", &ask_of, any, any, any, any, any, any, any, any, any, any, WithoutGil())
+        .def("jobs", &jobs_of, WithoutGil())
         .def("check", &check_of, any, any, any, any, WithoutGil())
         .def("variants", &variants_of, WithoutGil())
         .def("versions", &versions_of, nb::arg(), any, any, any, any, any, any, WithoutGil());

@@ -1,32 +1,15 @@
 """Fixtures for the tests that drive the built program as a user would."""
 
 import itertools
-import json
 import os
 import random
 import shutil
-import subprocess
 from pathlib import Path
 
 import pytest
+from program import Program
 
 PROJECT = Path(__file__).resolve().parent.parent
-
-
-class Program:
-    def __init__(self, path):
-        self.path = path
-
-    def __call__(self, *words, code=0, timeout=300, **options):
-        """Runs the program and checks its exit code."""
-        done = subprocess.run(
-            [self.path, *map(str, words)], capture_output=True, text=True, timeout=timeout, check=False, **options
-        )
-        assert done.returncode == code, done.stderr
-        return done
-
-    def json(self, *words, **options):
-        return json.loads(self(*words, "--format", "json", **options).stdout)
 
 
 @pytest.fixture(scope="session")

@@ -5,6 +5,7 @@
 #include "cli/command.hpp"
 #include "cli/options/fit_options.hpp"
 #include "cli/options/input.hpp"
+#include "cli/options/output.hpp"
 #include "cli/options/report_option.hpp"
 #include "modeler/data/parameters.hpp"
 #include "report/answers/culprits_report.hpp"
@@ -75,6 +76,7 @@ Command culprits_command() {
             {"level", "SHARE", "The probability of the intervals (default 0.9)"},
             {"format", "FORMAT", "text (default) or json"},
             report_option(),
+            force_option(),
         }),
         .run = run_culprits,
     };

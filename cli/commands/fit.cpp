@@ -4,6 +4,7 @@
 #include "cli/options/expectations.hpp"
 #include "cli/options/fit_options.hpp"
 #include "cli/options/input.hpp"
+#include "cli/options/jobs_option.hpp"
 #include "cli/options/modeler_option.hpp"
 #include "cli/options/output.hpp"
 #include "cli/options/report_option.hpp"
@@ -92,7 +93,7 @@ void check_saving(const Arguments& arguments) {
     if (!path->ends_with(".json") || std::ranges::any_of(arguments.operands, is_the_file)) {
         throw InputError("--save needs a file that ends in .json and is not the input. Try model.json");
     }
-    const formats::AtomicFile trial(*path);
+    formats::check_output(*path, arguments.has("force"));
 }
 
 /// Freeing thousands of models one by one takes a tenth of the run, and the process is about to end.
@@ -118,7 +119,19 @@ int run_fit(const Arguments& arguments) {
     const auto* axis_flag = arguments.has("plot") ? "plot" : "along";
     const auto axis = arguments.text(axis_flag);
     const auto along = axis ? std::optional{parameter_index(axis_flag, *axis, measurements.parameters)} : std::nullopt;
+    auto jobs = read_job_table(arguments, measurements);
     auto models = fitter(measurements);
+    const auto save_models = [&, &priors = priors](const std::vector<Model>& fitted) {
+        if (const auto path = arguments.text("save")) {
+            const auto changes = read_fit_options(arguments, measurements.parameters).changes;
+            save(*path, {measurements, arguments.texts("term"), changes, priors}, fitted);
+        }
+    };
+    if (jobs) {
+        show_jobs(arguments, std::move(*jobs), {measurements, models, input.warnings});
+        save_models(models);
+        return 0;
+    }
 
     auto result = report::summarize_fit(measurements, std::move(models), targets, level);
     check_expectations(expectations, measurements, result);
@@ -132,9 +145,8 @@ int run_fit(const Arguments& arguments) {
         throw InputError(arguments.operands[0] + ": no region has a model. The warnings say why");
     }
     draw_fit(arguments, measurements, result, along);
-    if (const auto path = arguments.text("save")) {
-        const auto changes = read_fit_options(arguments, measurements.parameters).changes;
-        save(*path, {measurements, arguments.texts("term"), changes, priors}, models_of(result));
+    if (arguments.has("save")) {
+        save_models(models_of(result));
     }
 
     const auto failures = std::ranges::count_if(result.expectations, &report::CheckedExpectation::failed);
@@ -153,7 +165,7 @@ Command fit_command() {
         .summary = "Fit scaling models to measurements, and predict with error bars",
         .operands = {"FILE..."},
         .example = "scalescout fit runs.csv --at p=1024,n=9000",
-        .options = with_input_options(with_modeler_options(with_figure_options({
+        .options = with_input_options(with_modeler_options(with_figure_options(with_jobs_options({
             {"at", "POINTS", "Predict here, as in p=1024,n=9000, or p=256,512, or p=64..4096 in doublings", true},
             {"level", "SHARE", "The probability that an interval holds the true mean (default 0.9)"},
             {"format", "FORMAT", "text (default), json, csv, latex or python"},
@@ -168,7 +180,7 @@ Command fit_command() {
             {"expect", "REGION=O(EXPR)", "Exit with 1 if the region grows faster", true},
             {"expect-file", "FILE", "A file of such expectations, one a line"},
             {"min-impact", "SHARE", "The least excess that fails an expectation (default 1% for several regions)"},
-        }))),
+        })))),
         .run = run_fit,
     };
 }

@@ -4,6 +4,7 @@
 
 #include "cli/command.hpp"
 #include "cli/options/fit_options.hpp"
+#include "cli/options/jobs_option.hpp"
 #include "report/fit/fit_formats.hpp"
 #include "report/fit/summarize.hpp"
 
@@ -16,6 +17,11 @@ int run_predict(const Arguments& arguments) {
     const auto top = static_cast<std::size_t>(arguments.integer("top", 1).value_or(INT64_MAX));
     auto [fitting, models, warnings] = load(arguments.operands[0]);
     const auto& measurements = fitting.measurements;
+    if (auto jobs = read_job_table(arguments, measurements)) {
+        std::ranges::for_each(warnings, warn);
+        show_jobs(arguments, std::move(*jobs), {measurements, models, warnings});
+        return 0;
+    }
     auto result = report::summarize_fit(measurements, std::move(models), read_targets(arguments, measurements), level);
     result.warnings.insert(result.warnings.begin(), warnings.begin(), warnings.end());
     std::ranges::for_each(result.warnings, warn);
@@ -32,13 +38,12 @@ Command predict_command() {
         .summary = "Predict with models that `fit --save` wrote",
         .operands = {"MODELS"},
         .example = "scalescout predict model.json --at p=1024,n=9000",
-        .options =
-            {
-                {"at", "POINTS", "Predict here, as in p=1024,n=9000, or p=256,512, or p=64..4096 in doublings", true},
-                {"level", "SHARE", "The probability that an interval holds the true mean (default 0.9)"},
-                {"top", "COUNT", "Show only the leading regions of each metric"},
-                {"format", "FORMAT", "text (default), json, csv, latex or python"},
-            },
+        .options = with_jobs_options({
+            {"at", "POINTS", "Predict here, as in p=1024,n=9000, or p=256,512, or p=64..4096 in doublings", true},
+            {"level", "SHARE", "The probability that an interval holds the true mean (default 0.9)"},
+            {"top", "COUNT", "Show only the leading regions of each metric"},
+            {"format", "FORMAT", "text (default), json, csv, latex or python"},
+        }),
         .run = run_predict,
     };
 }

@@ -1,4 +1,5 @@
 #include "cli/command.hpp"
+#include "cli/options/output.hpp"
 #include "cli/options/prior_option.hpp"
 #include "cli/options/report_option.hpp"
 #include "cli/studies/study_option.hpp"
@@ -21,13 +22,16 @@ int show_status(const Arguments& arguments) {
 }  // namespace
 
 Command status_command() {
-    return {
-        .name = "status",
-        .summary = "Show a study's runs, what they cost, and its prediction so far",
-        .operands = {"STUDY"},
-        .example = "scalescout status study.toml",
-        .options = {folder_option(), prior_option(), {"format", "FORMAT", "text (default) or json"}, report_option()},
-        .run = show_status};
+    return {.name = "status",
+            .summary = "Show a study's runs, what they cost, and its prediction so far",
+            .operands = {"STUDY"},
+            .example = "scalescout status study.toml",
+            .options = {folder_option(),
+                        prior_option(),
+                        {"format", "FORMAT", "text (default) or json"},
+                        report_option(),
+                        force_option()},
+            .run = show_status};
 }
 
 }  // namespace scalescout::cli

@@ -5,7 +5,9 @@
 #include <cstdio>
 
 #include "cli/command.hpp"
+#include "cli/options/output.hpp"
 #include "cli/progress.hpp"
+#include "formats/files/atomic_file.hpp"
 #include "formats/write.hpp"
 #include "synth/corpus/corpus.hpp"
 #include "synth/corpus/interruption.hpp"
@@ -45,6 +47,7 @@ void export_case(const std::string& source, const Arguments& arguments) {
                       : format == "extrap" ? case_as_extrap_text(found)
                                            : formats::to_csv(found.measurements());
     if (const auto out = arguments.text("out")) {
+        formats::check_output(*out, arguments.has("force"));
         formats::write_file(*out, text);
     } else {
         print(text);
@@ -112,6 +115,7 @@ Command synth_command() {
                         {"case", "I", "Export this case (default 0)"},
                         {"format", "NAME", "Of an exported case: csv, extrap, or study for its study file"},
                         {"out", "FILE", "Where to write (for a case, the default is stdout)"},
+                        force_option(),
                         {"seed", "S", "Seed of the scenario (default 0)"}},
             .run = run_synth};
 }

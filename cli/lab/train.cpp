@@ -12,6 +12,7 @@
 #include "agent/training/trainer.hpp"
 #include "cli/command.hpp"
 #include "cli/options/input.hpp"
+#include "cli/options/output.hpp"
 #include "cli/status_line.hpp"
 #include "formats/files/atomic_file.hpp"
 #include "report/plots/line_chart.hpp"
@@ -153,7 +154,7 @@ int run_train(const Arguments& arguments) {
     const auto options = training_options(arguments, out);
     const auto source = training_cases(arguments);
     for (const auto& path : {out, curve.value_or(out)}) {
-        const formats::AtomicFile writable(path);  // Better to fail now than after the training.
+        formats::check_output(path, arguments.has("force"));
     }
     const auto [policy, progress] = training::train(source, options, TrainingLog(options.episodes));
 
@@ -192,6 +193,7 @@ Command train_command() {
                 {"validation", "N", "Unseen studies behind each point of the learning curve (default 300)"},
                 {"validations", "N", "Points of the learning curve after the first (default 4)"},
                 {"curve", "FILE", "Write the learning curve as CSV, or as a chart if FILE ends in .svg"},
+                force_option(),
                 {"resume", "", "Go on from the checkpoint"},
                 {"device", "DEVICE", "cpu or cuda, for the learner"},
                 {"seed", "S", "Seed of the weights and the studies (default 0)"},

@@ -5,6 +5,7 @@
 #include <filesystem>
 
 #include "cli/options/input.hpp"
+#include "cli/options/output.hpp"
 #include "formats/files/atomic_file.hpp"
 #include "formats/text/text.hpp"
 #include "formats/write.hpp"
@@ -12,20 +13,23 @@
 namespace scalescout::cli {
 
 Command describe_convert(int (*run)(const Arguments&)) {
-    return {
-        .name = "convert",
-        .summary = "Write measurements as CSV, HDF5, Extra-P text or JSON Lines",
-        .operands = {"INPUT", "OUTPUT"},
-        .example = "scalescout convert profiles/ runs.csv --metrics time",
-        .options = with_input_options(
-            {{"to", "FORMAT", "csv, hdf5, text or jsonl (default: from OUTPUT's extension; - is standard output)"}}),
-        .run = run};
+    return {.name = "convert",
+            .summary = "Write measurements as CSV, HDF5, Extra-P text or JSON Lines",
+            .operands = {"INPUT", "OUTPUT"},
+            .example = "scalescout convert profiles/ runs.csv --metrics time",
+            .options = with_input_options(
+                {{"to", "FORMAT", "csv, hdf5, text or jsonl (default: from OUTPUT's extension; - is standard output)"},
+                 force_option()}),
+            .run = run};
 }
 
 std::string output_format(const Arguments& arguments) {
     const std::filesystem::path output = arguments.operands[1];
     if (std::error_code ignored; std::filesystem::equivalent(arguments.operands[0], output, ignored)) {
         throw InputError(fmt::format("{} is the input too. Name another file to write", output.string()));
+    }
+    if (output != "-") {
+        formats::check_output(output, arguments.has("force"));
     }
     if (arguments.has("to") || output == "-") {
         return arguments.choice("to", {"csv", "hdf5", "text", "jsonl"});

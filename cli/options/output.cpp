@@ -13,16 +13,21 @@
 
 namespace scalescout::cli {
 
+Option force_option() {
+    return {"force", "", "Replace a file that scalescout did not write"};
+}
+
 std::vector<Option> with_figure_options(std::vector<Option> options) {
     options.push_back({"figure", "FILE", "Also draw a figure for a paper: FILE.svg, or FILE.tex for pgfplots"});
     options.push_back({"axes", "KIND", "Of that figure: auto (default), log, linear, log-x or log-y"});
+    options.push_back(force_option());
     return options;
 }
 
 void check_figure(const Arguments& arguments) {
     if (const auto path = arguments.text("figure")) {
         report::check_figure(*path, arguments.text("axes").value_or("auto"));
-        const formats::AtomicFile trial(*path);
+        formats::check_output(*path, arguments.has("force"));
     } else if (arguments.has("axes")) {
         throw InputError("--axes is for a figure. Add --figure FILE.svg");
     }

@@ -9,7 +9,10 @@
 
 namespace scalescout::cli {
 
-/// `options`, followed by --figure and --axes.
+/// For every command that writes a file which the user names.
+[[nodiscard]] Option force_option();
+
+/// `options`, followed by --figure, --axes and --force.
 [[nodiscard]] std::vector<Option> with_figure_options(std::vector<Option> options);
 
 /// Throws if the file that --figure names could not be written. Call it before the work.

@@ -25,7 +25,7 @@ void check_report(const Arguments& arguments) {
         throw InputError("--report writes a web page, but \"" + *path + "\" does not end in .html. Try report.html");
     }
     report::html::require_plotting_library();
-    const formats::AtomicFile trial(*path);
+    formats::check_output(*path, arguments.has("force"));
 }
 
 void write_report(const Arguments& arguments, const report::html::Page& page) {

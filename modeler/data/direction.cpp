@@ -10,6 +10,9 @@
 #include <string>
 #include <string_view>
 
+#include "base/text.hpp"
+#include "base/units.hpp"
+
 namespace scalescout::modeler {
 namespace {
 
@@ -20,6 +23,13 @@ constexpr std::string_view rate_words =
     " throughput goodput bandwidth bw speed speedup efficiency fom kflops mflops gflops tflops pflops mips mops gops"
     " iops qps rps tps fps kbps mbps gbps gups mlups glups teps mteps gteps ";
 constexpr std::string_view cost_words = " time latency duration elapsed runtime ";
+/// These show a cost unless the metric is one per time.
+constexpr std::string_view amount_words =
+    " cost value wall walltime wallclock memory mem rss maxrss bytes allocs energy power cycles instructions calls "
+    "visits"
+    " error errors loss miss misses fault faults overhead ";
+constexpr std::string_view two_way_words =
+    " score scores performance perf rate rating result accuracy quality utilization utilisation ";
 
 bool is_among(std::string_view words, const std::string& word) {
     return words.find(" " + word + " ") != std::string_view::npos;
@@ -46,14 +56,15 @@ std::vector<std::string> words_of(std::string_view text) {
 
 }  // namespace
 
-bool higher_is_better(const Series& series) {
+Direction direction_of(const Series& series) {
+    const auto higher_if = [](bool is_rate) { return is_rate ? Direction::higher : Direction::lower; };
     if (series.higher_is_better) {
-        return *series.higher_is_better;
+        return higher_if(*series.higher_is_better);
     }
     const auto words = words_of(series.metric + " " + series.unit);
     // With a unit, it is the time of a phase of that name.
     if (words == std::vector<std::string>{"load", "balance"}) {
-        return true;
+        return Direction::higher;
     }
     const auto has = [&](std::string_view kind) {
         return std::ranges::any_of(words, [&](const auto& word) { return is_among(kind, word); });
@@ -64,9 +75,28 @@ bool higher_is_better(const Series& series) {
     };
     const auto per = std::ranges::adjacent_find(words, per_time);
     if (per != words.end() && per != words.begin() && is_among(time_words, per[-1])) {
-        return time_words.find(" " + per[-1] + " ") < time_words.find(" " + per[1] + " ");
+        return higher_if(time_words.find(" " + per[-1] + " ") < time_words.find(" " + per[1] + " "));
     }
-    return !has(cost_words) && (per != words.end() || has(rate_words));
+    if (has(cost_words) || per != words.end() || has(rate_words)) {
+        return higher_if(!has(cost_words));
+    }
+    if (has(amount_words) || has(time_words) || find_unit(series.unit)) {
+        return Direction::lower;
+    }
+    return has(two_way_words) ? Direction::in_doubt : Direction::unstated;
+}
+
+void ask_for_direction(const std::string& metric) {
+    throw InputError(
+        fmt::format("is more of {0} better or worse? The answer depends on it. Pass --higher-is-better {1} "
+                    "or --lower-is-better {1}",
+                    in_quotes(metric), shell_word(metric)));
+}
+
+void require_direction(const Series& series) {
+    if (direction_of(series) == Direction::in_doubt) {
+        ask_for_direction(series.metric);
+    }
 }
 
 void set_directions(Measurements& measurements, std::span<const std::string> higher,

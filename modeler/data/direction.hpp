@@ -7,8 +7,27 @@
 
 namespace scalescout::modeler {
 
-/// What the series says; failing that, whether its unit or name shows a rate, as `ns/day` and `throughput` do.
-[[nodiscard]] bool higher_is_better(const Series& series);
+enum class Direction {
+    lower,
+    higher,
+    /// Nothing shows it. Such a metric is taken for a cost.
+    unstated,
+    /// A name such as `score`, which is used both ways. It is fitted as a cost, but no verdict may rest on that.
+    in_doubt
+};
+
+/// Which way is better: what the series says; failing that, what its unit or name shows, as `ns/day` and `latency` do.
+[[nodiscard]] Direction direction_of(const Series& series);
+
+[[nodiscard]] inline bool higher_is_better(const Series& series) {
+    return direction_of(series) == Direction::higher;
+}
+
+/// Throws the InputError that asks for a metric's direction.
+[[noreturn]] void ask_for_direction(const std::string& metric);
+
+/// Does so if the series' direction is in doubt.
+void require_direction(const Series& series);
 
 /// Overrides that guess for the metrics of these names. Throws InputError for a name that no series has, or one in
 /// both.

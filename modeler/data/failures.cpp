@@ -33,7 +33,8 @@ double time_share(const Measurements& measurements, const Series& series) {
     return share >= least_time_share && share <= greatest_time_share ? std::min(share, 1.0) : 0;
 }
 
-/// A reader names the region where only one benchmark of a file failed.
+}  // namespace
+
 bool concerns(const Run& run, const Series& series) {
     const auto names_another = [&](const auto& label) {
         return label.first == "meta_region" && label.second != series.region;
@@ -41,8 +42,6 @@ bool concerns(const Run& run, const Series& series) {
     return (run.categories.empty() || run.categories == series.categories) &&
            std::ranges::none_of(run.meta, names_another);
 }
-
-}  // namespace
 
 std::vector<Failure> failures_of(const Measurements& measurements, const Series& series) {
     std::map<Point, Failure> found;

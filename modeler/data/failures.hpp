@@ -14,6 +14,10 @@ struct Failure {
     double bound = 0;
 };
 
+/// Whether a run that gave no value was one of the series. A reader names the region where only one benchmark of a file
+/// failed.
+[[nodiscard]] bool concerns(const Run& run, const Series& series);
+
 /// In rising order of the points. A timeout bounds only a series that is most of its runs' time.
 [[nodiscard]] std::vector<Failure> failures_of(const Measurements& measurements, const Series& series);
 

@@ -17,6 +17,9 @@ inline constexpr std::array<std::string_view, 4> status_names{"ok", "failed", "t
     return status_names[static_cast<std::size_t>(status)];
 }
 
+/// Starts the reason of a failure that says nothing about the run's point.
+inline constexpr std::string_view interrupted = "interrupted: ";
+
 /// Why a logged run is not ok.
 [[nodiscard]] inline std::string note_of(const Run& run) {
     const auto note = std::ranges::find(run.meta, "meta_note", &Labels::value_type::first);

@@ -44,10 +44,14 @@ class Answer(Mapping[str, Any]):
         return self._document.render(name)
 
     def save_figure(
-        self, path: str | os.PathLike[str], *, axes: Literal["auto", "log", "linear", "log-x", "log-y"] = "auto"
+        self,
+        path: str | os.PathLike[str],
+        *,
+        axes: Literal["auto", "log", "linear", "log-x", "log-y"] = "auto",
+        force: bool = False,
     ) -> None:
         """Writes the figure of `speedup` or `compare`, as SVG or for pgfplots: `path` ends in .svg or .tex."""
-        self._document.write_figure(os.path.expanduser(path), axes)
+        self._document.write_figure(_data.output_path(path, force), axes)
 
     def to_frame(self) -> Any:
         """A pandas DataFrame with a row per row of the table. Nested fields are named as in `at.nodes`."""
@@ -74,6 +78,19 @@ class Answer(Mapping[str, Any]):
 
     def __repr__(self) -> str:
         return self.format("text").rstrip()
+
+
+class _FrameOfJobs(Answer):
+    def __init__(self, find: Callable[[], _core.Document], frame: Any) -> None:
+        super().__init__(find, ("jobs",))
+        self._frame = frame.copy()
+        if len(self["jobs"]) != len(frame):
+            raise InputError("some rows of the DataFrame are empty or no jobs. Drop them")
+
+    def to_frame(self) -> Any:
+        """The jobs' own DataFrame, with `time_limit` in seconds, `memory_limit` in bytes, and `core_hours`."""
+        names = "time_limit", "memory_limit", "core_hours"
+        return self._frame.assign(**{name: np.array([job[name] for job in self["jobs"]], float) for name in names})
 
 
 class Questions:
@@ -129,6 +146,21 @@ class Questions:
         points = _combinations(at, self.parameters)
         options = fastest, largest, smallest, least, weak, limits, points, up_to, total, checked_level(level)
         return Answer(lambda: self._selection().ask(*options), ("answers",))
+
+    def jobs(
+        self,
+        table: str | os.PathLike[str] | _data.Frame,
+        *,
+        risk: float = 0.02,
+        cores: str | None = None,
+        level: float = 0.9,
+    ) -> Answer:
+        """The time and memory to request for each row of a file or DataFrame, and the core-hours of all together."""
+        options = checked_level(risk, "risk"), cores or "", checked_level(level)
+        if isinstance(table, (str, os.PathLike)):
+            return Answer(lambda: self._selection().jobs(_data.existing_path(table), *options), ("jobs",))
+        with _data.frame_as_file(table) as (path, _):
+            return _FrameOfJobs(lambda: self._selection().jobs(path, *options), table)
 
     def check(
         self, hold_out: str | None = None, *, values: int = 1, max_error: float | None = None, level: float = 0.9

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import contextlib
 import datetime
 import os
 import re
 import tempfile
 import warnings
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Protocol, TypeAlias, cast
 
@@ -53,7 +54,8 @@ def in_python_terms(message: str) -> str:
     message = message.replace("--params", "--parameters")
     flags = (
         r"--(parameters|metrics|categories|where|decimal|scaling|exclusive|extract-name|extract|keep-failed|along|at|by"
-        r"|metric|cores|total|top|up-to|within|fastest|largest|smallest|efficiency|weak|hold-out|values|panels|axes)\b=?"
+        r"|metric|cores|total|top|up-to|within|fastest|largest|smallest|efficiency|weak|hold-out|values|panels|axes"
+        r"|higher-is-better|lower-is-better|risk)\b=?"
     )
     return re.sub(flags, lambda flag: flag[1].replace("-", "_") + "=", message)
 
@@ -111,8 +113,22 @@ def existing_path(path: str | os.PathLike[str]) -> str:
     return expanded
 
 
-def _read_frame(frame: Frame, options: _core.ReadOptions) -> tuple[_core.Measurements, list[str]]:
-    # By way of CSV, so that columns mean exactly what they mean in a file.
+def output_path(path: str | os.PathLike[str], force: bool) -> str:
+    """Refuses, without `force`, a file that scalescout did not write."""
+    expanded = os.path.expanduser(path)
+    try:
+        _core.check_output(expanded, force)
+    except InputError as error:
+        raise InputError(str(error).replace("--force", "force=True")) from None
+    return expanded
+
+
+@contextlib.contextmanager
+def frame_as_file(frame: Frame) -> Iterator[tuple[str, Callable[[str], str]]]:
+    """A CSV file of the frame, so that columns mean exactly what they mean in a file.
+
+    It comes with a function that turns the file's lines in a message into the frame's rows, as is done for an error.
+    """
     with tempfile.TemporaryDirectory() as folder:
         path = str(Path(folder, "frame.csv"))
 
@@ -123,9 +139,14 @@ def _read_frame(frame: Frame, options: _core.ReadOptions) -> tuple[_core.Measure
         named_index = any(name is not None for name in getattr(getattr(frame, "index", None), "names", ()))
         frame.to_csv(path, index=named_index)
         try:
-            measurements, notes = _core.read([path], options)
+            yield path, placed
         except InputError as error:
             raise InputError(placed(str(error))) from None
+
+
+def _read_frame(frame: Frame, options: _core.ReadOptions) -> tuple[_core.Measurements, list[str]]:
+    with frame_as_file(frame) as (path, placed):
+        measurements, notes = _core.read([path], options)
         return measurements, [placed(note) for note in notes]
 
 
@@ -134,20 +155,21 @@ def _frame_place(line: int) -> str:
 
 
 def as_floats(values: Any, name: str) -> Floats:
-    """Durations become seconds."""
+    """Durations become seconds, and what is masked becomes NaN."""
     try:
         array = np.asarray(values)
         if array.dtype == object and array.size > 0 and isinstance(array.flat[0], datetime.timedelta):
             array = array.astype("timedelta64[us]")
         if array.dtype.kind == "M":
             raise TypeError("these are dates. Subtract the start from them")
-        return np.asarray(array / np.timedelta64(1, "s") if array.dtype.kind == "m" else array, dtype=np.float64)
+        floats = np.asarray(array / np.timedelta64(1, "s") if array.dtype.kind == "m" else array, dtype=np.float64)
+        return np.where(values.mask, np.nan, floats) if isinstance(values, np.ma.MaskedArray) else floats
     except (TypeError, ValueError) as error:
         raise InputError(f"{name} must hold numbers only: {error}") from None
 
 
 def from_arrays(X: Points, y: ArrayLike, parameters: Names = ()) -> _core.Measurements:
-    """One series with a row of `X` and an entry of `y` per repetition."""
+    """One series with a row of `X` and an entry of `y` per repetition. Masked ones are left out."""
     names = listed(parameters)
     if isinstance(X, Mapping) or hasattr(X, "columns"):
         names = names or listed(X.columns if hasattr(X, "columns") else X)
@@ -158,6 +180,12 @@ def from_arrays(X: Points, y: ArrayLike, parameters: Names = ()) -> _core.Measur
     values = as_floats(y, "y")
     if rows.ndim != 2 or values.shape != rows.shape[:1] or rows.size == 0:
         raise InputError(f"X needs a row for each entry of y, but their shapes are {rows.shape} and {values.shape}")
+    columns = list(X.values()) if isinstance(X, Mapping) else [X]
+    masked = np.zeros(len(rows), dtype=bool)
+    for array in [*columns, y]:
+        if isinstance(array, np.ma.MaskedArray):
+            masked |= np.broadcast_to(array.mask, array.shape).reshape(len(rows), -1).any(axis=1)
+    rows, values = rows[~masked], values[~masked]
     names = names or (["x"] if rows.shape[1] == 1 else [f"x{i}" for i in range(rows.shape[1])])
     if len(set(names)) != len(names) or len(names) != rows.shape[1]:
         raise InputError(f"X has {rows.shape[1]} columns, so it needs as many different names, not {names}")

@@ -67,9 +67,9 @@ class Models(Sequence[Model], Questions):
         in_order = [m for m in self._models if (m.region, m.metric, *m.categories.values())[: len(names)] == names]
         return in_order or [model for model, own in pairs if set(names) <= set(own.values())]
 
-    def save(self, path: str | os.PathLike[str]) -> None:
+    def save(self, path: str | os.PathLike[str], *, force: bool = False) -> None:
         """Writes the file of `scalescout fit --save`, which `load` and `scalescout predict` read."""
-        self._models[0].save(path)
+        self._models[0].save(path, force=force)
 
     def _selection(self) -> _core.Selection:
         cores, indices = [model._core for model in self._models], [model._index for model in self._models]
@@ -93,13 +93,21 @@ class Models(Sequence[Model], Questions):
         return pandas.DataFrame(rows)
 
     def report(
-        self, path: str | os.PathLike[str], at: Points | None = None, *, level: float = 0.9, title: str = "Models"
+        self,
+        path: str | os.PathLike[str],
+        at: Points | None = None,
+        *,
+        level: float = 0.9,
+        title: str = "Models",
+        force: bool = False,
     ) -> None:
         """Writes the page of `scalescout fit --report`."""
         measurements = self._models[0]._fitting.measurements
         targets = _data.as_targets(at, self.parameters)
         cores = [model._core for model in self._models]
-        _core.write_report(os.path.expanduser(path), title, measurements, cores, targets, _data.checked_level(level))
+        _core.write_report(
+            _data.output_path(path, force), title, measurements, cores, targets, _data.checked_level(level)
+        )
 
     def _rows(self) -> list[tuple[str, str, str]]:
         rows = [(model._label(), model.metric, model.error or model.summary()) for model in self._models[:MOST_SHOWN]]

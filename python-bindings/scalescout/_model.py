@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike
 from . import _core, _symbolic
 from ._answers import Questions
 from ._core import InputError
-from ._data import ExtrapolationWarning, Floats, Points, as_points, as_targets, checked_level, warn
+from ._data import ExtrapolationWarning, Floats, Points, as_points, as_targets, checked_level, output_path, warn
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -216,9 +216,9 @@ class Model(Questions):
 
         return plot(self, x or self.parameters[0], at or {}, level, log, ax)
 
-    def save(self, path: str | os.PathLike[str]) -> None:
+    def save(self, path: str | os.PathLike[str], *, force: bool = False) -> None:
         """Writes the file of `scalescout fit --save`. It holds the other regions too, which this model learns from."""
-        _core.save(os.path.expanduser(path), self._fitting.core, self._fitting.cores)
+        _core.save(output_path(path, force), self._fitting.core, self._fitting.cores)
 
     def _selection(self) -> _core.Selection:
         return _core.Selection(self._fitting.core, [self._core], [self._index])

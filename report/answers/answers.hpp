@@ -7,6 +7,7 @@
 #include "answers/ask.hpp"
 #include "answers/check.hpp"
 #include "answers/contest.hpp"
+#include "answers/jobs.hpp"
 #include "answers/regressions.hpp"
 #include "answers/speedup.hpp"
 #include "report/answers/document.hpp"
@@ -33,6 +34,9 @@ struct Evidence {
                                                     std::vector<std::string> panels);
 
 [[nodiscard]] Document contest_document(const answers::ContestResult& result, const Evidence& evidence);
+
+/// Its CSV has the limits as sbatch takes them.
+[[nodiscard]] Document jobs_document(const answers::JobsResult& result, const Evidence& evidence);
 
 /// The regions that most likely scale worse come first.
 [[nodiscard]] Document compare_document(const answers::CompareResult& result, const std::vector<std::string>& warnings);

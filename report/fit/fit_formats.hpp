@@ -4,6 +4,7 @@
 
 #include "report/fit/fit_result.hpp"
 #include "report/plots/line_chart.hpp"
+#include "report/text/table.hpp"
 
 namespace scalescout::report {
 
@@ -15,6 +16,14 @@ namespace scalescout::report {
 [[nodiscard]] std::string fit_csv(const FitResult& result);
 [[nodiscard]] std::string fit_latex(const FitResult& result);
 [[nodiscard]] std::string fit_python(const FitResult& result);
+
+/// More targets than these are too wide for a column each, and get `points_table` below the formulas.
+[[nodiscard]] inline bool has_target_columns(const FitResult& result) {
+    return result.targets.size() <= 2;
+}
+
+/// A row per region of the ranking and target.
+[[nodiscard]] Table points_table(const FitResult& result, const std::vector<std::size_t>& ranking);
 
 /// One of the last four, by its name.
 [[nodiscard]] std::string fit_export(const FitResult& result, std::string_view format);

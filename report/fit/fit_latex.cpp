@@ -67,7 +67,7 @@ std::string latex_row(const FitResult& result, const FittedRegion& region) {
         const auto& last = model.regimes.back();
         row += fmt::format(" for ${} \\ge {}$", latex_name(result.parameters[last.parameter]), last.first);
     }
-    for (const auto& prediction : region.predictions) {
+    for (const auto& prediction : has_target_columns(result) ? region.predictions : std::vector<Prediction>{}) {
         row += " & $" + latex_number(prediction.value) + "$";
         if (!std::isnan(prediction.low)) {
             row += fmt::format(" (${}$ to ${}$)", latex_number(prediction.low), latex_number(prediction.high));
@@ -79,14 +79,15 @@ std::string latex_row(const FitResult& result, const FittedRegion& region) {
 }  // namespace
 
 std::string fit_latex(const FitResult& result) {
+    const auto targets = has_target_columns(result) ? result.targets : std::vector<Point>{};
     std::string text;
     for (const auto& ranking : result.rankings) {
         if (ranking.empty()) {
             continue;
         }
-        text += fmt::format("\\begin{{tabular}}{{ll{}}}\n\\hline\nRegion & {}", std::string(result.targets.size(), 'r'),
+        text += fmt::format("\\begin{{tabular}}{{ll{}}}\n\\hline\nRegion & {}", std::string(targets.size(), 'r'),
                             latex_text(ranking_title(result.regions[ranking[0]].model)));
-        for (const auto& target : result.targets) {
+        for (const auto& target : targets) {
             text += fmt::format(" & {} ({:g}\\% interval)", latex_text(point_text(result.parameters, target)),
                                 100 * result.level);
         }
@@ -95,6 +96,7 @@ std::string fit_latex(const FitResult& result) {
             text += latex_row(result, result.regions[index]);
         }
         text += "\\hline\n\\end{tabular}\n";
+        text += has_target_columns(result) ? "" : "\n" + points_table(result, ranking).latex();
     }
     return text;
 }

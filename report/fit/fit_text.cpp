@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <span>
 
 #include "report/fit/fit_formats.hpp"
 #include "report/text/table.hpp"
@@ -13,7 +14,8 @@ Table ranking_table(const FitResult& result, const std::vector<std::size_t>& ran
     const bool with_share = std::ranges::any_of(ranking, [&](auto index) { return result.regions[index].share < 1; });
     const bool with_growth = !result.targets.empty();
     Table table{.columns = {{"region"}}};
-    for (const auto& target : result.targets) {
+    const auto shown = has_target_columns(result) ? result.targets.size() : 0;
+    for (const auto& target : std::span(result.targets).first(shown)) {
         table.columns.push_back({point_text(result.parameters, target), Align::right});
         table.columns.push_back({fmt::format("{:g}% interval", 100 * result.level), Align::right});
     }
@@ -37,7 +39,7 @@ Table ranking_table(const FitResult& result, const std::vector<std::size_t>& ran
             continue;
         }
         auto& row = table.rows.emplace_back(1, model.region);
-        for (const auto& prediction : region.predictions) {
+        for (const auto& prediction : std::span(region.predictions).first(shown)) {
             row.push_back(rounded_text(prediction.value));
             row.push_back(interval_text(prediction.low, prediction.high));
         }
@@ -95,6 +97,7 @@ std::string fit_text(const FitResult& result) {
             text += fmt::format("{}{}\n{}", text.empty() ? "" : "\n",
                                 printable(ranking_title(result.regions[ranking[0]].model)),
                                 ranking_table(result, ranking).text());
+            text += has_target_columns(result) ? "" : "\n" + points_table(result, ranking).text();
         }
     }
     return text;

@@ -2,6 +2,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "report/plots/chart_layout.hpp"
 #include "report/plots/line_chart.hpp"
@@ -54,6 +55,15 @@ std::string pgf_line(const ChartLine& line, const std::string& colour, const Cha
                : text + fmt::format("\\addplot[forget plot, {}] coordinates {{{}}};\n", pgf_style(line, colour), path);
 }
 
+/// On a log axis pgfplots measures from 1, and TeX's lengths end at about 30 widths of the text. A range so far from 1
+/// for its width looks much the same on a linear axis.
+bool is_too_narrow_for_logarithms(const ChartScale& scale) {
+    constexpr double most_widths = 30;
+    const double low = std::log(scale.value_at(0));
+    const double high = std::log(scale.value_at(1));
+    return std::max(-low, high) > most_widths * (high - low);
+}
+
 std::string pgf_axis(char letter, const ChartAxis& axis, const ChartScale& scale) {
     const auto ticks = scale.ticks();
     std::vector<std::string> labels(ticks.size());
@@ -61,8 +71,8 @@ std::string pgf_axis(char letter, const ChartAxis& axis, const ChartScale& scale
     return fmt::format(
         "  {0}label={{{1}}}, {0}mode={2}, {0}min={3:.9g}, {0}max={4:.9g},\n  {0}tick={{{5:.9g}}}, "
         "{0}ticklabels={{{6}}},\n",
-        letter, latex_text(axis.title), axis.logarithmic ? "log" : "normal", scale.value_at(0), scale.value_at(1),
-        fmt::join(ticks, ","), fmt::join(labels, ","));
+        letter, latex_text(axis.title), axis.logarithmic && !is_too_narrow_for_logarithms(scale) ? "log" : "normal",
+        scale.value_at(0), scale.value_at(1), fmt::join(ticks, ","), fmt::join(labels, ","));
 }
 
 std::size_t legend_columns(const std::vector<const ChartLine*>& legend, double share_of_text) {
@@ -81,7 +91,8 @@ std::string to_pgfplots(std::span<const LineChart> charts, std::size_t columns) 
     const double pitch = columns == 1 ? 0.7 : 1.0 / static_cast<double>(columns);
     const double width = pitch - label_width;
     const auto legend = legend_of(charts);
-    std::string text = "% Needs \\usepackage{pgfplots} and \\pgfplotsset{compat=1.16}.\n\\begin{tikzpicture}\n";
+    std::string text =
+        "% Drawn by scalescout. Needs \\usepackage{pgfplots} and \\pgfplotsset{compat=1.16}.\n\\begin{tikzpicture}\n";
     for (const auto* line : legend) {
         const auto colour = colour_of(*line, legend);
         auto upper = colour;

@@ -117,7 +117,8 @@ std::string to_svg(std::span<const LineChart> charts, std::size_t columns) {
         x += length;
     }
     return fmt::format(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0}\" height=\"{1}\" viewBox=\"0 0 {0} {1}\" "
+        "<svg class=\"scalescout\" xmlns=\"http://www.w3.org/2000/svg\" width=\"{0}\" height=\"{1}\" viewBox=\"0 0 {0} "
+        "{1}\" "
         "font-family=\"sans-serif\" font-size=\"12\" text-anchor=\"middle\">\n"
         "<rect width=\"{0}\" height=\"{1}\" fill=\"white\"/>\n{2}</svg>\n",
         width, y + 14, body);

@@ -6,6 +6,7 @@
 #include <array>
 #include <charconv>
 
+#include "base/text.hpp"
 #include "base/unicode.hpp"
 
 namespace scalescout::report {
@@ -47,6 +48,27 @@ std::string joined(const Rows& rows, std::string_view before, std::string_view b
     return text;
 }
 
+/// pdfLaTeX sets Latin letters by itself, but Greek ones and signs only in mathematics. Each is followed by its
+/// command.
+constexpr std::string_view latex_symbols =
+    R"(α \alpha β \beta γ \gamma δ \delta ε \varepsilon ϵ \epsilon ζ \zeta η \eta θ \theta ϑ \vartheta ι \iota κ \kappa )"
+    R"(λ \lambda μ \mu µ \mu ν \nu ξ \xi ο o π \pi ρ \rho ς \varsigma σ \sigma τ \tau υ \upsilon φ \varphi ϕ \phi χ \chi )"
+    R"(ψ \psi ω \omega Α \mathrm{A} Β \mathrm{B} Γ \Gamma Δ \Delta ∆ \Delta Ε \mathrm{E} Ζ \mathrm{Z} Η \mathrm{H} )"
+    R"(Θ \Theta Ι \mathrm{I} Κ \mathrm{K} Λ \Lambda Μ \mathrm{M} Ν \mathrm{N} Ξ \Xi Ο \mathrm{O} Π \Pi Ρ \mathrm{P} )"
+    R"(Σ \Sigma Τ \mathrm{T} Υ \Upsilon Φ \Phi Χ \mathrm{X} Ψ \Psi Ω \Omega ≤ \le ≥ \ge ≠ \ne ≈ \approx ∞ \infty − - )"
+    R"(√ \surd ∂ \partial ∇ \nabla ∑ \Sigma ⋅ \cdot ⁻ {}^{-} ⁴ {}^{4} ₀ {}_{0} ₁ {}_{1} ₂ {}_{2} ₃ {}_{3})";
+
+std::string with_latex_symbols(std::string text) {
+    static const auto words = split(latex_symbols, " ");
+    for (std::size_t word = 0; word < words.size(); word += 2) {
+        const auto symbol = words[word];
+        for (auto at = text.find(symbol); at != std::string::npos; at = text.find(symbol, at)) {
+            text.replace(at, symbol.size(), fmt::format("\\ensuremath{{{}}}", words[word + 1]));
+        }
+    }
+    return text;
+}
+
 }  // namespace
 
 std::string printable(std::string_view text) {
@@ -67,7 +89,7 @@ std::string latex_text(std::string_view text) {
             escaped += c;
         }
     }
-    return escaped;
+    return with_latex_symbols(escaped);
 }
 
 std::string latex_prose(std::string_view text) {

@@ -72,6 +72,6 @@ def test_it_warns_when_extrap_would_refuse_the_output(scalescout, log):
 def test_a_refusal_leaves_the_files_as_they_were(scalescout, log):
     assert "is the input too" in scalescout("convert", log, log, code=2).stderr
     assert "--to" in scalescout("convert", log, log.with_name("out.dat"), code=2).stderr
-    assert "-:3:" in scalescout("convert", "-", log, input="p,value\n1,2\n3\n", code=2).stderr
+    assert "-:3:" in scalescout("convert", "-", log, "--force", input="p,value\n1,2\n3\n", code=2).stderr
     assert [path.name for path in log.parent.iterdir()] == ["log.csv"]
     assert log.read_text() == LOG

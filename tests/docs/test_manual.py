@@ -24,6 +24,7 @@ PAGES = [
     "README.md",
     "docs/tutorial.md",
     "docs/proposal.md",
+    "docs/jobs.md",
     "docs/culprits.md",
     "docs/gates.md",
     "docs/logs.md",

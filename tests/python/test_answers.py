@@ -77,3 +77,36 @@ def test_overlaid_plots_name_their_series(runs):
     labels = [text.get_text().partition(":")[0] for text in axes.get_legend().get_texts()]
     assert sorted(labels) == ["90% interval", "main, how=ring", "main, how=tree", "measured"]
     assert axes.get_title() == ""
+
+
+def test_jobs_come_back_in_their_own_frame_as_the_command_gives_them(scalescout, runs, tmp_path):
+    pandas = pytest.importorskip("pandas")
+    frame = pandas.DataFrame({"how": ["ring", "tree"], "p": [8, 16], "tag": [7, 9]}, index=[5, 3])
+    frame.to_csv(tmp_path / "jobs.csv", index=False)
+    models = ss.fit(runs)
+    answer = models.jobs(frame, risk=0.05)
+    assert dict(answer) == dict(models.jobs(tmp_path / "jobs.csv", risk=0.05))
+    assert answer["jobs"] == scalescout.json("fit", runs, "--jobs", tmp_path / "jobs.csv", "--risk", 0.05)["jobs"]
+    sized = answer.to_frame()
+    assert sized[frame.columns].equals(frame)
+    assert sized["core_hours"].tolist() == pytest.approx([8 * 82 / 3600, 16 * 96.25 / 3600], rel=0.05)
+    with pytest.raises(ss.InputError, match=r"DataFrame.iloc\[1\]"):
+        models.jobs(frame.assign(p=[8, None]))
+
+
+def test_a_users_file_is_replaced_only_with_force(runs, tmp_path):
+    models = ss.fit(runs)
+    for name, write in {"a.json": models.save, "a.html": models.report, "a.tex": models.speedup().save_figure}.items():
+        (path := tmp_path / name).write_text("mine")
+        with pytest.raises(ss.InputError, match="force=True"):
+            write(path)
+        assert path.read_text() == "mine"
+        write(path, force=True)
+        write(path)
+
+
+def test_masked_values_are_left_out():
+    numpy = pytest.importorskip("numpy")
+    sizes, times, mask = [*P, 64], [100 / p for p in P] + [999], [0] * 5 + [1]
+    for x, y in ((sizes, numpy.ma.array(times, mask=mask)), ({"p": numpy.ma.array(sizes, mask=mask)}, times)):
+        assert ss.fit(x, y, parameters="p").predict(p=64).value == pytest.approx(100 / 64, rel=0.1)

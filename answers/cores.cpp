@@ -1,0 +1,101 @@
+#include "answers/cores.hpp"
+
+#include <fmt/format.h>
+#include <scalescout/error.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <utility>
+
+#include "base/text.hpp"
+#include "modeler/data/parameters.hpp"
+
+namespace scalescout::answers {
+namespace {
+
+enum class Counted { nothing, cores, nodes, per_node, processes, threads };
+
+Counted counted_by(const std::string& parameter) {
+    const auto name = folded(parameter);
+    const auto has = [&](std::string_view parts) {
+        return std::ranges::any_of(split(parts, " "), [&](auto part) { return name.find(part) != std::string::npos; });
+    };
+    const auto is = [&](std::string_view nouns) {
+        return std::ranges::any_of(split(nouns, " "), [&](std::string_view noun) {
+            return std::ranges::any_of(split("- n num mpi omp ompnum total", " "), [&](std::string_view prefix) {
+                return name.starts_with(fmt::format("{}{}", prefix == "-" ? "" : prefix, noun));
+            });
+        });
+    };
+    // "cells_per_rank" is a size, so the word that comes first decides.
+    const bool of_cores = is("core cpu");
+    const bool of_processes = is("rank proc task worker") || is_one_of(name, "p np mpi");
+    if (name == "ppn" || ((of_cores || of_processes) && has("pernode"))) {
+        return Counted::per_node;
+    }
+    if (is("thread") || name == "omp" || (of_cores && has("per"))) {
+        return Counted::threads;
+    }
+    return of_cores       ? Counted::cores
+           : of_processes ? Counted::processes
+           : is("node")   ? Counted::nodes
+                          : Counted::nothing;
+}
+
+}  // namespace
+
+CoreCount::CoreCount(const std::string& rule, std::vector<std::string> parameters, std::optional<std::size_t> along)
+    : parameters_(std::move(parameters)) {
+    if (!rule.empty()) {
+        try {
+            rule_ = Expression::parse(rule, parameters_);
+        } catch (const InputError& error) {
+            throw InputError(fmt::format("--cores: {}", error.what()));
+        }
+        return;
+    }
+    std::map<Counted, std::size_t> named;
+    if (along) {
+        const auto kind = counted_by(parameters_[*along]);
+        named.emplace(kind == Counted::nothing ? Counted::processes : kind, *along);
+    }
+    for (std::size_t index = 0; index < parameters_.size(); ++index) {
+        named.emplace(counted_by(parameters_[index]), index);
+    }
+    const auto take = [&](Counted kind) {
+        if (named.contains(kind)) {
+            factors_.push_back(named[kind]);
+        }
+        return named.contains(kind);
+    };
+    if (take(Counted::cores)) {
+        return;
+    }
+    const bool has_threads = take(Counted::threads);
+    if (take(Counted::processes)) {
+        return;
+    }
+    const bool has_per_node = take(Counted::per_node);
+    if (take(Counted::nodes) && !has_per_node) {
+        doubt_ =
+            fmt::format("the core-hours count one {} a node. Say how many cores there are, as in --cores '128 * {}'",
+                        has_threads ? "process" : "core", parameters_[factors_.back()]);
+    } else if (factors_.empty()) {
+        doubt_ = "the core-hours count one core a job. Say how many there are, as in --cores 16";
+    }
+}
+
+double CoreCount::at(const Point& point) const {
+    double count = rule_ ? (*rule_)(point) : 1;
+    for (const auto factor : factors_) {
+        count *= std::max(point[factor], 1.0);
+    }
+    if (!(count > 0) || std::isinf(count)) {
+        throw InputError(fmt::format("--cores gives {} at {}. Write a positive number, as in '128 * nodes'", count,
+                                     values_text(parameters_, point)));
+    }
+    return count;
+}
+
+}  // namespace scalescout::answers
