@@ -32,8 +32,12 @@ std::optional<int> cpu_quota(const std::filesystem::path& root) {
     // Each line is "ID:CONTROLLERS:PATH". A login node sets the quota on the user's slice, above the session's group.
     for (std::string id, controllers, path;
          std::getline(groups, id, ':') && std::getline(groups, controllers, ':') && std::getline(groups, path);) {
-        if (controllers.empty() || ("," + controllers + ",").find(",cpu,") != std::string::npos) {
-            auto group = root / "sys/fs/cgroup" / controllers;
+        if (!controllers.empty() && ("," + controllers + ",").find(",cpu,") == std::string::npos) {
+            continue;
+        }
+        // Some kernels list "cpuacct,cpu", and the folder is "cpu,cpuacct" all the same.
+        for (const auto& mount : {controllers, std::string(controllers.empty() ? "" : "cpu,cpuacct")}) {
+            auto group = root / "sys/fs/cgroup" / mount;
             least = std::min(least, quota_in(group));
             for (const auto& name : std::filesystem::path(path).relative_path()) {
                 least = std::min(least, quota_in(group /= name));

@@ -5,20 +5,20 @@
 
 namespace scalescout::runner {
 
-std::vector<double> allowances(std::span<const Demand> demands, const Purse& purse) {
+std::vector<double> allowances(std::span<const Demand> demands, const BudgetLeft& budget) {
     std::vector<double> seconds(demands.size());
-    if (!purse.left) {
+    if (!budget.left) {
         std::ranges::transform(demands, seconds.begin(), &Demand::generous);
         return seconds;
     }
     // First each run gets its upper bound; then what remains is shared out as a margin.
     std::vector<double> margins(demands.size());
-    double left = *purse.left;
+    double left = *budget.left;
     double wanted = 0;
-    bool can_wait = purse.more_to_come;
+    bool can_wait = budget.more_to_come;
     for (std::size_t index = 0; index < demands.size(); ++index) {
         const auto& demand = demands[index];
-        const double affordable = (left / demand.cores) - purse.startup_seconds;
+        const double affordable = (left / demand.cores) - budget.startup_seconds;
         // A run that is cut off costs nothing that was not granted, so the last one may start on a slim chance.
         const double lucky = demand.high > 0 ? demand.expected * std::sqrt(demand.expected / demand.high) : 0;
         const double needed = std::min(can_wait ? demand.high : lucky, demand.generous);
@@ -27,7 +27,7 @@ std::vector<double> allowances(std::span<const Demand> demands, const Purse& pur
         }
         seconds[index] = std::min({demand.high, demand.generous, affordable});
         margins[index] = std::min(demand.generous, affordable) - seconds[index];
-        left -= demand.cores * (seconds[index] + purse.startup_seconds);
+        left -= demand.cores * (seconds[index] + budget.startup_seconds);
         wanted += demand.cores * margins[index];
         can_wait = true;
     }

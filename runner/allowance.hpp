@@ -17,7 +17,7 @@ struct Demand {
     double generous = 0;
 };
 
-struct Purse {
+struct BudgetLeft {
     /// What is neither spent nor held for active runs. Empty: no budget.
     std::optional<double> left;
     double startup_seconds = 0;
@@ -26,7 +26,7 @@ struct Purse {
 };
 
 /// Seconds for each run that can start now, and 0 for the others. Even if each uses all of its time, they stay within
-/// the purse. Earlier runs have precedence.
-[[nodiscard]] std::vector<double> allowances(std::span<const Demand> demands, const Purse& purse);
+/// the budget. Earlier runs have precedence.
+[[nodiscard]] std::vector<double> allowances(std::span<const Demand> demands, const BudgetLeft& budget);
 
 }  // namespace scalescout::runner

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "formats/files/atomic_file.hpp"
 #include "runner/prepare.hpp"
@@ -62,7 +63,8 @@ Campaign::Campaign(const Recipe& recipe, const std::filesystem::path& folder, Ca
       runners_(recipe),
       runner_(checked_runner(runners_, recipe, options_)),
       lock_(options_.dry ? std::optional<FolderLock>() : std::optional<FolderLock>(std::in_place, folder)),
-      folder_(recipe, folder),
+      folder_(opened(folder)),
+      changes_(folder_),
       open_(folder_.open_runs()) {
     if (lock_) {
         remove_leftovers(folder);
@@ -71,8 +73,47 @@ Campaign::Campaign(const Recipe& recipe, const std::filesystem::path& folder, Ca
     if (options_.rounds == 0) {
         options_.rounds = recipe.rounds().value_or(runner_.has_queue() ? rounds_with_queue : rounds_without_queue);
     }
-    for (const auto& warning : folder_.warnings()) {
+    for (const auto& warning : folder_.schedule.warnings) {
         listener_.warn(warning);
+    }
+    const auto good = std::ranges::count(folder_.log.measured().runs, Status::ok, &Run::status);
+    if (const auto change = changes_.change(); change && (options_.dry || options_.earlier_runs == EarlierRuns::keep)) {
+        listener_.warn(mixing_warning(*change));
+    } else if (!change && good > 0 && !options_.only_cancel) {
+        listener_.say(fmt::format(
+            "going on from {} old run{}. scalescout cannot see changes to libraries, to files and variables that the "
+            "command does not name, or to the machine; after one, pass --restart",
+            good, good == 1 ? "" : "s"));
+    }
+}
+
+StudyFolder Campaign::opened(const std::filesystem::path& folder) {
+    StudyFolder found(recipe_, folder);
+    const auto policy = options_.dry || options_.only_cancel ? EarlierRuns::keep : options_.earlier_runs;
+    const auto change = policy == EarlierRuns::set_aside_if_changed ? ChangeDetector(found).change() : std::nullopt;
+    if (found.schedule.runs.empty() || (!change && policy != EarlierRuns::set_aside)) {
+        return found;
+    }
+    auto open = found.open_runs();
+    (void)runners_.look(open);
+    if (std::ranges::count(open, Phase::active, &OpenRun::phase) > 0) {
+        throw InputError(
+            fmt::format("{}the study cannot start afresh while runs are under way. Stop them with --cancel",
+                        change ? *change + ", but " : ""));
+    }
+    listener_.say(fmt::format("{}starting afresh; the earlier runs are in {}", change ? *change + ": " : "",
+                              set_runs_aside(found).string()));
+    return {recipe_, folder};
+}
+
+void Campaign::refuse_other_version() const {
+    if (const auto change =
+            options_.dry || options_.earlier_runs == EarlierRuns::keep ? std::nullopt : changes_.change()) {
+        throw InputError(fmt::format(
+            "{}, and a model must not mix versions. `run --restart` sets the runs aside and spends the budget anew, "
+            "and "
+            "--keep-runs goes on with them. If only [measure] has changed, move log.csv away to have them read again",
+            *change));
     }
 }
 
@@ -144,6 +185,12 @@ void Campaign::log(const OpenRun& run) {
         }
     }
     (run.scheduled.is_check() ? folder_.checks : folder_.log).append(finished);
+    if (const auto* logged = folder_.log.find(run.scheduled.id)) {
+        changes_.add(*logged);
+    }
+    if (finished.outcome.reason == left_daemons) {
+        warn_of_round(finished.outcome.reason);
+    }
     listener_.finished(finished);
     last_logged_ = std::move(finished);
 }
@@ -180,6 +227,7 @@ bool Campaign::retry() {
 }
 
 bool Campaign::plan() {
+    refuse_other_version();
     runner_.learn(folder_);
     if (retry()) {
         return true;
@@ -218,14 +266,15 @@ bool Campaign::plan() {
 
 std::vector<AllowedRun> Campaign::affordable(bool one_at_a_time) {
     const auto& study = recipe_.study();
-    Purse purse{.left = study.budget, .startup_seconds = study.startup_seconds, .more_to_come = any_active()};
+    BudgetLeft budget{.left = study.budget, .startup_seconds = study.startup_seconds, .more_to_come = any_active()};
     const bool checking = !open_.empty() && open_.back().scheduled.is_check();
     double held = folder_.log.spent().billed;
     std::vector<const OpenRun*> unstarted;
     for (const auto& run : open_) {
         if (run.phase == Phase::active && !run.scheduled.is_check()) {
-            held += run.order->charge.raised_to(run.order->expected).of(study.budget_resource) *
-                    (run.order->allowance.value_or(0) + study.startup_seconds);
+            held += run.order->grant ? run.order->grant->amount
+                                     : run.order->charge.raised_to(run.order->expected).of(study.budget_resource) *
+                                           (run.order->allowance.value_or(0) + study.startup_seconds);
         } else if (run.phase == Phase::unstarted && run.scheduled.is_check() == checking) {
             unstarted.push_back(&run);
         }
@@ -234,27 +283,36 @@ std::vector<AllowedRun> Campaign::affordable(bool one_at_a_time) {
         return {};
     }
     // A run at a target often costs more than the whole study, and is asked for on top of the budget.
-    purse.left = study.budget && !checking ? std::optional{*study.budget - held} : std::nullopt;
+    budget.left = study.budget && !checking ? std::optional{*study.budget - held} : std::nullopt;
     const double overhead = folder_.overhead();
     std::vector<Demand> demands(unstarted.size());
     std::ranges::transform(unstarted, demands.begin(),
                            [&](const OpenRun* run) { return demand_of(recipe_, *run, runner_, overhead); });
-    const auto together = allowances(demands, purse);
+    const auto together = allowances(demands, budget);
     std::vector<AllowedRun> allowed;
+    std::vector<double> needs;
     for (std::size_t index = 0; index < unstarted.size() && (!one_at_a_time || allowed.empty()); ++index) {
         // Runs that follow one another need not share what is left.
-        const double seconds = runner_.has_queue() ? together[index] : allowances({&demands[index], 1}, purse).front();
+        const double seconds = runner_.has_queue() ? together[index] : allowances({&demands[index], 1}, budget).front();
         if (seconds > 0) {
             allowed.push_back({*unstarted[index], seconds});
+            needs.push_back(demands[index].cores * (seconds + study.startup_seconds));
         }
+    }
+    // All that is left is shared out, so that a job which is given more than was expected loses no time needlessly.
+    const double needed = std::accumulate(needs.begin(), needs.end(), 0.0);
+    for (std::size_t index = 0; budget.left && index < allowed.size(); ++index) {
+        allowed[index].grant = {study.budget_resource, needs[index] * std::max(*budget.left / needed, 1.0),
+                                study.startup_seconds};
     }
     return allowed;
 }
 
 OpenRun& Campaign::prepared(const AllowedRun& allowed) {
     set_up(folder_, listener_.say, listener_.should_stop);
+    refuse_other_version();
     auto& run = *std::ranges::find(open_, allowed.run.scheduled.id, [](const OpenRun& r) { return r.scheduled.id; });
-    prepare(recipe_, run, options_.runner, runner_, allowed.allowance);
+    prepare(recipe_, run, options_.runner, runner_, allowed.allowance, allowed.grant);
     return run;
 }
 

@@ -7,12 +7,22 @@
 #include <vector>
 
 #include "runner/allowance.hpp"
+#include "runner/folder/changes.hpp"
 #include "runner/folder/study_folder.hpp"
 #include "runner/next_round.hpp"
 #include "runner/runners.hpp"
 #include "runner/system/lock.hpp"
 
 namespace scalescout::runner {
+
+/// What becomes of the runs that a folder holds already.
+enum class EarlierRuns {
+    /// They are used. If they are of another version of the program, nothing more is planned or started.
+    refuse_if_changed,
+    set_aside_if_changed,
+    set_aside,
+    keep
+};
 
 struct CampaignOptions {
     /// The name of a scheduler. Empty: the study's.
@@ -27,6 +37,7 @@ struct CampaignOptions {
     bool dry = false;
     /// Start nothing, so that the study need not be fit for its scheduler; only `cancel` may be called.
     bool only_cancel = false;
+    EarlierRuns earlier_runs = EarlierRuns::refuse_if_changed;
 };
 
 /// How a campaign tells of its progress, and learns that the user wants out.
@@ -45,6 +56,7 @@ struct AllowedRun {
     OpenRun run;
     /// Seconds; infinite for no limit.
     double allowance = 0;
+    std::optional<Grant> grant;
 };
 
 /// The loop of a study: collect, plan, start. Its state is all in the folder, so it may be killed at any moment.
@@ -70,6 +82,8 @@ public:
     [[nodiscard]] std::vector<AllowedRun> prepare_by_hand();
 
 private:
+    [[nodiscard]] StudyFolder opened(const std::filesystem::path& folder);
+    void refuse_other_version() const;
     void collect();
     void log(const OpenRun& run);
     void stop_after_false_start() const;
@@ -89,6 +103,7 @@ private:
     Runner& runner_;
     std::optional<FolderLock> lock_;
     StudyFolder folder_;
+    ChangeDetector changes_;
     std::vector<OpenRun> open_;
     std::optional<FinishedRun> last_logged_;
 };

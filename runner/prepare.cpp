@@ -1,20 +1,20 @@
 #include "runner/prepare.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 #include <scalescout/error.hpp>
 
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
 #include <fstream>
 #include <stdexcept>
 
 #include "formats/files/atomic_file.hpp"
+#include "runner/runs/fingerprint.hpp"
 #include "runner/runs/record.hpp"
-#include "runner/system/command_line.hpp"
+#include "runner/runs/template_links.hpp"
 #include "runner/system/files.hpp"
 #include "runner/system/process.hpp"
+#include "runner/system/variables.hpp"
 
 namespace scalescout::runner {
 namespace {
@@ -27,17 +27,6 @@ constexpr double first_job_seconds = 3570;
 /// For the outcome and the first lines of a log.
 constexpr std::size_t reserve_bytes = 65536;
 
-bool can_be_started(const std::string& program, const Order& order) {
-    if (program.find('/') != std::string::npos) {
-        return access((order.directory / program).c_str(), X_OK) == 0;
-    }
-    const auto own = std::ranges::find(order.environment, "PATH", &Labels::value_type::first);
-    const char* path = own != order.environment.end() ? own->second.c_str() : std::getenv("PATH");
-    return path == nullptr || std::ranges::any_of(split_at(path, ':'), [&](std::string_view folder) {
-               return access((std::filesystem::path(folder) / program).c_str(), X_OK) == 0;
-           });
-}
-
 /// A check that cannot start would fail the run only once it is paid for. But a run may make its own checker, and a job
 /// may have another PATH.
 void require_checks(const Order& order, const RunFolder& folder, const Runner& runner) {
@@ -48,7 +37,7 @@ void require_checks(const Order& order, const RunFolder& folder, const Runner& r
         const auto& program = words.front();
         const bool knowable =
             program.find('/') != std::string::npos ? !program.starts_with(folder.path().string()) : !runner.has_queue();
-        if (role == "check" && knowable && !can_be_started(program, order)) {
+        if (role == "check" && knowable && find_program(program, order.environment, order.directory).empty()) {
             throw InputError(
                 fmt::format(R"(the check "{}" cannot be started. Correct its name, or build it in `setup`)", program));
         }
@@ -78,19 +67,31 @@ void lay_out(const Recipe& recipe, const VariantPoint& at, const RunFolder& fold
     for (const auto& [name, content] : recipe.input_files(at, folder)) {
         const auto path = folder.work() / name;
         std::filesystem::create_directories(path.parent_path());
-        formats::write_file(path, content);
+        formats::write_file(path, with_variable_values(content),
+                            variables_in(content).empty() ? formats::Readers::as_usual : formats::Readers::owner_only);
     }
     folder.write(order);
 }
 
-void prepare(const Recipe& recipe, OpenRun& run, const std::string& name, Runner& runner, double allowance) {
+void prepare(const Recipe& recipe, OpenRun& run, const std::string& name, Runner& runner, double allowance,
+             std::optional<Grant> grant) {
     auto order = recipe.order(run.scheduled.at, run.folder);
-    require_checks(order, run.folder, runner);
+    require_checks(order.resolved(), run.folder, runner);
+    if (runner.has_queue() && !order.linked_templates.empty()) {
+        throw InputError(fmt::format(
+            "jobs that run side by side in one `directory` would all read the same {0}. Pass {{run_folder}}/{0} to the "
+            "command, or remove `directory`",
+            order.linked_templates.front()));
+    }
+    require_room_for_templates(order);
     const auto terms = runner.terms(run.scheduled.at);
     order.runner = name;
     order.request = terms.request;
     order.expected = terms.expected;
     order.allowance = allowance;
+    order.grant = grant;
+    order.needed_variables = order.variables();
+    std::erase_if(order.needed_variables, [](const auto& variable) { return variable_value(variable).empty(); });
     std::filesystem::create_directories(run.folder.path());
     formats::write_file(run.folder.reserve(), std::string(reserve_bytes, '\n'));
     if (is_full(run.folder.path())) {
@@ -100,8 +101,10 @@ void prepare(const Recipe& recipe, OpenRun& run, const std::string& name, Runner
     }
     formats::write_file(run.folder.path() / "command", order.command() + "\n");
     if (const auto script = runner.script(run, allowance); !script.empty()) {
-        formats::write_file(run.folder.script(), script);
+        // sbatch expands nothing in its options, so a script has to hold the values of variables.
+        formats::write_file(run.folder.script(), script, formats::Readers::owner_only);
     }
+    Fingerprint::of(order, run.folder).write(run.folder);
     lay_out(recipe, run.scheduled.at, run.folder, order);
     run.order = std::move(order);
 }
@@ -111,7 +114,7 @@ void set_up(const StudyFolder& folder, const std::function<void(const std::strin
     const auto commands = folder.recipe.setup();
     std::string all;
     for (const auto& words : commands) {
-        all += shell_text(words) + "\n";
+        all += command_text(words) + "\n";
     }
     const auto mark = folder.path / "setup.done";
     if (all == file_content(mark).value_or("")) {
@@ -119,8 +122,9 @@ void set_up(const StudyFolder& folder, const std::function<void(const std::strin
     }
     const auto output = folder.path / "setup.out";
     std::filesystem::remove(output);
-    for (const auto& words : commands) {
-        say("set-up: " + shell_text(words));
+    for (auto words : commands) {
+        say("set-up: " + command_text(words));
+        std::ranges::transform(words, words.begin(), with_variable_values);
         const auto exit = launch({.words = words,
                                   .folder = folder.recipe.setup_directory(),
                                   .output = output,

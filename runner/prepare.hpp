@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 
 #include "runner/allowance.hpp"
@@ -16,7 +17,8 @@ namespace scalescout::runner {
 void lay_out(const Recipe& recipe, const VariantPoint& at, const RunFolder& folder, const Order& order);
 
 /// Fills the run's folder with all that starting it needs. `name` is that of the runner's scheduler.
-void prepare(const Recipe& recipe, OpenRun& run, const std::string& name, Runner& runner, double allowance);
+void prepare(const Recipe& recipe, OpenRun& run, const std::string& name, Runner& runner, double allowance,
+             std::optional<Grant> grant);
 
 /// Runs the study's set-up commands unless these very commands have succeeded before. Throws if one fails.
 void set_up(const StudyFolder& folder, const std::function<void(const std::string&)>& say,

@@ -3,6 +3,7 @@
 #include "agent/variants.hpp"
 #include "cli/command.hpp"
 #include "cli/options/input.hpp"
+#include "cli/options/output.hpp"
 #include "cli/options/prior_option.hpp"
 #include "cli/options/report_option.hpp"
 #include "cli/studies/study_option.hpp"
@@ -94,7 +95,9 @@ Command plan_command() {
                 {"format", "FORMAT", "text, json, csv or sbatch (writes job scripts)"},
                 prior_option(),
                 folder_option(),
+                keep_runs_option(),
                 report_option(),
+                force_option(),
             }),
             .run = run_plan};
 }

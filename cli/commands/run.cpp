@@ -4,6 +4,7 @@
 
 #include "agent/catalog.hpp"
 #include "cli/command.hpp"
+#include "cli/options/output.hpp"
 #include "cli/options/prior_option.hpp"
 #include "cli/options/report_option.hpp"
 #include "cli/studies/study_option.hpp"
@@ -30,16 +31,16 @@ std::string dry_run_text(runner::Campaign& campaign) {
     }
     std::string text;
     for (const auto& words : recipe.setup()) {
-        text += "set-up, once: " + report::printable(runner::shell_text(words)) + "\n";
+        text += "set-up, once: " + report::printable(runner::command_text(words)) + "\n";
     }
     report::Table table{{{"run", report::Align::right}, {"point"}, {"limit (s)", report::Align::right}, {"command"}}};
-    for (const auto& [run, allowance] : runs) {
+    for (const auto& [run, allowance, grant] : runs) {
         table.rows.push_back({std::to_string(run.scheduled.id),
                               report::point_text(recipe.study().parameters, run.scheduled.at),
                               report::rounded_text(allowance), recipe.order(run.scheduled.at, run.folder).command()});
     }
     text += table.text();
-    const auto& [first, allowance] = runs.front();
+    const auto& [first, allowance, grant] = runs.front();
     if (const auto script = campaign.runner().script(first, allowance); !script.empty()) {
         text += fmt::format("\nThe script of run {}:\n{}", first.scheduled.id, script);
     }
@@ -56,13 +57,18 @@ runner::CampaignOptions campaign_options(const Arguments& arguments, const runne
             .rounds = static_cast<int>(arguments.integer("rounds", 1, 1000).value_or(0)),
             .verify = arguments.has("verify"),
             .dry = arguments.has("dry-run"),
-            .only_cancel = arguments.has("cancel")};
+            .only_cancel = arguments.has("cancel"),
+            .earlier_runs = earlier_runs_policy(arguments)};
 }
 
 int run_study(const Arguments& arguments) {
     const auto format = arguments.choice("format", {"text", "json"});
     if (arguments.has("dry-run") && (arguments.has("cancel") || arguments.has("report") || format == "json")) {
         throw InputError("--dry-run lists the next runs as text. Drop --cancel, --report and --format, or use `plan`");
+    }
+    if (arguments.has("restart") &&
+        (arguments.has("dry-run") || arguments.has("cancel") || arguments.has("keep-runs"))) {
+        throw InputError("--restart starts afresh. Drop --dry-run, --cancel and --keep-runs");
     }
     check_report(arguments);
     const auto strategy = agent::make_strategy(
@@ -114,6 +120,8 @@ Command run_command() {
                 {"once", "", "Collect, plan, submit and exit: for cron and login nodes"},
                 {"verify", "", "End with a run at the target, on top of the budget, that checks the prediction"},
                 {"cancel", "", "Stop the runs that are under way, and exit"},
+                {"restart", "", "Set the runs so far aside, and spend the budget anew"},
+                keep_runs_option(),
                 {"precision", "SHARE", "Stop once the 90% interval's half-width is this small, as in 5%"},
                 {"rounds", "K", "Finish within K rounds in all (default: the study's, else 8, or 5 on Slurm)"},
                 {"runner", "NAME", "local or slurm (default: slurm if the study has a [slurm] table)"},
@@ -124,6 +132,7 @@ Command run_command() {
                 {"seed", "S", "Seed for the choices that are random (default 0)"},
                 {"format", "FORMAT", "text (default) or json"},
                 report_option(),
+                force_option(),
             },
         .run = run_study};
     const auto line = study_line_options();

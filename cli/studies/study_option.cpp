@@ -28,11 +28,12 @@ Setting number_setting(const std::string& key, const std::string& place, double 
     return {.kind = Setting::Kind::number, .key = key, .place = place, .raw_number = number};
 }
 
-/// Numbers if all are, as in "1,2,4" or "1M,2M", and otherwise text.
+/// Numbers if all are, as in "1,2,4" or "1M,2M", and otherwise text. So are versions, of which 1.10 is not 1.1.
 Setting list_setting(const std::string& key, const std::string& place, std::string_view values) {
     Setting list{.kind = Setting::Kind::list, .key = key, .place = place};
     const auto items = runner::split_at(values, ',');
     const bool numbers =
+        !folded(key).ends_with("version") && folded(key) != "release" &&
         std::ranges::all_of(items, [](std::string_view item) { return parse_in(item, "").has_value(); });
     for (const auto item : items) {
         list.children.push_back(numbers ? number_setting(key, place, *parse_in(item, ""))
@@ -163,6 +164,19 @@ void refuse_unused(const Arguments& arguments) {
 
 Option folder_option() {
     return {"folder", "FOLDER", "Where the runs and the log are kept (default: NAME.runs beside NAME.toml)"};
+}
+
+Option keep_runs_option() {
+    return {"keep-runs", "", "Go on with the runs so far, although the program or its inputs have changed"};
+}
+
+runner::EarlierRuns earlier_runs_policy(const Arguments& arguments) {
+    using enum runner::EarlierRuns;
+    // Who types the line again wants the answer for the program as it is now, and its budget is in plain sight.
+    return arguments.has("restart")     ? set_aside
+           : arguments.has("keep-runs") ? keep
+           : arguments.has("vary")      ? set_aside_if_changed
+                                        : refuse_if_changed;
 }
 
 std::vector<Option> study_line_options() {

@@ -5,11 +5,14 @@
 #include <vector>
 
 #include "cli/command.hpp"
+#include "runner/campaign.hpp"
 #include "runner/recipe/recipe.hpp"
 
 namespace scalescout::cli {
 
 [[nodiscard]] Option folder_option();
+[[nodiscard]] Option keep_runs_option();
+[[nodiscard]] runner::EarlierRuns earlier_runs_policy(const Arguments& arguments);
 
 /// --vary and the other options that stand for a study file.
 [[nodiscard]] std::vector<Option> study_line_options();

@@ -9,6 +9,7 @@
 #include "cli/studies/study_progress.hpp"
 #include "report/fit/summarize.hpp"
 #include "report/studies/study_report.hpp"
+#include "runner/folder/changes.hpp"
 #include "study/alignment.hpp"
 
 namespace scalescout::cli {
@@ -95,7 +96,10 @@ void show_study(const Arguments& arguments, const runner::StudyFolder& folder,
         warnings.clear();
     }
     add_missing_priors(folder.log.measured(), options, warnings);
-    std::ranges::copy(folder.warnings(), std::back_inserter(warnings));
+    std::ranges::copy(folder.schedule.warnings, std::back_inserter(warnings));
+    if (const auto change = runner::ChangeDetector(folder).change_of_files()) {
+        warnings.push_back(runner::mixing_warning(*change));
+    }
     if (warning) {
         warnings.push_back(*warning);
     }

@@ -81,9 +81,11 @@ runner::Listener progress_listener(const runner::Recipe& recipe) {
 
 std::string sbatch_commands(const Arguments& arguments, const runner::RoundOptions& round) {
     const auto [recipe, folder, line] = given_study(arguments);
-    runner::Campaign campaign(recipe, folder, {.runner = "slurm", .round = round}, progress_listener(recipe));
+    runner::Campaign campaign(recipe, folder,
+                              {.runner = "slurm", .round = round, .earlier_runs = earlier_runs_policy(arguments)},
+                              progress_listener(recipe));
     std::string text;
-    for (const auto& [run, allowance] : campaign.prepare_by_hand()) {
+    for (const auto& [run, allowance, grant] : campaign.prepare_by_hand()) {
         text += runner::shell_text(campaign.runner().start_words(run)) + "\n";
     }
     if (const auto& conclusion = campaign.folder().schedule.conclusion; text.empty()) {

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+import itertools
 import math
 import os
-import time
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from . import _core, _data
+from ._callable import Stopwatch, fingerprint
 from ._core import InputError
 from ._fit import Models
 from ._model import Prediction
@@ -43,7 +44,7 @@ def study(
     """Times `function(**point)` at the points that the planner picks, and predicts its time at the target.
 
     A call that raises is a failed run; while none has succeeded, the exception is passed on. A call cannot be stopped,
-    so the last one may exceed the budget.
+    so the last one may exceed the budget. A coroutine, generator or future that it returns is timed to its end.
 
     Args:
         vary: For each parameter a list of numbers or of texts, a pair `(min, max)`, or a range as in a study file.
@@ -51,6 +52,7 @@ def study(
         before: Gets the point, and returns the arguments for `function`. It is neither timed nor charged.
         cores, expected: Expressions, as in a study's [budget].
         folder: Where to keep study.toml and log.csv. The same call resumes from there, with any edits to the file.
+            If the code of `function` or `before` has changed, the log is moved to a folder earlier-N first.
     """
     rules = {
         name: rule for name, rule in (("total", budget), ("cores", cores), ("expected", expected)) if rule is not None
@@ -60,6 +62,7 @@ def study(
     log = None if folder is None else Path(folder, "log.csv")
     if folder is not None:
         tables = _core.keep_study(os.fspath(folder), tables).tables()
+        _data.warn(_take_up(Path(folder), fingerprint(function, before)))
     measured = log if log and log.exists() else None
     planner = Planner(tables, measured, strategy=strategy, rounds=rounds, precision=precision, seed=seed)
     planner._rounds -= planner._first_round - 1
@@ -80,6 +83,21 @@ def study(
     return StudyResult(_ranked(models, planner.targets), models, planner.spent, planner.conclusion)
 
 
+def _take_up(folder: Path, version: str) -> list[str]:
+    """Sets the log aside if it is of another version, and returns what the user must know of it."""
+    log, mark = folder / "log.csv", folder / "fingerprint"
+    notes = []
+    if log.exists() and not mark.exists():
+        return [f"nothing shows which function made the runs in {log}. If it was another, choose another folder"]
+    if log.exists() and mark.read_text() != version:
+        earlier = next(path for number in itertools.count(1) if not (path := folder / f"earlier-{number}").exists())
+        earlier.mkdir()
+        log.rename(earlier / log.name)
+        notes.append(f"the function has changed, so the study starts afresh. The earlier runs are in {earlier}")
+    mark.write_text(version)
+    return notes
+
+
 def _values(values: Any) -> Any:
     is_pair = isinstance(values, tuple) and len(values) == 2 and not any(isinstance(end, str) for end in values)
     return {"min": values[0], "max": values[1]} if is_pair else values
@@ -95,16 +113,16 @@ def _make(
     arguments = before(**run.at) if before else run.at
     if not isinstance(arguments, Mapping):
         raise InputError(f"before must return a dict of the function's arguments, not {type(arguments).__name__}")
-    start = time.perf_counter()
+    watch = Stopwatch()
     try:
-        function(**arguments)
+        watch.time(function, arguments)
     except Exception as error:
         if not planner._series:
             raise
-        planner.tell(run, status="failed", elapsed=time.perf_counter() - start)
+        planner.tell(run, status="failed", elapsed=watch.seconds)
         failures.append(f"at {run.at}: {error!r}")
     else:
-        planner.tell(run, time.perf_counter() - start)
+        planner.tell(run, watch.seconds)
 
 
 def _ranked(models: Models, targets: list[dict[str, float]]) -> list[tuple[dict[str, Any], Prediction]]:

@@ -176,9 +176,10 @@ std::string study_json(const StudyResult& result) {
                                std::ranges::none_of(result.open_runs, [](const auto& run) { return run.is_check; }));
     json.field("conclusion", result.conclusion).field("rounds", result.rounds);
     const auto& study = result.variants.front();
-    const bool in_cores = study.budget_resource == Resource::cores;
-    json.field("spent", result.spent.core_seconds).field("budget", in_cores ? study.budget : std::nullopt);
-    if (const auto name = resource_name(study.budget_resource); !in_cores) {
+    json.field("spent", result.spent.core_seconds);
+    if (const auto name = resource_name(study.budget_resource); study.budget_resource == Resource::cores) {
+        json.field("budget", study.budget);
+    } else {
         json.field(fmt::format("spent_{}_seconds", name), result.spent.billed)
             .field(fmt::format("budget_{}_seconds", name), study.budget);
     }

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 #include "formats/files/atomic_file.hpp"
 #include "formats/read_as.hpp"
@@ -101,8 +102,12 @@ RunLog::RunLog(std::filesystem::path path, const Variants& variants) : path_(std
 void RunLog::load() {
     const auto& study = variants_->front();
     measured_ = {.parameters = study.parameters};
-    auto content = file_content(path_).value_or("");
+    spent_ = {};
+    changed_ = file_times(path_).value_or(FileTimes{}).changed;
+    content_ = std::filesystem::exists(path_) ? formats::load_bytes(path_) : "";
+    const auto& content = content_;
     if (content.empty()) {
+        has_job_columns_.reset();
         return;
     }
     const auto first_line =
@@ -114,12 +119,41 @@ void RunLog::load() {
                         "the file away to have it rebuilt from the runs' folders",
                         path_.string(), header));
     }
-    measured_ = read_log(std::move(content), path_, *variants_);
-    spent_ = {};
-    for (const auto& run : measured_.runs) {
-        spent_.core_seconds += run.cost.value_or(0);
-        spent_.billed += billed(run);
+    measured_ = read_log(content, path_, *variants_);
+    std::ranges::for_each(measured_.runs, [this](const Run& run) { charge(run); });
+}
+
+void RunLog::charge(const Run& run) {
+    spent_.core_seconds += run.cost.value_or(0);
+    spent_.billed += billed(run);
+}
+
+bool RunLog::merge(const Measurements& added, std::uint32_t lines_before) {
+    std::vector<Series*> homes;
+    for (const auto& series : added.series) {
+        const auto home = std::ranges::find_if(measured_.series, [&](const Series& known) {
+            return std::tie(known.region, known.metric, known.unit, known.categories) ==
+                   std::tie(series.region, series.metric, series.unit, series.categories);
+        });
+        if (home == measured_.series.end()) {
+            return false;
+        }
+        homes.push_back(&*home);
     }
+    auto& points = measured_.points;
+    const auto point = static_cast<std::uint32_t>(std::ranges::find(points, added.points.at(0)) - points.begin());
+    if (point == points.size()) {
+        points.push_back(added.points[0]);
+    }
+    for (std::size_t index = 0; index < homes.size(); ++index) {
+        for (const auto& sample : added.series[index].samples) {
+            homes[index]->samples.push_back(
+                {point, sample.value, static_cast<std::uint32_t>(measured_.runs.size()), lines_before + sample.line});
+        }
+    }
+    measured_.runs.emplace_back(added.runs.at(0)).point = point;
+    charge(measured_.runs.back());
+    return true;
 }
 
 void RunLog::try_round_trip(const Variants& variants) {
@@ -148,12 +182,21 @@ const Run* RunLog::find(int id) const {
 }
 
 void RunLog::append(const FinishedRun& run) {
-    // The file is replaced, never written in place: a kill or a full disk could leave half a run's rows.
-    auto content = std::filesystem::exists(path_) ? formats::load_bytes(path_) : "";
+    if (file_times(path_).value_or(FileTimes{}).changed != changed_) {
+        load();
+    }
     const auto rows = csv_of(run, variants_->front().parameters, has_job_columns_.value_or(!run.attempt.job.empty()));
-    content += content.empty() ? rows : rows.substr(rows.find('\n') + (content.ends_with('\n') ? 1 : 0));
+    const bool is_first = content_.empty();
+    auto content = content_ + (is_first || content_.ends_with('\n') ? "" : "\n");
+    const auto lines_before = static_cast<std::uint32_t>(std::ranges::count(content, '\n'));
+    content += rows.substr(is_first ? 0 : rows.find('\n') + 1);
+    // The file is replaced, never written in place: a kill or a full disk could leave half a run's rows.
     formats::write_file(path_, content);
-    load();
+    content_ = std::move(content);
+    changed_ = file_times(path_).value_or(FileTimes{}).changed;
+    if (is_first || !merge(read_log(rows, path_, *variants_), lines_before - 1)) {
+        load();
+    }
 }
 
 int id_of(const Run& run) {

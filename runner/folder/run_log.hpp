@@ -46,11 +46,18 @@ public:
 
 private:
     void load();
+    void charge(const Run& run);
+    /// Adds one run, as read from its own rows. False, with nothing done, if it has a series that is new: how the
+    /// reader takes that may depend on the others.
+    [[nodiscard]] bool merge(const Measurements& added, std::uint32_t lines_before);
 
     std::filesystem::path path_;
     const Variants* variants_;
     /// Whether the file has the columns of what jobs were given. Its first run decides that.
     std::optional<bool> has_job_columns_;
+    /// The file's bytes, and its time of change, which shows an edit by someone else.
+    std::string content_;
+    double changed_ = 0;
     Measurements measured_;
     Spending spent_;
 };

@@ -92,15 +92,18 @@ int StudyFolder::rounds_used() const {
 
 bool StudyFolder::is_outdated(const Run& run, const RunLog& source) const {
     const auto folder = run_folder(id_of(run));
-    const auto then = folder.order();
+    auto then = folder.order();
     if (!then) {
         return false;
     }
+    // An order of version 1 holds the values of variables.
+    then = then->resolved();
     try {
-        const auto now = recipe.order(source.at(run), folder);
+        const auto now = recipe.order(source.at(run), folder).resolved();
         const bool same_steps = std::ranges::equal(now.steps, then->steps, {}, &Step::words, &Step::words);
         return now.command() != then->command() || now.environment != then->environment ||
-               now.directory != then->directory || differs(then->inputs, now.inputs) ||
+               now.directory != then->directory || now.linked_templates != then->linked_templates ||
+               differs(then->inputs, now.inputs) ||
                differs(file_content(folder.measured_by()).value_or(""), recipe.measure_digest()) ||
                (run.status != Status::ok &&
                 (!same_steps || now.time_limit != then->time_limit || differs(then->job_settings, now.job_settings)));
@@ -130,17 +133,6 @@ std::vector<ScheduledRun> StudyFolder::take_retries() {
         }
     }
     return retries;
-}
-
-std::vector<std::string> StudyFolder::warnings() const {
-    auto all = schedule.warnings;
-    const auto& runs = log.measured().runs;
-    if (std::ranges::any_of(runs, [&](const Run& run) { return run.status == Status::ok && is_outdated(run, log); })) {
-        all.emplace_back(
-            "the log has runs of another command, environment, input file or [measure] than the study has now, and the "
-            "model mixes them. If that matters, start afresh in another --folder or, for [measure], move log.csv away");
-    }
-    return all;
 }
 
 double StudyFolder::overhead() const {

@@ -61,8 +61,6 @@ struct StudyFolder {
 
     /// The interrupted runs of the last round, again, so that they cost the study no round.
     [[nodiscard]] std::vector<ScheduledRun> take_retries();
-    /// All that someone who looks at the study should be told, apart from what its models say.
-    [[nodiscard]] std::vector<std::string> warnings() const;
 
     /// The time of all steps of a run over that of its measured command.
     [[nodiscard]] double overhead() const;

@@ -5,10 +5,10 @@
 
 #include <algorithm>
 #include <cctype>
-#include <cstdlib>
 #include <optional>
 
 #include "runner/system/command_line.hpp"
+#include "runner/system/variables.hpp"
 
 namespace scalescout::runner {
 namespace {
@@ -37,8 +37,7 @@ std::optional<std::string> value_named(std::string_view name, const Labels& valu
         return std::nullopt;
     }
     if (name.starts_with("env.")) {
-        const char* value = std::getenv(std::string(name.substr(4)).c_str());
-        return value != nullptr ? value : "";
+        return variable_reference(name.substr(4));
     }
     std::string known;
     for (const auto& entry : values) {
@@ -77,16 +76,20 @@ std::string substitute(std::string_view text, const Labels& values, const auto& 
 
 }  // namespace
 
-std::string fill(std::string_view text, const Labels& values, Destination destination) {
+std::string fill_to_keep(std::string_view text, const Labels& values, Destination destination) {
     return substitute(text, values, [&](std::string_view name, const std::string& value) {
-        if (!name.ends_with(raw_suffix) && !stays_text(value, destination)) {
+        if (!name.ends_with(raw_suffix) && !stays_text(with_variable_values(value), destination)) {
             throw InputError(fmt::format(
-                "{{{0}}} is \"{1}\", which could be taken for syntax here. Pass it in a variable or as an argument, as "
+                "{{{0}}} {1}, which could be taken for syntax here. Pass it in a variable or as an argument, as "
                 "in: sh -c 'app \"$1\"' sh {{{0}}}. If it is meant to go in as it is, write {{{0}:raw}}",
-                name, value));
+                name, variables_in(value).empty() ? "is \"" + value + '"' : "has a value"));
         }
         return value;
     });
+}
+
+std::string fill(std::string_view text, const Labels& values, Destination destination) {
+    return with_variable_values(fill_to_keep(text, values, destination));
 }
 
 std::vector<std::string> fill_command(std::span<const std::string> words, const Labels& values) {
@@ -96,10 +99,10 @@ std::vector<std::string> fill_command(std::span<const std::string> words, const 
     for (const auto& word : words) {
         const auto frame = substitute(word, values, [](auto, const auto&) { return ""; });
         const bool code = !stays_text(frame, Destination::code);
-        filled.push_back(fill(word, values,
-                              code                ? Destination::code
-                              : script_may_follow ? Destination::file
-                                                  : Destination::whole));
+        filled.push_back(fill_to_keep(word, values,
+                                      code                ? Destination::code
+                                      : script_may_follow ? Destination::file
+                                                          : Destination::whole));
         const bool short_options = frame.starts_with('-') && !frame.starts_with("--");
         script_may_follow = !code && (script_may_follow || (short_options && frame.find('c') != std::string::npos));
     }

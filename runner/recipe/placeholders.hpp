@@ -25,8 +25,12 @@ enum class Destination {
 [[nodiscard]] std::string fill(std::string_view text, const Labels& values,
                                Destination destination = Destination::whole);
 
-/// Fills word by word, so a value never becomes two arguments. Any word that has spaces or syntax of its own around a
-/// value is taken for code, whichever program reads it.
+/// The same, but a variable is only referred to: see variables.hpp.
+[[nodiscard]] std::string fill_to_keep(std::string_view text, const Labels& values,
+                                       Destination destination = Destination::whole);
+
+/// `fill_to_keep` word by word, so a value never becomes two arguments. Any word that has spaces or syntax of its own
+/// around a value is taken for code, whichever program reads it.
 [[nodiscard]] std::vector<std::string> fill_command(std::span<const std::string> words, const Labels& values);
 
 }  // namespace scalescout::runner

@@ -9,6 +9,7 @@
 #include "runner/recipe/setting_text.hpp"
 #include "runner/system/command_line.hpp"
 #include "runner/system/files.hpp"
+#include "runner/system/variables.hpp"
 #include "study/ledger.hpp"
 
 namespace scalescout::runner {
@@ -49,6 +50,19 @@ std::string table_digest(const formats::Setting* table) {
 
 bool is_beside_the_study(std::string_view word) {
     return word.starts_with("./") || word.starts_with("../");
+}
+
+std::string filled_to_keep(const formats::Setting& setting, const Labels& values) {
+    const auto text = setting.word();
+    return at_place(setting, [&] { return fill_to_keep(text, values); });
+}
+
+/// Whether a run is told of the path: by a word, a variable, its input or one of its files.
+bool mentions(const Order& order, const Labels& files, const std::string& path) {
+    const auto holds = [&](const std::string& text) { return text.find(path) != std::string::npos; };
+    return order.input == path || std::ranges::any_of(order.environment, holds, &Labels::value_type::second) ||
+           std::ranges::any_of(files, holds, &Labels::value_type::second) ||
+           std::ranges::any_of(order.steps, [&](const Step& step) { return std::ranges::any_of(step.words, holds); });
 }
 
 }  // namespace
@@ -198,8 +212,9 @@ std::vector<std::string> Recipe::command(const formats::Setting& setting, const 
     }
     // Runs have folders of their own, but "./app" plainly means the one that the user sees.
     for (auto& word : words) {
-        const bool path = &word == words.data() && word.find('/') != std::string::npos;
-        if (path || (is_beside_the_study(word) && word.find_first_of(" \n") == std::string::npos)) {
+        const auto value = with_variable_values(word);
+        const bool path = &word == words.data() && value.find('/') != std::string::npos && !value.starts_with('/');
+        if (path || (is_beside_the_study(value) && value.find_first_of(" \n") == std::string::npos)) {
             word = (home_ / (word.starts_with("./") ? word.substr(2) : word)).string();
         }
     }
@@ -217,7 +232,8 @@ std::vector<std::vector<std::string>> Recipe::setup() const {
 Order Recipe::order(const VariantPoint& at, const RunFolder& folder) const {
     const auto known = names(at, folder);
     Order order{.charge = charge(at), .directory = directory_, .job_settings = table_digest(scheduler_table())};
-    for (const auto& [name, content] : input_files(at, folder)) {
+    const auto files = input_files(at, folder);
+    for (const auto& [name, content] : files) {
         order.inputs += digest_text(name + '\0' + content);
     }
     order.inputs = digest_text(order.inputs);
@@ -236,11 +252,21 @@ Order Recipe::order(const VariantPoint& at, const RunFolder& folder) const {
         if (entry.key.empty() || entry.key.find_first_of("= \n") != std::string::npos) {
             entry.fail(fmt::format("\"{}\" cannot name a variable. Use letters, digits and _", entry.key));
         }
-        order.environment.emplace_back(entry.key, filled(entry, known));
+        order.environment.emplace_back(entry.key, filled_to_keep(entry, known));
     }
     if (const auto* input = run_.find("stdin")) {
         const auto name = filled(*input, known);
-        order.input = (!directory_.empty() ? directory_ : is_beside_the_study(name) ? home_ : folder.work()) / name;
+        const bool is_template = std::ranges::count(files, name, &Labels::value_type::first) > 0;
+        const auto base = name.starts_with('/')                 ? std::filesystem::path()
+                          : !directory_.empty() && !is_template ? directory_
+                          : is_beside_the_study(name)           ? home_
+                                                                : folder.work();
+        order.input = base / filled_to_keep(*input, known);
+    }
+    for (const auto& file : directory_.empty() ? Labels{} : files) {
+        if (!mentions(order, files, (folder.work() / file.first).string())) {
+            order.linked_templates.push_back(file.first);
+        }
     }
     if (const auto* limit = run_.find("time_limit")) {
         order.time_limit = limit->seconds();
@@ -262,7 +288,7 @@ Labels Recipe::input_files(const VariantPoint& at, const RunFolder& folder) cons
         const auto& text = templates_[files.size()];
         const bool script = name.extension() == ".sh" || text.starts_with("#!");
         files.emplace_back(name.string(), at_place(entry, [&] {
-                               return fill(text, known, script ? Destination::code : Destination::file);
+                               return fill_to_keep(text, known, script ? Destination::code : Destination::file);
                            }));
     }
     return files;

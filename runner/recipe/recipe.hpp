@@ -53,7 +53,7 @@ public:
     [[nodiscard]] Charge charge(const VariantPoint& at) const;
     /// Without what its runner adds: its name, the job's size and the allowance.
     [[nodiscard]] Order order(const VariantPoint& at, const RunFolder& folder) const;
-    /// The input files of a run, by name, with their content.
+    /// The input files of a run, by name, with their content. Like the commands, it only refers to variables.
     [[nodiscard]] Labels input_files(const VariantPoint& at, const RunFolder& folder) const;
 
     /// Throws InputError if the point lacks a value that a run needs.

@@ -12,10 +12,13 @@
 #include <future>
 
 #include "base/text.hpp"
+#include "runner/runs/fingerprint.hpp"
+#include "runner/runs/template_links.hpp"
 #include "runner/system/files.hpp"
 #include "runner/system/lock.hpp"
 #include "runner/system/memory_sampler.hpp"
 #include "runner/system/process.hpp"
+#include "runner/system/variables.hpp"
 
 namespace scalescout::runner {
 namespace {
@@ -118,7 +121,8 @@ void take_step(const RunFolder& folder, const Order& order, const Step& step, Ou
                          .errors = measured ? folder.errors() : folder.steps_output(),
                          .time_limit = limit,
                          .should_stop = [](double) { return told_to_stop.load(); },
-                         .adopt_orphans = true};
+                         .adopt_orphans = true,
+                         .await_background = measured};
     try {
         const auto exit = measured ? launch_measured(request, folder, step, outcome) : launch(request);
         const bool late = exit.kind == Exit::Kind::timed_out;
@@ -131,6 +135,8 @@ void take_step(const RunFolder& folder, const Order& order, const Step& step, Ou
         if (!exit.ok() && step.role != "after") {
             outcome.status = late ? Status::timeout : Status::failed;
             outcome.reason = label + exit.describe();
+        } else if (measured && exit.left_processes) {
+            outcome.reason = left_daemons;
         }
     } catch (const std::runtime_error& error) {
         if (step.role != "after") {
@@ -140,7 +146,42 @@ void take_step(const RunFolder& folder, const Order& order, const Step& step, Ou
     }
 }
 
+/// A job may be given more than was expected, or be requeued. It then has less time, so that the budget holds.
+std::optional<double> allowance_of(const Order& order, const Attempt& attempt) {
+    if (!order.grant) {
+        return order.allowance;
+    }
+    const auto& [resource, amount, startup_seconds] = *order.grant;
+    const double rate = order.charge.raised_to(attempt.size).of(resource);
+    if (rate <= order.charge.raised_to(order.expected).of(resource) && attempt.earlier_seconds == 0) {
+        return order.allowance;
+    }
+    return std::min(order.allowance.value_or(INFINITY), (amount / rate) - startup_seconds - attempt.earlier_seconds);
+}
+
+std::vector<double> change_times(const Labels& files) {
+    std::vector<double> times(files.size());
+    std::ranges::transform(files, times.begin(),
+                           [](const auto& file) { return file_times(file.first).value_or(FileTimes{}).changed; });
+    return times;
+}
+
+/// `before` is what `change_times` gave before the first step.
+void note_written_files(const RunFolder& folder, Fingerprint print, const std::vector<double>& before) {
+    const auto after = change_times(print.files);
+    for (std::size_t index = 0; index < after.size(); ++index) {
+        if (after[index] != before[index]) {
+            print.written.push_back(print.files[index].first);
+        }
+    }
+    if (!print.written.empty()) {
+        print.write(folder);
+    }
+}
+
 Outcome take_steps(const RunFolder& folder, Order order, const Attempt& attempt, const Job& job) {
+    order.allowance = allowance_of(order, attempt);
+    const TemplateLinks links(order, folder);
     for (auto& variable : job.environment()) {
         if (std::ranges::count(order.environment, variable.first, &Labels::value_type::first) == 0) {
             order.environment.push_back(std::move(variable));
@@ -178,6 +219,16 @@ std::string size_fault(const JobSize& request, const JobSize& given) {
         }
     }
     return {};
+}
+
+/// Empty if the job has all that the order refers to.
+std::string variable_fault(const Order& order) {
+    const auto missing =
+        std::ranges::find_if(order.needed_variables, [](const auto& name) { return variable_value(name).empty(); });
+    return missing == order.needed_variables.end()
+               ? ""
+               : fmt::format("the variable {0} did not reach the job, so it was not run. Pass it, as with --export={0}",
+                             *missing);
 }
 
 void interrupt(Outcome& outcome, std::string_view cause) {
@@ -224,13 +275,18 @@ bool execute(const RunFolder& folder, const Job& job) {
         std::signal(signal, note_signal);
     }
 
-    if (const auto fault = size_fault(order->request, attempt.size); !fault.empty()) {
-        folder.write(attempt);
-        folder.write(Outcome{Status::failed, fault});
-        return false;
+    for (const auto& fault : {size_fault(order->request, attempt.size), variable_fault(*order)}) {
+        if (!fault.empty()) {
+            folder.write(attempt);
+            folder.write(Outcome{Status::failed, fault});
+            return false;
+        }
     }
-    auto outcome = take_steps(folder, *order, attempt, job);
+    const auto print = Fingerprint::read(folder).value_or(Fingerprint{});
+    const auto times_before = change_times(print.files);
+    auto outcome = take_steps(folder, order->resolved(), attempt, job);
     std::filesystem::remove(folder.reserve());
+    note_written_files(folder, print, times_before);
     const auto disturbance = told_to_stop ? Disturbance::ending : job.disturbance(folder, outcome);
     if (told_to_stop || disturbance == Disturbance::ending) {
         // Whoever stopped the run knows why, and a scheduler may start it again.

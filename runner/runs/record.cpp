@@ -14,7 +14,9 @@
 namespace scalescout::runner {
 namespace {
 
-constexpr std::string_view record_version = "version 1";
+/// Version 2 added the zero bytes that refer to variables.
+constexpr std::string_view record_version = "version 2";
+constexpr std::string_view first_record_version = "version 1";
 
 }  // namespace
 
@@ -24,7 +26,7 @@ std::optional<Record> Record::read(const std::filesystem::path& path) {
         return std::nullopt;
     }
     const auto lines = split_at(*content, '\n');
-    if (lines.empty() || lines.front() != record_version) {
+    if (lines.empty() || (lines.front() != record_version && lines.front() != first_record_version)) {
         throw InputError(
             fmt::format("{}:1: this file is damaged, or a later scalescout wrote it. Restore it, or "
                         "start afresh in another --folder",
@@ -38,23 +40,26 @@ std::optional<Record> Record::read(const std::filesystem::path& path) {
         for (auto at = std::min(space, line.size()) + 1; at < line.size(); ++at) {
             const bool escaped = line[at] == '\\' && at + 1 < line.size();
             at += escaped ? 1 : 0;
-            value += escaped && line[at] == 'n' ? '\n' : line[at];
+            value += escaped && line[at] == 'n' ? '\n' : escaped && line[at] == '0' ? '\0' : line[at];
         }
         record.add(line.substr(0, space), value);
     }
     return record;
 }
 
-void Record::write(const std::filesystem::path& path) const {
+void Record::write(const std::filesystem::path& path, formats::Readers readers) const {
     std::string content = fmt::format("{}\n", record_version);
     for (const auto& [key, value] : fields) {
         content += key + " ";
         for (const char letter : value) {
-            content += letter == '\n' ? R"(\n)" : letter == '\\' ? R"(\\)" : std::string(1, letter);
+            content += letter == '\n'   ? R"(\n)"
+                       : letter == '\0' ? R"(\0)"
+                       : letter == '\\' ? R"(\\)"
+                                        : std::string(1, letter);
         }
         content += '\n';
     }
-    formats::write_file(path, content);
+    formats::write_file(path, content, readers);
 }
 
 Record& Record::add(std::string_view key, std::string_view value) {
@@ -69,6 +74,16 @@ Record& Record::add(std::string_view key, std::optional<double> value) {
 std::string Record::text(std::string_view key) const {
     const auto found = std::ranges::find(fields, key, &Labels::value_type::first);
     return found != fields.end() ? found->second : "";
+}
+
+std::vector<std::string> Record::texts(std::string_view key) const {
+    std::vector<std::string> values;
+    for (const auto& [name, value] : fields) {
+        if (name == key) {
+            values.push_back(value);
+        }
+    }
+    return values;
 }
 
 std::optional<double> Record::number(std::string_view key) const {

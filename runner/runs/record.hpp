@@ -8,6 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/files/atomic_file.hpp"
+
 namespace scalescout::runner {
 
 /// A small file of the runner's own state: one key and its value a line. Keys may repeat. It is replaced whole.
@@ -16,7 +18,7 @@ struct Record {
 
     /// Empty if there is no such file. Throws InputError if it is damaged or of a later version.
     [[nodiscard]] static std::optional<Record> read(const std::filesystem::path& path);
-    void write(const std::filesystem::path& path) const;
+    void write(const std::filesystem::path& path, formats::Readers readers = formats::Readers::as_usual) const;
 
     Record& add(std::string_view key, std::string_view value);
     /// Adds nothing for an empty or infinite value.
@@ -24,6 +26,8 @@ struct Record {
 
     /// Empty if the key is absent.
     [[nodiscard]] std::string text(std::string_view key) const;
+    /// Of a key that repeats.
+    [[nodiscard]] std::vector<std::string> texts(std::string_view key) const;
     [[nodiscard]] std::optional<double> number(std::string_view key) const;
     /// The fields from each `key` up to the next.
     [[nodiscard]] std::vector<Record> sections(std::string_view key) const;

@@ -6,6 +6,8 @@
 #include "modeler/data/status.hpp"
 #include "runner/runs/record.hpp"
 #include "runner/system/command_line.hpp"
+#include "runner/system/variables.hpp"
+#include "study/billing.hpp"
 
 namespace scalescout::runner {
 namespace {
@@ -33,6 +35,10 @@ void add_size(Record& record, const std::string& prefix, const JobSize& size) {
     }
 }
 
+std::string grant_key(Resource resource) {
+    return "granted_" + std::string(resource_name(resource)) + "_seconds";
+}
+
 Usage read_usage(const Record& record) {
     return {record.number("peak_bytes"), record.number("total_bytes"), record.number("cpu_seconds")};
 }
@@ -45,13 +51,41 @@ Record& add_usage(Record& record, const Usage& usage) {
 
 }  // namespace
 
+std::string command_text(std::vector<std::string> words) {
+    std::ranges::transform(words, words.begin(), with_variable_names);
+    return shell_text(words);
+}
+
 Charge Charge::raised_to(const JobSize& size) const {
     return {std::max(cores, size.cpus), std::max(nodes, size.nodes), std::max(gpus, size.gpus)};
 }
 
 std::string Order::command() const {
     const auto step = std::ranges::find(steps, "command", &Step::role);
-    return step != steps.end() ? shell_text(step->words) : "";
+    return step != steps.end() ? command_text(step->words) : "";
+}
+
+std::vector<std::string> Order::variables() const {
+    auto texts = input.string();
+    for (const auto& variable : environment) {
+        texts += variable.second;
+    }
+    for (const auto& step : steps) {
+        std::ranges::for_each(step.words, [&](const std::string& word) { texts += word; });
+    }
+    return variables_in(texts);
+}
+
+Order Order::resolved() const {
+    auto order = *this;
+    order.input = with_variable_values(input.string());
+    for (auto& variable : order.environment) {
+        variable.second = with_variable_values(variable.second);
+    }
+    for (auto& step : order.steps) {
+        std::ranges::transform(step.words, step.words.begin(), with_variable_values);
+    }
+    return order;
 }
 
 std::optional<Order> RunFolder::order() const {
@@ -69,7 +103,14 @@ std::optional<Order> RunFolder::order() const {
                 .directory = record->text("directory"),
                 .input = record->text("input"),
                 .inputs = record->text("inputs"),
-                .job_settings = record->text("job_settings")};
+                .job_settings = record->text("job_settings"),
+                .linked_templates = record->texts("linked_template"),
+                .needed_variables = record->texts("needed_variable")};
+    for (const auto resource : {Resource::cores, Resource::nodes, Resource::gpus}) {
+        if (const auto amount = record->number(grant_key(resource))) {
+            order.grant = {resource, *amount, record->number("startup").value_or(0)};
+        }
+    }
     for (const auto& variable : record->sections("variable")) {
         order.environment.emplace_back(variable.text("variable"), variable.text("value"));
     }
@@ -93,6 +134,15 @@ void RunFolder::write(const Order& order) const {
     record.add("time_limit", order.time_limit).add("directory", order.directory.string());
     record.add("inputs", order.inputs).add("job_settings", order.job_settings);
     record.add("allowance", order.allowance).add("input", order.input.string());
+    if (order.grant) {
+        record.add(grant_key(order.grant->resource), order.grant->amount).add("startup", order.grant->startup_seconds);
+    }
+    for (const auto& name : order.linked_templates) {
+        record.add("linked_template", name);
+    }
+    for (const auto& name : order.needed_variables) {
+        record.add("needed_variable", name);
+    }
     for (const auto& [name, value] : order.environment) {
         record.add("variable", name).add("value", value);
     }

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "modeler/data/status.hpp"
 #include "study/study.hpp"
 
 namespace scalescout::runner {
@@ -16,6 +17,9 @@ struct Step {
     std::string role;
     std::vector<std::string> words;
 };
+
+/// As a shell would need it written, but with `{env.NAME}` for a variable.
+[[nodiscard]] std::string command_text(std::vector<std::string> words);
 
 /// What a job asks for, or was given. 0 is not known, or left to the scheduler.
 struct JobSize {
@@ -39,7 +43,17 @@ struct Charge {
     [[nodiscard]] Charge raised_to(const JobSize& size) const;
 };
 
-/// All that is needed to carry out one run, so that a later edit of the study file cannot change a queued job.
+/// The part of a budget that is held for one run.
+struct Grant {
+    Resource resource = Resource::cores;
+    /// In seconds of that resource.
+    double amount = 0;
+    /// What each run is charged on top of its steps.
+    double startup_seconds = 0;
+};
+
+/// All that is needed to carry out one run, so that a later edit of the study file cannot change a queued job. Its
+/// words, variables and input may hold references to the environment: see variables.hpp.
 struct Order {
     /// The name of its scheduler.
     std::string runner;
@@ -52,6 +66,8 @@ struct Order {
     std::optional<double> time_limit;
     /// Seconds for all steps together.
     std::optional<double> allowance;
+    /// Empty without a budget.
+    std::optional<Grant> grant;
     /// Where the commands run. Empty: in the run's own folder.
     std::filesystem::path directory;
     std::filesystem::path input;
@@ -61,8 +77,16 @@ struct Order {
     /// older folders.
     std::string inputs;
     std::string job_settings;
+    /// The filled templates that the commands expect in `directory`.
+    std::vector<std::string> linked_templates;
+    /// Those of `variables()` that were set when the run was prepared, and must be when it runs.
+    std::vector<std::string> needed_variables;
 
-    /// The measured command, as a shell would need it written.
+    /// The names of the variables that it refers to.
+    [[nodiscard]] std::vector<std::string> variables() const;
+    /// With their present values.
+    [[nodiscard]] Order resolved() const;
+    /// The `command_text` of the measured command.
     [[nodiscard]] std::string command() const;
 };
 
@@ -88,7 +112,7 @@ struct Usage {
 
 struct Outcome {
     Status status = Status::ok;
-    /// Why it is not ok.
+    /// Why it is not ok, or what was odd about it.
     std::string reason;
     /// Of the measured command alone.
     std::optional<double> elapsed;
@@ -102,8 +126,8 @@ struct Outcome {
     double began = 0;
 };
 
-/// Starts the reason of a failure that says nothing about the run's point.
-inline constexpr std::string_view interrupted = "interrupted: ";
+inline constexpr std::string_view left_daemons =
+    "the command left detached processes running; they were ended, and their work is not in its time";
 
 inline constexpr std::string_view disk_was_full = "interrupted: the disk was full, so the output may be cut short";
 

@@ -96,6 +96,9 @@ private:
     Cluster cluster_;
     /// The CPUs of a node that jobs were given where they asked for fewer: a whole node, or a core's threads.
     double cpu_grain_ = 0;
+    double gpu_grain_ = 0;
+    /// Whether a job was given no more than it asked for.
+    bool has_shared_nodes_ = false;
     double poll_seconds_;
     double next_poll_ = 0;
     int silences_ = 0;
@@ -113,23 +116,33 @@ void SlurmRunner::check(const std::vector<VariantPoint>& points) {
     }
     const auto readings = recipe_.measure().foreseen();
     const auto& metric = readings.size() == 1 ? readings[0].metric : recipe_.study().metric;
-    if (recipe_.measure().is_of_usage(metric) &&
-        recipe_.order(points.front(), RunFolder({})).command().starts_with("srun ") &&
-        !cluster_.keeps_accounts().value_or(true)) {
+    if (!recipe_.measure().is_of_usage(metric) ||
+        !recipe_.order(points.front(), RunFolder({})).command().starts_with("srun ")) {
+        return;
+    }
+    const bool has_none = !cluster_.keeps_accounts().value_or(true);
+    if (has_none || (metric != "cpu_time" && cluster_.counts_page_cache())) {
         throw InputError(fmt::format(
-            R"(the study predicts "{}", which under srun only Slurm's accounting knows, and this cluster keeps none. Have the program print it, and read it with [[measure.output]])",
-            metric));
+            R"(the study predicts "{}", which under srun only Slurm's accounting knows, and this cluster {}. Have the program print it, and read it with [[measure.output]])",
+            metric, has_none ? "keeps none" : "counts the cache of files into it"));
     }
 }
 
 void SlurmRunner::learn(const StudyFolder& folder) {
-    cpu_grain_ = 0;
+    cpu_grain_ = gpu_grain_ = 0;
+    has_shared_nodes_ = false;
+    const auto note = [](double& grain, double asked, double given, double nodes) {
+        if (given > asked && nodes > 0) {
+            grain = std::min(grain > 0 ? grain : INFINITY, given / nodes);
+        }
+    };
     for (const auto& run : folder.log.measured().runs) {
         const auto files = folder.run_folder(id_of(run));
-        const auto asked = files.order().value_or(Order{}).request.cpus;
-        if (const auto given = files.attempt().value_or(Attempt{}).size;
-            asked > 0 && given.cpus > asked && given.nodes > 0) {
-            cpu_grain_ = std::min(cpu_grain_ > 0 ? cpu_grain_ : INFINITY, given.cpus / given.nodes);
+        const auto asked = files.order().value_or(Order{}).request;
+        if (const auto given = files.attempt().value_or(Attempt{}).size; asked.cpus > 0 && given.cpus > 0) {
+            note(cpu_grain_, asked.cpus, given.cpus, given.nodes);
+            note(gpu_grain_, asked.gpus, given.gpus, given.nodes);
+            has_shared_nodes_ = has_shared_nodes_ || given.cpus == asked.cpus;
         }
     }
 }
@@ -144,11 +157,17 @@ JobTerms SlurmRunner::terms(const VariantPoint& at) {
     if (expected.nodes == 0) {
         expected.nodes = partition.cpus_per_node > 0 ? std::ceil(expected.cpus / partition.cpus_per_node) : 1;
     }
-    const bool whole_nodes =
-        partition.gives_whole_nodes || (options.has("exclusive") && options.text("exclusive").empty());
-    if (const double grain = cpu_grain_ > 0 || !whole_nodes ? cpu_grain_ : partition.cpus_per_node; grain > 0) {
-        expected.cpus = grain * std::max(std::ceil(expected.cpus / grain), expected.nodes);
-    }
+    // Until something shows that nodes are shared, the time limits must hold the budget for whole ones.
+    const bool whole_nodes = partition.gives_whole_nodes.value_or(!has_shared_nodes_) ||
+                             (options.has("exclusive") && options.text("exclusive").empty());
+    const auto round_up = [&](double& count, double seen_grain, double per_node) {
+        if (const double grain = seen_grain > 0 || !whole_nodes ? seen_grain : per_node; grain > 0) {
+            count = grain * std::max(std::ceil(count / grain), expected.nodes);
+        }
+    };
+    round_up(expected.cpus, cpu_grain_, partition.cpus_per_node);
+    expected.gpus = options.gpus(expected.nodes, expected.tasks);
+    round_up(expected.gpus, gpu_grain_, partition.gpus_per_node);
     // A qos may lift the partition's limit, so a study that names both knows better.
     if (!options.has("qos") || recipe_.run_table().find("time_limit") == nullptr) {
         terms.longest_seconds = partition.longest_seconds - slack_seconds();

@@ -15,6 +15,7 @@
 #include <cerrno>
 #include <cmath>
 #include <csignal>
+#include <cstdlib>
 #include <cstring>
 #include <fstream>
 #include <sstream>
@@ -25,6 +26,9 @@
 
 namespace scalescout::runner {
 namespace {
+
+/// Work in the background may go on for as long as its command took, and at least this long.
+constexpr double least_background_seconds = 10;
 
 /// Room for 8,192 CPUs, the most that Linux allows.
 std::array<cpu_set_t, 8> affinity_at_start;
@@ -157,10 +161,57 @@ Exit watch(const Child& child, const Launch& request) {
     }
 }
 
+void add_usage_of(const rusage& usage, Exit& exit) {
+    exit.peak_bytes = std::max(exit.peak_bytes, 1024.0 * static_cast<double>(usage.ru_maxrss));
+    exit.cpu_seconds += static_cast<double>((1'000'000 * (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec)) +
+                                            usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) /
+                        1e6;
+}
+
+bool has_succeeded(int id) {
+    siginfo_t info{};
+    return waitid(P_PID, id, &info, WEXITED | WNOHANG | WNOWAIT) == 0 && info.si_code == CLD_EXITED &&
+           info.si_status == 0;
+}
+
+/// A daemon leaves the session, and is not waited for. A monitor that was forgotten never ends, so neither does the
+/// wait go on until the time limit.
+void await_background(const Child& child, const Launch& request, Exit& exit) {
+    const double patience = exit.seconds + std::max(exit.seconds, least_background_seconds);
+    for (auto orphans = adopted_from(child.id); !orphans.empty(); orphans = adopted_from(child.id)) {
+        for (const int id : orphans) {
+            const auto has_left = [&] { return getsid(id) != child.id; };
+            const auto should_stop = [&](double seconds) {
+                return has_left() || seconds > patience || (request.should_stop && request.should_stop(seconds));
+            };
+            exit.alone = false;
+            if (!has_ended(id)) {
+                const auto end =
+                    watch({child.start, id}, {.time_limit = request.time_limit, .should_stop = should_stop});
+                if (has_left()) {
+                    continue;
+                }
+                exit.seconds = end.seconds;
+                if (end.kind != Exit::Kind::exited) {
+                    exit.kind =
+                        end.kind == Exit::Kind::stopped && end.seconds > patience ? Exit::Kind::outlived : end.kind;
+                    return;
+                }
+            }
+            rusage usage{};
+            wait4(id, nullptr, WNOHANG, &usage);
+            add_usage_of(usage, exit);
+        }
+    }
+}
+
 Exit see_out(const Child& child, const Launch& request) {
     auto exit = watch(child, request);
     exit.alone = !had_children(child.id);
-    end_process_tree(child.id, request.adopt_orphans);
+    if (request.await_background && has_succeeded(child.id)) {
+        await_background(child, request, exit);
+    }
+    exit.left_processes = end_process_tree(child.id, request.adopt_orphans);
     int status = 0;
     rusage usage{};
     TEMP_FAILURE_RETRY(wait4(child.id, &status, exit.kind == Exit::Kind::exited ? 0 : WNOHANG, &usage));
@@ -168,10 +219,7 @@ Exit see_out(const Child& child, const Launch& request) {
         exit.kind = WIFEXITED(status) ? Exit::Kind::exited : Exit::Kind::signalled;
         exit.code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
     }
-    exit.peak_bytes = 1024.0 * static_cast<double>(usage.ru_maxrss);
-    exit.cpu_seconds = static_cast<double>((1'000'000 * (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec)) +
-                                           usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) /
-                       1e6;
+    add_usage_of(usage, exit);
     return exit;
 }
 
@@ -204,10 +252,28 @@ std::string Exit::describe() const {
             return fmt::format("signal {} ({}{})", code, strsignal(code), code == SIGKILL ? ": out of memory?" : "");
         case Kind::timed_out:
             return fmt::format("time limit after {:.4g} s", seconds);
+        case Kind::outlived:
+            return "processes in the background outlived the command. End its script with `wait`, or stop them there";
         case Kind::stopped:
             break;
     }
     return "stopped";
+}
+
+std::filesystem::path find_program(const std::string& word, const Labels& environment,
+                                   const std::filesystem::path& folder) {
+    const auto own = std::ranges::find(environment, "PATH", &Labels::value_type::first);
+    const char* inherited = std::getenv("PATH");
+    std::istringstream places(word.find('/') != std::string::npos ? "."
+                              : own != environment.end()          ? own->second
+                              : inherited != nullptr              ? inherited
+                                                                  : "/bin:/usr/bin");
+    for (std::string place; std::getline(places, place, ':');) {
+        if (auto file = folder / place / word; access(file.c_str(), X_OK) == 0) {
+            return file;
+        }
+    }
+    return {};
 }
 
 Exit launch(const Launch& request) {

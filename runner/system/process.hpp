@@ -38,10 +38,12 @@ struct Launch {
     bool outlives_caller = false;
     /// Also ends daemons that it left. Only for a process that has no other children.
     bool adopt_orphans = false;
+    /// With `adopt_orphans`: what a program that succeeds leaves running in the background is part of it.
+    bool await_background = false;
 };
 
 struct Exit {
-    enum class Kind { exited, signalled, timed_out, stopped };
+    enum class Kind { exited, signalled, timed_out, stopped, outlived };
 
     Kind kind = Kind::exited;
     /// The exit code or the signal.
@@ -54,11 +56,18 @@ struct Exit {
     double cpu_seconds = 0;
     /// Whether it started no other process, as far as is known.
     bool alone = false;
+    /// Whether processes of its own were still there in the end, and had to be ended.
+    bool left_processes = false;
 
     [[nodiscard]] bool ok() const { return kind == Kind::exited && code == 0; }
     /// As in "exit code 3".
     [[nodiscard]] std::string describe() const;
 };
+
+/// The file that would be started for this word in `folder`, with these variables on top of this process's. Empty if
+/// there is none.
+[[nodiscard]] std::filesystem::path find_program(const std::string& word, const Labels& environment,
+                                                 const std::filesystem::path& folder);
 
 /// Runs the program to its end or its limit, then ends every process that it started. Throws InputError if it cannot
 /// be started.

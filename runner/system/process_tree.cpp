@@ -126,15 +126,26 @@ bool had_children(int id) {
     return !process || process->page_faults_of_children > 0;
 }
 
-void end_process_tree(int leader_id, bool orphans) {
+std::vector<int> adopted_from(int leader_id) {
+    std::vector<int> ids;
+    const auto leader = proc_is_ours() ? find_process(leader_id) : std::nullopt;
+    for (const auto& process : leader ? processes_since(leader->start) : std::vector<ListedProcess>{}) {
+        if (process.session == leader_id && process.id != leader_id && process.parent == getpid()) {
+            ids.push_back(process.id);
+        }
+    }
+    return ids;
+}
+
+bool end_process_tree(int leader_id, bool orphans) {
     if (siginfo_t info{}; leader_id <= 1 || waitid(P_PID, leader_id, &info, WEXITED | WNOHANG | WNOWAIT) != 0 ||
                           getsid(leader_id) != leader_id) {
-        return;
+        return false;
     }
     const auto leader = proc_is_ours() ? find_process(leader_id) : std::nullopt;
     if (!leader) {
         killpg(leader_id, SIGKILL);
-        return;
+        return false;
     }
     std::set<ProcessIdentity> known{leader->identity()};
     std::set<ProcessIdentity> asked;
@@ -142,7 +153,7 @@ void end_process_tree(int leader_id, bool orphans) {
     while (steady_seconds() - start < patient_seconds) {
         const auto living = living_members(*leader, orphans, known);
         if (living.empty()) {
-            return;
+            break;
         }
         for (const auto& process : living) {
             if (steady_seconds() - start > polite_seconds) {
@@ -153,6 +164,7 @@ void end_process_tree(int leader_id, bool orphans) {
         }
         sleep_seconds(0.02);
     }
+    return !asked.empty();
 }
 
 }  // namespace scalescout::runner

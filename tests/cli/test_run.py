@@ -363,15 +363,16 @@ def test_the_output_of_an_earlier_run_or_a_warm_up_is_not_this_runs(scalescout, 
 
 
 @pytest.mark.parametrize(("file", "old", "new"), [("in.tpl", "1", "100"), ("study.toml", "took", "was")])
-def test_run_and_status_warn_of_runs_from_before_an_edit(scalescout, tmp_path, file, old, new):
+def test_runs_from_before_an_edit_are_refused_by_run_and_named_by_status(scalescout, tmp_path, file, old, new):
     (tmp_path / "in.tpl").write_text("took 1{n} was 7")
     study = small_study(tmp_path, "cat in", "files.in = 'in.tpl'\n[[measure.output]]\npattern = 'took (\\S+)'")
-    assert "mixes" not in scalescout("run", study).stderr
+    assert "changed" not in scalescout("run", study).stderr
     (tmp_path / file).write_text((tmp_path / file).read_text().replace(old, new))
-    for command in ("run", "status"):
-        done = scalescout(command, study, "--format", "json")
-        assert done.stderr.count("mixes them") == 1
-        assert any("mixes them" in warning for warning in json.loads(done.stdout)["warnings"])
+    assert "--restart" in scalescout("run", study, code=2).stderr
+    for command in (["run", "--keep-runs"], ["status"]):
+        done = scalescout(*command, study, "--format", "json")
+        assert done.stderr.count("another version") == 1
+        assert any("another version" in warning for warning in json.loads(done.stdout)["warnings"])
 
 
 def test_a_full_disk_is_named_and_charged_and_the_study_goes_on_once_there_is_room(scalescout, tmp_path):

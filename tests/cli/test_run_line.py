@@ -115,3 +115,8 @@ def test_a_changed_line_replaces_the_file_but_never_its_edits(line, tmp_path):
 def test_a_mistake_in_the_line_is_named_and_leaves_nothing(scalescout, tmp_path, words, message):
     assert message in scalescout("run", *words.split(), cwd=tmp_path, code=2).stderr
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_version_reaches_the_command_as_it_was_written(scalescout, tmp_path):
+    words = "run", "--vary", "n=1..9", "--vary", "version=1.9,1.10", "--dry-run", "--", "echo", "{n}", "v{version}"
+    assert "v1.10" in scalescout(*words, cwd=tmp_path).stdout

@@ -8,14 +8,14 @@ import time
 from pathlib import Path
 
 import pytest
-from studies import wait_for
+from studies import logged, wait_for
 
 LISTINGS = Path(__file__).with_name("slurm_listings")
 PROGRAMS = {
     "sbatch": '[ -e refusal ] && cat refusal >&2 && exit 1; echo "${2#*=}" >> names; wc -l < names',
     "squeue": "[ -e down ] && echo 'Unable to contact slurm controller' >&2 && exit 1; cat queue",
     "sinfo": "echo 'short*|infinite|64|NO'",
-    "scontrol": "cat description",
+    "scontrol": 'case "$*" in *partition) cat partitions;; *) cat description;; esac',
     "scancel": 'echo "$@" >> cancelled',
     "sacct": "[ -e accounts ] && exec cat accounts; echo 'Slurm accounting storage is disabled' >&2; exit 1",
 }
@@ -30,6 +30,7 @@ class Cluster:
             (folder / name).chmod(0o755)
         (folder / "queue").touch()
         (folder / "description").touch()
+        (folder / "partitions").write_text("PartitionName=short OverSubscribe=NO\n")
 
     def write_study(self, runs, command="true", slurm="", budget=""):
         self.study.write_text(
@@ -263,3 +264,96 @@ def test_after_a_job_was_given_a_whole_node_the_next_are_held_and_charged_at_tha
         float(row["cost"]) == pytest.approx(64 * float(row["elapsed"]), rel=1e-3) for row in cluster.log().values()
     )
     assert "expected_cpus 64" in cluster.lines(f"study.runs/{first_round + 1:04}/order")
+
+
+def order_of(cluster, job):
+    return dict(line.split(" ", 1) for line in cluster.lines(f"study.runs/{job:04}/order"))
+
+
+@pytest.mark.parametrize(
+    ("oversubscribe", "details", "cpus"),
+    [
+        ("EXCLUSIVE", "OverSubscribe=EXCLUSIVE", 64),
+        ("NO", "Exclusive=NODE OverSubscribe=NO", 64),
+        ("NO", "Exclusive=USER OverSubscribe=NO", 1),
+        ("NO", "ExclusiveUser=NO OverSubscribe=NO", 1),
+        ("NO", None, 64),
+    ],
+)
+def test_the_first_limits_allow_for_whole_nodes_unless_they_are_known_to_be_shared(
+    cluster, oversubscribe, details, cpus
+):
+    (cluster.folder / "sinfo").write_text(f"#!/bin/sh\necho 'short*|infinite|64|{oversubscribe}|(null)'\n")
+    (cluster.folder / "partitions").write_text(f"PartitionName=short Default=YES {details}\n" if details else "")
+    cluster.write_study(1, budget="total = 640")
+    cluster.once()
+    assert float(order_of(cluster, 1)["allowance"]) == 640 / cpus
+
+
+def test_whole_nodes_are_expected_with_all_their_gpus(cluster):
+    (cluster.folder / "sinfo").write_text("#!/bin/sh\necho 'short*|infinite|64|NO|gpu:a100:4(S:0-1),nic:2'\n")
+    slurm = "options = ['--exclusive', '--gres=gpu:a100:1']"
+    cluster.write_study(1, slurm=slurm, budget="total = '400 GPU-seconds'\ngpus = '1'")
+    cluster.once()
+    assert float(order_of(cluster, 1)["allowance"]) == 100
+
+
+@pytest.mark.parametrize(("unit", "rule"), [("GPU", "gpus = 'p'"), ("core", "")])
+def test_the_budget_holds_although_jobs_get_more_than_they_asked_for(cluster, scalescout, monkeypatch, unit, rule):
+    cluster.write_study(2, "sleep 30", "options = ['--gpus={p}']", f"total = '4 {unit}-seconds'\n{rule}")
+    cluster.once()
+    for name, value in {"JOB_NUM_NODES": "1", "JOB_CPUS_PER_NODE": "8", "GPUS": "1", "GPUS_ON_NODE": "8"}.items():
+        monkeypatch.setenv(f"SLURM_{name}", value)
+    assert [cluster.start(job).wait() for job in (1, 2)] == [1, 1]
+    cluster.once(code=1)
+    assert [row["meta_gpus"] for row in cluster.log().values()] == ["8", "8"]
+    result = scalescout.json("status", cluster.study)
+    assert result["spent_gpu_seconds" if rule else "spent"] == pytest.approx(4, abs=1e-4)
+
+
+def test_a_variable_that_does_not_reach_the_job_fails_the_run(cluster):
+    cluster.write_study(1, "echo {env.LICENCE}")
+    cluster.once(env=os.environ | {"LICENCE": "abc"})
+    assert cluster.script(1).stat().st_mode & 0o077 == 0
+    assert cluster.start(1).wait() == 1
+    cluster.once(code=1)
+    assert "LICENCE did not reach the job" in cluster.log()[1]["meta_note"]
+
+
+def test_jobs_may_not_share_a_filled_template(cluster):
+    (cluster.folder / "deck.in").write_text("{p}")
+    cluster.write_study(2, "cat deck")
+    text = cluster.study.read_text().replace("rounds = 1", "directory = '.'\nfiles.deck = 'deck.in'")
+    cluster.study.write_text(text)
+    assert "{run_folder}/deck" in cluster.once(code=2).stderr
+    assert "sbatch" not in cluster.lines("calls")
+
+
+@pytest.mark.parametrize(
+    ("settings", "has_memory"),
+    [
+        ({}, False),
+        ({"JobAcctGatherParams": "no_file_cache"}, True),
+        ({"SLURM_VERSION": "23.02.7"}, True),
+        ({"JobAcctGatherType": "jobacct_gather/linux"}, True),
+    ],
+)
+def test_memory_that_includes_the_page_cache_is_not_taken_for_the_programs(cluster, settings, has_memory):
+    configuration = {
+        "AccountingStorageType": "accounting_storage/slurmdbd",
+        "JobAcctGatherType": "jobacct_gather/cgroup",
+        "SLURM_VERSION": "24.05.1",
+    }
+    lines = "".join(f"{name} = {value}\n" for name, value in (configuration | settings).items())
+    (cluster.folder / "description").write_text(lines)
+    step = "1.0|$now|$((now + 100))|01:00|9000000000|mem=9000000000"
+    (cluster.folder / "srun").write_text(f"#!/bin/sh\nnow=$(date +%s); echo \"{step}\" > '{cluster.folder}/accounts'\n")
+    (cluster.folder / "srun").chmod(0o755)
+    cluster.write_study(1, "srun app")
+    cluster.once()
+    assert cluster.start(1).wait() == 0
+    cluster.once()
+    metrics = {row["metric"] for row in logged(cluster.study)}
+    assert metrics == {"time", "cpu_time"} | ({"memory", "total_memory"} if has_memory else set())
+    cluster.study.write_text("metric = 'memory'\n" + cluster.study.read_text())
+    assert ("cache of files" in cluster.once(code=0 if has_memory else 2).stderr) != has_memory

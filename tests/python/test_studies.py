@@ -1,3 +1,4 @@
+import asyncio
 import pickle
 import time
 from pathlib import Path
@@ -154,3 +155,60 @@ def test_a_functions_error_is_raised_at_first_and_is_a_failed_run_later():
         ss.study(lambda n: 1 / 0, {"n": (1, 9)})
     with pytest.warns(ss.InputWarning, match="runs failed"):
         ss.study(lambda n: 1 / (n - 2), {"n": [1, 2, 3, 4, 5]}, rounds=2)
+
+
+@pytest.fixture
+def spend(monkeypatch):
+    """Lets so many seconds pass at once."""
+    clock = [0.0]
+    monkeypatch.setattr(time, "perf_counter", lambda: clock[0])
+    return lambda seconds: clock.__setitem__(0, clock[0] + seconds)
+
+
+def seconds_at_400(function, **options):
+    return ss.study(function, {"n": (10, 100)}, {"n": 400}, budget=2000, rounds=3, **options).predictions[0][1].value
+
+
+def test_work_that_a_call_only_promises_is_timed_to_its_end(spend):
+    async def coroutine(n):
+        await asyncio.sleep(0)
+        spend(n)
+
+    def generator(n):
+        yield
+        spend(n)
+
+    async def stream(n):
+        yield
+        spend(n)
+
+    async def in_a_notebook():
+        return seconds_at_400(coroutine)
+
+    for function in (coroutine, generator, stream, lambda n: coroutine(n), lambda n: map(spend, [n])):
+        assert seconds_at_400(function) == pytest.approx(400, rel=0.2)
+    assert asyncio.run(in_a_notebook()) == pytest.approx(400, rel=0.2)
+
+
+@pytest.mark.parametrize("edit", [("n * 1", "n * 5"), ("FACTOR = 1", "FACTOR = 5"), ("by=1", "by=5"), ("(1)", "(5)")])
+def test_a_folder_never_gives_the_result_of_another_function(spend, tmp_path, edit):
+    source = (
+        "FACTOR = 1\ncalls = 0\n"
+        "class Helper:\n    def cost(self, n): return n * 1\n"
+        "def make(scale):\n"
+        "    def work(n, by=1):\n"
+        "        global calls\n        calls += 1\n"
+        "        spend(Helper().cost(n) * FACTOR * by * scale)\n"
+        "    return work\n"
+        "work = make(1)\n"
+    )
+    old, new = ({"spend": spend, "__name__": "mine"} for _ in range(2))
+    exec(source, old)
+    exec(source.replace(*edit), new)
+    assert seconds_at_400(old["work"], folder=tmp_path) == pytest.approx(400, rel=0.2)
+    calls, log = old["calls"], (tmp_path / "log.csv").read_text()
+    seconds_at_400(old["work"], folder=tmp_path)
+    assert old["calls"] == calls
+    with pytest.warns(ss.InputWarning, match="has changed"):
+        assert seconds_at_400(new["work"], folder=tmp_path) == pytest.approx(2000, rel=0.2)
+    assert (tmp_path / "earlier-1/log.csv").read_text() == log

@@ -31,15 +31,15 @@ TEST_CASE("the budget holds even if every run uses all of its time") {
             const double expected = random.below(4) == 0 ? 0 : random.log_uniform(0.1, 100);
             demand = {random.log_uniform(1, 64), expected, 1.5 * expected, random.log_uniform(1, 1000)};
         }
-        const Purse purse{random.log_uniform(1, 1e5) - 5, random.uniform(0, 3), random.below(2) == 0};
-        const auto seconds = allowances(demands, purse);
+        const BudgetLeft budget{random.log_uniform(1, 1e5) - 5, random.uniform(0, 3), random.below(2) == 0};
+        const auto seconds = allowances(demands, budget);
         double worst = 0;
         for (std::size_t index = 0; index < demands.size(); ++index) {
             REQUIRE(seconds[index] <= demands[index].generous * (1 + 1e-12));
-            worst += seconds[index] != 0 ? demands[index].cores * (seconds[index] + purse.startup_seconds) : 0;
+            worst += seconds[index] != 0 ? demands[index].cores * (seconds[index] + budget.startup_seconds) : 0;
             started += seconds[index] > 0 ? 1 : 0;
         }
-        REQUIRE(worst <= std::max(*purse.left, 0.0) * (1 + 1e-12));
+        REQUIRE(worst <= std::max(*budget.left, 0.0) * (1 + 1e-12));
     }
     CHECK(started > 2000);
 }

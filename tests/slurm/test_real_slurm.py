@@ -220,6 +220,19 @@ def test_a_budget_may_count_nodes_or_gpus(scalescout, tmp_path, unit, budget, op
     assert planned[f"spent_{unit}_seconds"] == pytest.approx(result[f"spent_{unit}_seconds"])
 
 
+@pytest.mark.parametrize(
+    ("options", "gpus"),
+    [("'--exclusive', '--gpus=1'", 2), ("'--exclusive', '--gres=gpu:1'", 2), ("'--nodes=2', '--gpus=3'", 3)],
+)
+def test_a_gpu_budget_holds_at_the_gpus_that_slurm_allocated(scalescout, tmp_path, options, gpus):
+    budget = "total = '6 GPU-seconds'\ngpus = '1'"
+    study = small_study(tmp_path, "sleep 30", budget=budget, slurm=f"tasks = 2\noptions = [{options}]")
+    scalescout("run", study, code=1)
+    (row,) = runs_of(study)
+    assert (row["status"], int(row["meta_gpus"])) == ("timeout", gpus)
+    assert float(row["meta_gpu_seconds"]) == pytest.approx(6)
+
+
 def test_the_study_wins_over_variables_which_still_fill_its_gaps(scalescout, tmp_path, monkeypatch):
     for name, value in {"PARTITION": "urgent", "TIMELIMIT": "100", "MEM_PER_CPU": "10", "GRES": "gpu:1"}.items():
         monkeypatch.setenv(f"SBATCH_{name}", value)

@@ -20,13 +20,18 @@ constexpr int tries_for_accounts = 20;
 constexpr double pause_for_accounts_seconds = 0.5;
 constexpr double usual_sampling_seconds = 30;
 
-/// Empty if there is no answer.
-std::string try_asking(std::vector<std::string> words) {
-    try {
-        return ask_slurm(std::move(words), optional_patience_seconds);
-    } catch (const std::runtime_error&) {
-        return {};
+/// Up to Slurm 25.11, sinfo's OverSubscribe is EXCLUSIVE for such a partition. From 26.05 on it is NO, as for most
+/// others, and scontrol has Exclusive=NODE or TOPO.
+std::optional<bool> gives_whole_nodes(std::string_view name, std::string_view oversubscribe, std::string_view details) {
+    if (oversubscribe != "NO") {
+        return oversubscribe == "EXCLUSIVE";
     }
+    for (const auto line : split_at(details, '\n')) {
+        if (field_of(line, "PartitionName=") == name) {
+            return is_one_of(field_of(line, "Exclusive="), "NODE TOPO");
+        }
+    }
+    return std::nullopt;
 }
 
 /// Of a frequency such as "30" or "energy=10,task=5".
@@ -61,15 +66,27 @@ std::string ask_slurm(std::vector<std::string> words, double patience) {
     return reply.output;
 }
 
+std::string try_asking(std::vector<std::string> words) {
+    try {
+        return ask_slurm(std::move(words), optional_patience_seconds);
+    } catch (const std::runtime_error&) {
+        return {};
+    }
+}
+
 Partition Cluster::partition(std::string_view names) {
     if (!partitions_) {
         partitions_.emplace();
-        const auto listing = try_asking({"sinfo", "--noheader", "--all", "--format=%P|%l|%c|%h"});
+        const auto listing = try_asking({"sinfo", "--noheader", "--all", "--format=%P|%l|%c|%h|%G"});
+        const auto details = try_asking({"scontrol", "--all", "--oneliner", "show", "partition"});
         for (const auto line : split_at(listing, '\n')) {
-            if (const auto fields = split_at(line, '|'); fields.size() == 4) {
-                const Partition listed{parse_clock(fields[1]).value_or(INFINITY),
-                                       std::strtod(std::string(fields[2]).c_str(), nullptr), fields[3] == "EXCLUSIVE"};
+            if (const auto fields = split_at(line, '|'); fields.size() >= 4) {
                 const auto star = fields[0].find('*');
+                const Partition listed{
+                    .longest_seconds = parse_clock(fields[1]).value_or(INFINITY),
+                    .cpus_per_node = std::strtod(std::string(fields[2]).c_str(), nullptr),
+                    .gpus_per_node = fields.size() > 4 ? gpus_among(fields[4]) : 0,
+                    .gives_whole_nodes = gives_whole_nodes(fields[0].substr(0, star), fields[3], details)};
                 partitions_->emplace(fields[0].substr(0, star), listed);
                 if (star != std::string_view::npos) {
                     partitions_->emplace("", listed);
@@ -105,6 +122,13 @@ std::optional<bool> Cluster::keeps_accounts() {
     return storage.empty() ? std::nullopt : std::optional{is_on(storage) && is_on(setting("JobAcctGatherType"))};
 }
 
+bool Cluster::counts_page_cache() {
+    const auto version = setting("SLURM_VERSION");
+    return setting("JobAcctGatherType").ends_with("/cgroup") && version >= "23.11" &&
+           !setting("CgroupPlugin").ends_with("/v1") &&
+           lowercase(setting("JobAcctGatherParams")).find("no_file_cache") == std::string::npos;
+}
+
 Usage Cluster::usage_of_steps(const std::string& job, const Outcome& outcome, const std::string& frequency) {
     if (!keeps_accounts().value_or(false)) {
         return {};
@@ -115,6 +139,9 @@ Usage Cluster::usage_of_steps(const std::string& job, const Outcome& outcome, co
         const auto listing = try_asking({"sacct", "--noheader", "--parsable2", "--noconvert", "--jobs=" + job,
                                          "--format=" + std::string(step_fields)});
         const auto usage = parse_step_usage(listing, outcome, sampling);
+        if (usage && counts_page_cache()) {
+            return {.cpu_seconds = usage->cpu_seconds};
+        }
         if (usage || listing.empty()) {
             return usage.value_or(Usage{});
         }

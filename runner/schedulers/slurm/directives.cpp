@@ -13,6 +13,7 @@
 
 #include "base/text.hpp"
 #include "runner/runs/record.hpp"
+#include "runner/schedulers/slurm/slurm_state.hpp"
 
 namespace scalescout::runner {
 namespace {
@@ -102,6 +103,13 @@ std::string Directives::text(std::string_view name) const {
 
 double Directives::count(std::string_view name) const {
     return whole_text_number(text(name)).value_or(0);
+}
+
+double Directives::gpus(double nodes, double tasks) const {
+    // A count may have the GPUs' type before it, as in "a100:4".
+    const auto typed = [&](std::string_view name) { return has(name) ? gpus_among("gpu:" + text(name)) : 0; };
+    return std::max({typed("gpus"), nodes * typed("gpus-per-node"), tasks * typed("gpus-per-task"),
+                     nodes * gpus_among(text("gres"))});
 }
 
 std::vector<std::string> Directives::harmful_variables() const {

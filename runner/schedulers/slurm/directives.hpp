@@ -20,6 +20,9 @@ public:
     /// 0 if it is absent or no plain number.
     [[nodiscard]] double count(std::string_view name) const;
 
+    /// The GPUs that the options ask for, in a job of so many nodes and tasks.
+    [[nodiscard]] double gpus(double nodes, double tasks) const;
+
     /// The variables of this process that sbatch must not see: those that would win over these options, and those of a
     /// job that this process runs in.
     [[nodiscard]] std::vector<std::string> harmful_variables() const;

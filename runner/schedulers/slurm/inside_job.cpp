@@ -4,13 +4,13 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
 #include <fstream>
 
 #include "base/text.hpp"
 #include "runner/runs/record.hpp"
 #include "runner/schedulers/slurm/cluster.hpp"
 #include "runner/schedulers/slurm/slurm_state.hpp"
+#include "runner/system/variables.hpp"
 
 namespace scalescout::runner {
 namespace {
@@ -18,22 +18,10 @@ namespace {
 /// The job's nodes stand idle meanwhile.
 constexpr double patience_in_job_seconds = 20;
 
-std::string job_variable(const char* name) {
-    const char* value = std::getenv(name);
-    return value != nullptr ? value : "";
-}
-
 double job_count(const char* name) {
     // A count of GPUs may have their type before it, as in "a100:4".
-    const auto text = job_variable(name);
+    const auto text = variable_value(name);
     return whole_text_number(std::string_view(text).substr(text.rfind(':') + 1)).value_or(0);
-}
-
-/// Of `scontrol show job`; empty if there is none.
-std::string_view job_field(std::string_view description, std::string_view key) {
-    const auto words = split(description, " \n");
-    const auto found = std::ranges::find_if(words, [&](std::string_view word) { return word.starts_with(key); });
-    return found != words.end() ? found->substr(key.size()) : "";
 }
 
 /// A step's daemon says so on the step's standard error when it passes a signal to stop on to the tasks.
@@ -48,28 +36,38 @@ bool step_was_cancelled(const RunFolder& folder, const std::string& job) {
     return false;
 }
 
+/// SLURM_GPUS is only the request, and SLURM_GPUS_ON_NODE holds for the first node. Several nodes may differ, which the
+/// controller alone knows.
+double allocated_gpus(const std::string& job, double nodes) {
+    const double if_alike = std::max(job_count("SLURM_GPUS"), nodes * job_count("SLURM_GPUS_ON_NODE"));
+    const double listed =
+        nodes > 1 && if_alike > 0
+            ? gpus_among(field_of(try_asking({"scontrol", "--details", "show", "job", job}), "JOB_GRES="))
+            : 0;
+    return listed > 0 ? listed : if_alike;
+}
+
 class OwnSlurmJob : public Job {
 public:
-    [[nodiscard]] std::string id() const override { return job_variable("SLURM_JOB_ID"); }
+    [[nodiscard]] std::string id() const override { return variable_value("SLURM_JOB_ID"); }
 
     [[nodiscard]] JobSize size() const override {
         const double nodes = job_count("SLURM_JOB_NUM_NODES");
-        const double gpus = job_count("SLURM_GPUS");
         return {.nodes = nodes,
                 .tasks = job_count("SLURM_NTASKS"),
                 .cpus_per_task = job_count("SLURM_CPUS_PER_TASK"),
-                .cpus = sum_of_counts(job_variable("SLURM_JOB_CPUS_PER_NODE")),
-                .gpus = gpus > 0 ? gpus : nodes * job_count("SLURM_GPUS_ON_NODE")};
+                .cpus = sum_of_counts(variable_value("SLURM_JOB_CPUS_PER_NODE")),
+                .gpus = allocated_gpus(id(), nodes)};
     }
 
     [[nodiscard]] Labels environment() const override {
         Labels variables;
         // From 22.05 on, some versions of srun do not take this from the job.
-        if (const auto cpus = job_variable("SLURM_CPUS_PER_TASK"); !cpus.empty()) {
+        if (const auto cpus = variable_value("SLURM_CPUS_PER_TASK"); !cpus.empty()) {
             variables.emplace_back("SRUN_CPUS_PER_TASK", cpus);
         }
         // --export=NONE is meant for the login node's variables, but srun would also hold back the job's own.
-        if (!job_variable("SLURM_EXPORT_ENV").empty()) {
+        if (!variable_value("SLURM_EXPORT_ENV").empty()) {
             variables.emplace_back("SLURM_EXPORT_ENV", "ALL");
         }
         return variables;
@@ -89,10 +87,10 @@ public:
             // Slurm signals a job's steps before its script, so this failure may be the start of a preemption.
             sleep_seconds(outcome.status == Status::failed ? 1 : 0);
         }
-        if (is_one_of(job_field(description, "JobState="), "COMPLETING CANCELLED PREEMPTED PENDING REQUEUED TIMEOUT")) {
+        if (is_one_of(field_of(description, "JobState="), "COMPLETING CANCELLED PREEMPTED PENDING REQUEUED TIMEOUT")) {
             return Disturbance::ending;
         }
-        if (whole_text_number(job_field(description, "PreemptTime=")) > 0) {
+        if (whole_text_number(field_of(description, "PreemptTime=")) > 0) {
             return Disturbance::preempted;
         }
         // A launcher or a script may cancel helpers of its own, and srun does after a task has failed.

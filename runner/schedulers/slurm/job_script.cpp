@@ -128,6 +128,7 @@ JobSize JobScript::request(const VariantPoint& at) const {
         size.tasks = size.nodes * options.count("ntasks-per-node");
     }
     size.cpus = std::max({size.tasks, size.nodes, 1.0}) * cpus_per_task;
+    size.gpus = options.gpus(std::max(size.nodes, 1.0), size.tasks);
     return size;
 }
 

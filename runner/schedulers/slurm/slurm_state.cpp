@@ -178,6 +178,23 @@ std::optional<Usage> parse_step_usage(std::string_view listing, const Outcome& o
     return steps.empty() ? Usage{} : sampled ? all : Usage{.cpu_seconds = all.cpu_seconds};
 }
 
+double gpus_among(std::string_view resources) {
+    double sum = 0;
+    for (const auto item : split(resources, ",")) {
+        const auto parts = split(item.substr(0, item.find('(')), ":/=");
+        if (std::ranges::count(parts, "gpu") > 0) {
+            sum += whole_text_number(parts.back()).value_or(1);
+        }
+    }
+    return sum;
+}
+
+std::string_view field_of(std::string_view description, std::string_view key) {
+    const auto words = split(description, " \n");
+    const auto found = std::ranges::find_if(words, [&](std::string_view word) { return word.starts_with(key); });
+    return found != words.end() ? found->substr(key.size()) : "";
+}
+
 double sum_of_counts(std::string_view list) {
     double sum = 0;
     for (const auto item : split(list, ",")) {

@@ -45,6 +45,12 @@ inline constexpr std::string_view step_fields = "JobIDRaw,Start,End,TotalCPU,Max
 [[nodiscard]] std::optional<Usage> parse_step_usage(std::string_view listing, const Outcome& outcome,
                                                     double sampling_seconds);
 
+/// The GPUs among generic resources such as "gpu:a100:4(S:0-1),nic:1" or "gres/gpu:2". A name without a count is one.
+[[nodiscard]] double gpus_among(std::string_view resources);
+
+/// The value after `key`, as in "JobState=", in what `scontrol show` printed; empty if there is none.
+[[nodiscard]] std::string_view field_of(std::string_view description, std::string_view key);
+
 /// The sum of a list such as "8(x2),4".
 [[nodiscard]] double sum_of_counts(std::string_view list);
 
