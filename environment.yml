@@ -16,7 +16,7 @@ dependencies:
   - nlohmann_json=3.12.0
   - pugixml=1.15
   - re2=2023.03.02  # later versions load dozens of Abseil libraries at every start
-  - libunistring=0.9.10
+  - libutf8proc=2.11.3
   - zlib=1.3.2
   - plotly=7.1.0  # its plotly.js goes into the reports
   - python=3.12

@@ -1,101 +1,93 @@
 #include "base/unicode.hpp"
 
 #include <fmt/format.h>
-#include <unicase.h>
-#include <uniconv.h>
-#include <unictype.h>
-#include <unistr.h>
+#include <utf8proc.h>
+#include <scalescout/error.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
+#include <cstdint>
 #include <cstdlib>
 #include <memory>
-#include <system_error>
-#include <unordered_map>
-#include <vector>
+
+// The C library's converter. In a conda environment, <iconv.h> would lead to GNU libiconv, a further library to ship.
+extern "C" {
+void* iconv_open(const char* to, const char* from);
+std::size_t iconv(void* converter, char** in, std::size_t* in_left, char** out, std::size_t* out_left);
+int iconv_close(void* converter);
+}
 
 namespace scalescout {
 namespace {
 
-const std::uint8_t* units_of(std::string_view text) {
-    return reinterpret_cast<const std::uint8_t*>(text.data());
+const utf8proc_uint8_t* units_of(std::string_view text) {
+    return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
 }
 
-/// Takes over a result of libunistring.
-std::string adopted(std::uint8_t* units, std::size_t length) {
-    const std::unique_ptr<std::uint8_t, decltype(&std::free)> owned(units, &std::free);
-    if (!owned) {
-        throw std::system_error(errno, std::generic_category(), "cannot convert text");
+std::string marked_encoding(std::string_view bytes, const std::string& unmarked) {
+    using namespace std::string_view_literals;
+    if (bytes.starts_with("\xFF\xFE\0\0"sv) || bytes.starts_with("\0\0\xFE\xFF"sv)) {
+        return "UTF-32";
     }
-    return {units, units + length};
-}
-
-std::string decoded(const char* encoding, std::string_view bytes, std::size_t* offsets = nullptr) {
-    std::size_t length = 0;
-    auto* units =
-        u8_conv_from_encoding(encoding, iconveh_question_mark, bytes.data(), bytes.size(), offsets, nullptr, &length);
-    return adopted(units, length);
-}
-
-/// libunistring tells UTF-8 from Latin-1, whose control codes are the punctuation of Windows-1252.
-std::string decoded_letters(std::string_view bytes) {
-    // The library drops a letter that is cut off by the end, and checks UTF-8 only if it is asked for offsets.
-    const auto ended = std::string(bytes) + ' ';
-    const auto text = decoded("autodetect_utf8", ended, std::vector<std::size_t>(ended.size()).data());
-    std::string letters;
-    for (std::size_t at = 0; at + 1 < text.size(); ++at) {
-        const bool is_control = text[at] == '\xC2' && static_cast<unsigned char>(text[at + 1]) < 0xA0;
-        letters += is_control ? decoded("CP1252", {&text[++at], 1}) : std::string(1, text[at]);
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+        return "UTF-16";
     }
-    return letters;
-}
-
-bool is_beyond_ascii(char byte) {
-    return static_cast<unsigned char>(byte) >= 0x80;
+    return bytes.starts_with("\xEF\xBB\xBF") ? "UTF-8" : unmarked;
 }
 
 }  // namespace
 
-std::string to_utf8(std::string bytes) {
-    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
-        return decoded("UTF-16", bytes);
-    }
-    auto start = std::ranges::find_if(bytes, is_beyond_ascii);
-    if (start == bytes.end()) {
+std::string to_utf8(std::string bytes, const std::string& encoding) {
+    const auto from = marked_encoding(bytes, encoding);
+    if (from == "UTF-8" && std::ranges::all_of(bytes, [](unsigned char byte) { return byte < 0x80; })) {
         return bytes;
     }
-    std::string text(bytes.begin(), start);
-    // A table repeats its few names in every row.
-    std::unordered_map<std::string_view, std::string> known;
-    while (start != bytes.end()) {
-        const auto end = std::find_if_not(start, bytes.end(), is_beyond_ascii);
-        auto& letters = known[{start, end}];
-        if (letters.empty()) {
-            letters = decoded_letters({start, end});
+    void* const opened = iconv_open("UTF-8", from.c_str());
+    if (reinterpret_cast<std::intptr_t>(opened) == -1) {
+        throw InputError(fmt::format("the encoding \"{}\" is unknown. `iconv -l` lists those that there are", from));
+    }
+    const std::unique_ptr<void, int (*)(void*)> converter(opened, &iconv_close);
+    std::string text;
+    std::array<char, 4096> buffer;
+    char* in = bytes.data();
+    for (auto left = bytes.size(); left > 0;) {
+        char* out = buffer.data();
+        auto room = buffer.size();
+        const bool is_stuck = iconv(opened, &in, &left, &out, &room) == SIZE_MAX && errno != E2BIG;
+        text.append(buffer.data(), out);
+        if (is_stuck) {
+            text += replacement_character;
+            ++in;
+            --left;
         }
-        start = std::find_if(end, bytes.end(), is_beyond_ascii);
-        text.append(letters).append(end, start);
     }
     return text;
 }
 
 std::string case_folded(std::string_view text) {
-    std::size_t length = 0;
-    auto* units = u8_casefold(units_of(text), text.size(), nullptr, UNINORM_NFKC, nullptr, &length);
-    return adopted(units, length);
+    utf8proc_uint8_t* units = nullptr;
+    const auto length = utf8proc_map(units_of(text), std::ssize(text), &units,
+                                     utf8proc_option_t(UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD));
+    const std::unique_ptr<void, void (*)(void*)> owned(units, &std::free);
+    return length < 0 ? std::string(text) : std::string(units, units + length);
 }
 
 std::string with_escapes(std::string_view text) {
     std::string shown;
     while (!text.empty()) {
-        ucs4_t code = 0;
-        const auto length = static_cast<std::size_t>(u8_mbtouc(&code, units_of(text), text.size()));
-        if (uc_is_property_iso_control(code) || uc_is_property_bidi_control(code)) {
+        utf8proc_int32_t code = 0;
+        const auto length = utf8proc_iterate(units_of(text), std::ssize(text), &code);
+        const auto letter = text.substr(0, length < 0 ? 1 : length);
+        code = length < 0 ? *units_of(text) : code;
+        const auto& kind = *utf8proc_get_property(code);
+        if (length < 0 || kind.category == UTF8PROC_CATEGORY_CC ||
+            (kind.category == UTF8PROC_CATEGORY_CF && kind.bidi_class != UTF8PROC_BIDI_CLASS_BN)) {
             shown += code < 0x100 ? fmt::format("\\x{:02x}", code) : fmt::format("\\u{:04x}", code);
         } else {
-            shown += text.substr(0, length);
+            shown += letter;
         }
-        text.remove_prefix(length);
+        text.remove_prefix(letter.size());
     }
     return shown;
 }

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <charconv>
 #include <cmath>
 
@@ -38,8 +39,10 @@ constexpr auto known_units = std::to_array<Spellings>({
     {"mib mi", "B", 0x1p20},
     {"gib gi", "B", 0x1p30},
     {"tib ti", "B", 0x1p40},
-    {"mbit", "B", 1e6 / 8},
-    {"gbit", "B", 1e9 / 8},
+    {"kbit kbits", "B", 1e3 / 8},
+    {"mbit mbits", "B", 1e6 / 8},
+    {"gbit gbits", "B", 1e9 / 8},
+    {"tbit tbits", "B", 1e12 / 8},
     {"flops", "flop/s", 1},
     {"mflops", "flop/s", 1e6},
     {"gflops", "flop/s", 1e9},
@@ -64,6 +67,7 @@ constexpr auto counted_units = std::to_array<Spellings>({
     {"gflop gflops", "flop", 1e9},
     {"tflop tflops", "flop", 1e12},
     {"op ops", "op", 1},
+    {"bit bits", "B", 1.0 / 8},
 });
 
 /// These are times only where a duration is expected: elsewhere "2d" is a dimension, and "m" a length.
@@ -88,16 +92,30 @@ std::optional<Unit> simple_unit(std::string_view name) {
             return time && time->base == "s" ? std::optional{Unit{std::string(held.base), time->factor}} : std::nullopt;
         }
     }
-    return look_up(known_units, name);
+    auto unit = look_up(known_units, name);
+    // Sizes in "Mb" are bits by IEEE 1541, but often bytes by habit, so they convert only among themselves.
+    if (unit && name.size() > 1 && std::isupper(static_cast<unsigned char>(name[0])) != 0 && name.ends_with('b')) {
+        return Unit{"Kb", unit->factor / 1e3};
+    }
+    return unit;
 }
 
 Unit side_of_quotient(std::string_view name) {
+    // In a rate, a small "b" is a bit (IEEE 1541), unless the prefix shows that letter case was not kept.
+    if (const auto size = look_up(known_units, name); size && name.ends_with('b') && name.find_first_of("mgt") != 0) {
+        return {"B", size->factor / 8};
+    }
     const auto counted = look_up(counted_units, name);
     return counted ? *counted : simple_unit(name).value_or(Unit{lowercase(name)});
 }
 
 /// Empty unless the name is a quotient with a time on one side.
 std::optional<std::pair<Unit, Unit>> split_quotient(std::string_view name) {
+    if (is_one_of(name, "bps kbps mbps gbps tbps")) {
+        const auto size = name.substr(0, name.size() - 2);
+        return std::pair{side_of_quotient(size.ends_with('B') ? std::string(size) : std::string(size) + "it"),
+                         Unit{"s"}};
+    }
     for (const std::string_view bar : {"/", " per ", "_per_"}) {
         if (const auto at = name.rfind(bar); at != std::string_view::npos) {
             std::pair sides{side_of_quotient(trim(name.substr(0, at))),
@@ -177,6 +195,54 @@ std::optional<Unit> find_unit(std::string_view name) {
         return Unit{sides->first.base + "/" + sides->second.base, sides->first.factor / sides->second.factor};
     }
     return simple_unit(name);
+}
+
+std::vector<std::string_view> name_words(std::string_view name) {
+    std::vector<std::string_view> words;
+    std::size_t start = 0;
+    for (std::size_t at = 0; at <= name.size(); ++at) {
+        const bool is_gap = at == name.size() || std::string_view(" _-./#").find(name[at]) != std::string_view::npos;
+        // The capitals in "MiB" and "kWh" start no word.
+        if (is_gap || (at >= start + 3 && std::isupper(static_cast<unsigned char>(name[at])) != 0 &&
+                       std::islower(static_cast<unsigned char>(name[at - 1])) != 0)) {
+            if (at > start) {
+                words.push_back(name.substr(start, at - start));
+            }
+            if (name.substr(at).starts_with('/')) {
+                words.emplace_back("per");
+            }
+            start = is_gap ? at + 1 : at;
+        }
+    }
+    return words;
+}
+
+std::string unit_in_name(std::string_view name) {
+    auto words = name_words(name);
+    const bool ends_in_min = words.size() > 1 && is_one_of(words.back(), "min");
+    while (!words.empty() && is_one_of(words.back(), "mean avg median min max sum total elapsed p50 p90 p95 p99")) {
+        words.pop_back();
+    }
+    const auto word = [&](std::size_t back) { return back < words.size() ? words[words.size() - 1 - back] : ""; };
+    if (is_one_of(word(1), "per")) {
+        const auto quotient = fmt::format("{}/{}", word(2), word(0));
+        return find_unit(word(2)) && find_unit(quotient) ? quotient : "";
+    }
+    const auto base = find_unit(word(0)).value_or(Unit{}).base;
+    if (base == "s" && is_one_of(word(1), "core node")) {
+        return fmt::format("{}-{}", word(1), word(0));
+    }
+    if (base == "s" && word(1).size() > 1 && is_one_of(find_unit(word(1)).value_or(Unit{}).base, "B Kb")) {
+        return fmt::format("{}/{}", word(1), word(0));
+    }
+    // A lone letter is more often a label, as in "time_b", and "flops" and "bytes" are counts.
+    if (base == "s" || (word(0).size() > 1 && !is_one_of(word(0), "bytes") && is_one_of(base, "B Kb B/s J W"))) {
+        return std::string(word(0));
+    }
+    const auto is_time = [](std::string_view other) {
+        return lowercase(other).ends_with("time") || is_one_of(other, "wall wallclock elapsed duration");
+    };
+    return ends_in_min && std::ranges::any_of(name_words(name), is_time) ? "min" : "";
 }
 
 std::optional<double> conversion(std::string_view from, std::string_view to) {

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 /// Units and quantities, for columns, cells, flags, study files and logs alike.
 namespace scalescout {
@@ -16,6 +17,13 @@ struct Unit {
 
 /// A unit of time, size, cost, energy or power, or a quotient such as "GiB/s", "ops/min" or "ns per op".
 [[nodiscard]] std::optional<Unit> find_unit(std::string_view name);
+
+/// The words of a name such as "wall_time", "WallHours" or "wall/step", where a slash is the word "per".
+[[nodiscard]] std::vector<std::string_view> name_words(std::string_view name);
+
+/// The unit that a metric's name ends in, as in "time_ms", "WallHours", "time_us_mean" or "ns/op"; empty if there is
+/// none. "min" may also mean the minimum, which only the names beside it can show.
+[[nodiscard]] std::string unit_in_name(std::string_view name);
 
 /// What turns a value in `from` into one in `to`; empty if they do not measure the same.
 [[nodiscard]] std::optional<double> conversion(std::string_view from, std::string_view to);

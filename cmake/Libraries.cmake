@@ -2,7 +2,7 @@
 
 set(SCALESCOUT_FETCH NONE CACHE STRING "Which libraries to fetch and link statically: NONE, MISSING or ALL")
 
-# The conda-forge package for each library. Those of Boost, pugixml and RE2 are the last that hold a static library,
+# The conda-forge package for each library. Those of Boost, pugixml, RE2 and utf8proc hold a static library,
 # which links with any gcc and leaves nothing to find at run time.
 set(Boost_package boost-cpp=1.71.0)
 set(Eigen3_package eigen=3.4.0)
@@ -12,8 +12,8 @@ set(nlohmann_json_package nlohmann_json=3.12.0)
 set(pugixml_package pugixml=1.9)
 set(re2_package re2=2020.06.01)
 set(tomlplusplus_package tomlplusplus=3.3.0)
-set(unistring_package libunistring=0.9.10)
-set(libraries Boost Eigen3 ZLIB fmt nlohmann_json pugixml re2 tomlplusplus unistring)
+set(utf8proc_package libutf8proc=2.2.0)
+set(libraries Boost Eigen3 ZLIB fmt nlohmann_json pugixml re2 tomlplusplus utf8proc)
 
 # For a library that does not always come with a CMake package. Makes the target NAME::NAME.
 function(scalescout_find_plain name header)
@@ -37,7 +37,7 @@ macro(scalescout_find_libraries)
     find_package(tomlplusplus 3.3 CONFIG QUIET)
     scalescout_find_plain(pugixml pugixml.hpp)
     scalescout_find_plain(re2 re2/re2.h)
-    scalescout_find_plain(unistring uniconv.h)
+    scalescout_find_plain(utf8proc utf8proc.h)
     set(missing "")
     foreach(library IN LISTS libraries)
         if(NOT ${library}_FOUND)

@@ -14,6 +14,7 @@
 #include "formats/table/reshape.hpp"
 #include "formats/table/workbook.hpp"
 #include "formats/text/text.hpp"
+#include "formats/tools/asv.hpp"
 #include "formats/tools/caliper.hpp"
 #include "formats/tools/mpi_benchmarks.hpp"
 #include "formats/tools/tool.hpp"
@@ -32,32 +33,48 @@ void remove_fence(std::string& text) {
 }
 
 bool opens_json(std::string_view line) {
-    const auto inside = trim(line.substr(1));
+    const auto inside = trim(line.substr(line.empty() ? 0 : 1));
     return line.starts_with('{') || (line.starts_with('[') && (inside.empty() || inside.find_first_of("{[]") == 0));
 }
 
-/// Also blanks the lines that a program printed before its JSON.
+/// Also blanks the lines that a program printed before and after its JSON.
 bool is_json(std::string& text, Source& source) {
-    constexpr std::uint32_t longest_banner = 100;
-    const bool ends_as_json = trim(text).ends_with('}') || trim(text).ends_with(']');
-    Occurrences banner;
-    for (Lines lines(text); lines.next() && (banner.count == 0 || (ends_as_json && banner.count < longest_banner));) {
-        const auto line = lines.text();
-        if (opens_json(line) &&
-            (banner.count == 0 || line.size() == 1 || trim(line.substr(1)).find_first_of("\"{") == 0)) {
-            if (banner.count > 0) {
-                source.warn(banner.first_line, "passed over {} line(s) of text before the JSON", banner.count);
-                std::replace_if(
-                    text.begin(), text.begin() + (line.data() - text.data()),
-                    [](char letter) { return letter != '\n'; }, ' ');
-            }
-            return true;
-        }
-        if (!line.starts_with('#') && !line.starts_with("//")) {
-            banner.add(lines.number());
-        }
+    static const RE2 opening(R"((?m)^[ \t]*(\{[ \t]*(?:"|$)|\[[ \t]*(?:\{|$))|^[\w .]+[:=] ?([{[])$)");
+    const auto ends_value = [](std::string_view line) { return line.ends_with('}') || line.ends_with(']'); };
+    const auto is_comment = [](std::string_view line) { return line.starts_with('#') || line.starts_with("//"); };
+    Lines lines(text);
+    while (lines.next() && is_comment(lines.text())) {
     }
-    return false;
+    const bool has_banner = !opens_json(lines.text());
+    auto start = has_banner ? 0 : static_cast<std::size_t>(lines.text().data() - text.data());
+    if (has_banner) {
+        re2::StringPiece alone;
+        re2::StringPiece labelled;
+        if (text.find('}') == std::string::npos || !RE2::PartialMatch(text, opening, &alone, &labelled)) {
+            return false;
+        }
+        start = static_cast<std::size_t>((alone.empty() ? labelled : alone).data() - text.data());
+    }
+    auto rest = trim(std::string_view(text).substr(start));
+    while (!rest.empty() && !ends_value(rest)) {
+        rest = trim(rest.substr(0, rest.rfind('\n') + 1));
+    }
+    const auto trailer = trim(std::string_view(text).substr(start + rest.size()));
+    // Anything but words after the last bracket is JSON that was cut short.
+    const bool has_trailer = !rest.empty() && !trailer.empty() && !opens_json(trailer) && !is_comment(trailer) &&
+                             trailer.find_first_of("\",]}0123456789") != 0;
+    if (has_trailer ? 2 * rest.size() < text.size() : has_banner && (rest.empty() || !trailer.empty())) {
+        return false;
+    }
+    if (has_banner || has_trailer) {
+        source.warn(has_banner ? 1 : 0, "passed over text {} the JSON",
+                    !has_trailer ? "before"
+                    : has_banner ? "around"
+                                 : "after");
+    }
+    text.resize(has_trailer ? start + rest.size() : text.size());
+    std::replace_if(text.begin(), text.begin() + start, [](char letter) { return letter != '\n'; }, ' ');
+    return true;
 }
 
 Content read_any_json(std::string text, Source& source) {
@@ -71,6 +88,9 @@ Content read_any_json(std::string text, Source& source) {
     }
     if (documents.size() == 1 && is_json_split(documents[0])) {
         return json_split_sheet(documents[0], source);
+    }
+    if (documents.size() == 1 && is_asv_result(documents[0])) {
+        return asv_sheet(documents[0], source);
     }
     auto sheet = tool_sheet(documents, source);
     return sheet ? *std::move(sheet) : flatten(documents, source);
@@ -119,14 +139,14 @@ bool has_hdf5_mark(std::string_view bytes) {
 }
 
 std::string text_of_log(std::string bytes, const Source& source) {
-    auto text = to_utf8(is_gzip(bytes) ? Inflater(source).unpack(bytes) : std::move(bytes));
+    auto text = to_utf8(is_gzip(bytes) ? Inflater(source).unpack(bytes) : std::move(bytes), source.options.encoding);
     // A job that dies may leave any bytes in its log.
     std::ranges::replace_if(text, [](unsigned char byte) { return byte < '\t'; }, ' ');
     static const RE2 colour("\x1B\\[[0-9;]*[mK]");
     static const RE2 no_break_space("\u00A0");
     RE2::GlobalReplace(&text, colour, "");
     RE2::GlobalReplace(&text, no_break_space, " ");
-    return decode_text(std::move(text), source);
+    return decode_text(std::move(text), {.name = source.name});
 }
 
 Content read_content(std::string bytes, Source& source) {
@@ -144,7 +164,13 @@ Content read_content(std::string bytes, Source& source) {
     }
     if (is(Format::experiment, is_zip(bytes), "an .extra-p experiment")) {
         if (ZipReader archive(bytes, source); is_workbook(archive)) {
-            return read_delimited(decode_text(first_sheet_as_csv(archive, source), source), source);
+            auto content =
+                read_delimited(decode_text(first_sheet_as_csv(archive, source), {.name = source.name}), source);
+            if (auto* sheet = std::get_if<Sheet>(&content)) {
+                sheet->has_stored_numbers = true;
+                return content;
+            }
+            source.fail(0, "found no table in the sheet. Start it with a row of column names, such as p, n and value");
         }
         return read_experiment(bytes, source);
     }

@@ -65,6 +65,26 @@ void keep_matching_names(std::vector<ListedFile>& files, Source& source) {
     }
 }
 
+bool is_criterion_sample(const std::filesystem::path& path) {
+    std::error_code ignored;
+    return path.filename() == "sample.json" && exists(path.parent_path() / "benchmark.json", ignored);
+}
+
+/// Beside the latest results in "new", Criterion's folder holds earlier ones, statistics and reports.
+void keep_criterion_results(std::vector<ListedFile>& files) {
+    const auto is_result = [](const ListedFile& file) {
+        std::error_code ignored;
+        const auto folder = file.path.parent_path();
+        return folder.filename() == "new" &&
+               (is_criterion_sample(file.path)
+                    ? !exists(folder / "raw.csv", ignored)
+                    : file.path.filename() == "raw.csv" && is_criterion_sample(folder / "sample.json"));
+    };
+    if (std::ranges::any_of(files, is_result)) {
+        std::erase_if(files, [&](const ListedFile& file) { return !file.was_named && !is_result(file); });
+    }
+}
+
 std::vector<ListedFile> list_files(std::span<const std::filesystem::path> paths, Source& source) {
     std::vector<ListedFile> files;
     for (const auto& path : paths) {
@@ -77,6 +97,7 @@ std::vector<ListedFile> list_files(std::span<const std::filesystem::path> paths,
     if (files.empty()) {
         source.fail(0, "this folder holds no files. Name a file, or a folder of logs, tables or profiles");
     }
+    keep_criterion_results(files);
     if (!source.options.extract_name.empty()) {
         keep_matching_names(files, source);
     }
@@ -96,7 +117,7 @@ std::uint32_t add_part(Source& source, const ListedFile& file, std::size_t count
 Sheet join_logs(const std::vector<ListedFile>& files, Source& source) {
     Extraction extraction(source);
     for (const auto& file : files) {
-        const auto text = text_of_log(load_bytes(file.path), {.name = file.path.string()});
+        const auto text = text_of_log(load_bytes(file.path), {file.path.string(), source.options});
         const auto first_line = add_part(source, file, static_cast<std::size_t>(std::ranges::count(text, '\n')) + 1);
         extraction.add(file.path.string(), text, file.values, first_line);
     }
@@ -105,7 +126,12 @@ Sheet join_logs(const std::vector<ListedFile>& files, Source& source) {
 
 /// Measurements become the table that `convert` would write.
 Content table_in(const ListedFile& file, Source& own) {
-    auto content = read_content(load_bytes(file.path), own);
+    auto bytes = load_bytes(file.path);
+    if (is_criterion_sample(file.path)) {
+        bytes = fmt::format(R"({{"sample": {}, "benchmark": {}}})", bytes,
+                            load_bytes(file.path.parent_path() / "benchmark.json"));
+    }
+    auto content = read_content(std::move(bytes), own);
     if (const auto* measured = std::get_if<Measurements>(&content)) {
         auto text = to_csv(*measured);
         auto sheet = split_sheet(text, own).value_or(Sheet{});
@@ -159,6 +185,7 @@ Sheet join_tables(const std::vector<ListedFile>& files, Source& source) {
             joined.set("file", own.name, {Role::ignored});
         }
         kind.separator = sheet->separator != 0 ? sheet->separator : kind.separator;
+        kind.has_stored_numbers = kind.has_stored_numbers || sheet->has_stored_numbers;
         kind.is_sparse = kind.is_sparse || sheet->is_sparse;
     }
     if (joined.rows() == 0 && logs.empty() && first_fault) {
@@ -178,9 +205,11 @@ Sheet join_tables(const std::vector<ListedFile>& files, Source& source) {
 void fail_as_unknown(std::string_view text, const Source& source) {
     const auto flags = suggest_extraction(text);
     source.fail(0,
-                "found no header, and no format that is known. Start a table with a line of column names, as in "
-                "p,n,value; or take values from a log, as with: {}",
-                flags.empty() ? "--extract 'Total time: {time} s'" : flags);
+                "this is no plain table, and in no format that is known. For a table, remove the text around it, and "
+                "start with column names, as in p,n,value. {}",
+                flags.empty()
+                    ? "For a log, copy a line and put a name where its value stands: --extract 'TEXT {time} TEXT'"
+                    : "For a log, pass: " + flags);
 }
 
 Sheet join_files(std::span<const std::filesystem::path> paths, Source& source) {

@@ -10,6 +10,7 @@
 #include "formats/extrap/extras.hpp"
 #include "formats/file_set.hpp"
 #include "formats/logs/extract.hpp"
+#include "formats/measurements/metric_units.hpp"
 #include "formats/measurements/select.hpp"
 #include "formats/readers.hpp"
 #include "formats/table/rows.hpp"
@@ -54,8 +55,12 @@ ReadResult measurements_in(Content content, Source& source) {
         fail_as_unknown(unknown->text, source);
     }
     auto* sheet = std::get_if<Sheet>(&content);
-    ReadResult result{sheet != nullptr ? read_rows(*sheet, source) : std::get<Measurements>(std::move(content)),
-                      std::move(source.warnings)};
+    ReadResult result{sheet != nullptr ? read_rows(*sheet, source) : std::get<Measurements>(std::move(content))};
+    if (sheet == nullptr && !source.mode.as_extrap) {
+        adopt_named_units(result.measurements);
+        unify_units(result.measurements, source);
+    }
+    result.warnings = std::move(source.warnings);
     if (sheet == nullptr) {
         select(result, source.name, source.options);
     }

@@ -30,7 +30,7 @@ requirements:
     - libboost-devel 1.91.*
     - libcurl
     - libtorch 2.8.* cpu_generic*
-    - libunistring 0.9.*
+    - libutf8proc 2.11.*
     - libxgboost 3.4.* cpu*
     - nanobind 2.12.*
     - nlohmann_json 3.*

@@ -97,6 +97,7 @@ void bind_measurements(nb::module_& module) {
     module.attr("no_run") = no_run;
     module.def("measurements", &from_states, WithoutGil());
     nb::class_<ReadOptions>(module, "ReadOptions")
+        .def_rw("encoding", &ReadOptions::encoding)
         .def_rw("exclusive", &ReadOptions::exclusive)
         .def_rw("extract", &ReadOptions::extract)
         .def_rw("extract_name", &ReadOptions::extract_name)

@@ -131,6 +131,11 @@ Ledger make_ledger(const Study& study, const Measurements& measured) {
         ledger.warnings.push_back("the log has no time, so \"" + ledger.metric +
                                   "\" is taken for seconds in the costs. Add an `elapsed` column if it is not");
     }
+    const auto lacks_unit = [&](const Series& series) { return series.metric == clock && series.unit.empty(); };
+    if (clock != "time" && std::ranges::any_of(measured.series, lacks_unit) &&
+        std::ranges::none_of(measured.runs, [](const Run& run) { return run.elapsed || run.cost; })) {
+        ledger.warnings.push_back("\"" + *clock + "\" has no unit, and is taken for seconds in the costs");
+    }
     return ledger;
 }
 

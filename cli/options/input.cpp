@@ -36,6 +36,7 @@ std::vector<Option> with_input_options(std::vector<Option> options) {
          {"categories", "NAMES", "The columns whose values are modeled apart (default: text columns)", true},
          {"where", "CONDITION", "Keep only rows such as 'p >= 8' or machine=archer2", true},
          {"decimal", "MARK", "The decimal mark, . or , (default: as the file shows)"},
+         {"encoding", "NAME", "The encoding of text, as in CP1252 (default UTF-8)"},
          {"scaling", "KIND", "Profiles: weak (mean over threads, the default), threaded, strong (sum) or max"},
          {"higher-is-better", "NAMES", "Metrics that are rates (default: as their unit or name shows)", true},
          {"lower-is-better", "NAMES", "Metrics that are costs, whatever their unit or name", true},
@@ -43,7 +44,7 @@ std::vector<Option> with_input_options(std::vector<Option> options) {
          {"exclusive", "", "It does not (default for profiles; in a table, the values decide)"},
          {"extract", "TEMPLATE", "Logs: take values from lines such as 'Total time: {time} s'", true},
          {"extract-name", "TEMPLATE", "Take parameters from names of files, as in 'p{p}_n{n}.log'"},
-         {"keep-failed", "", "Take the values of runs whose exit code was not 0"}});
+         {"keep-failed", "", "Take the values of runs that an exit code, a job step or a log shows to have failed"}});
     return options;
 }
 
@@ -59,7 +60,8 @@ ReadOptions read_options(const Arguments& arguments) {
             .extract = arguments.texts("extract"),
             .extract_name = arguments.text("extract-name").value_or(""),
             .keep_failed = arguments.has("keep-failed"),
-            .known_parameters = parameters_asked_about(arguments)};
+            .known_parameters = parameters_asked_about(arguments),
+            .encoding = arguments.text("encoding").value_or("UTF-8")};
 }
 
 ReadResult read_input(const std::string& path, const Arguments& arguments) {

@@ -14,6 +14,7 @@ namespace {
 constexpr std::string_view zip_member_mark = "PK\x03\x04";
 constexpr std::string_view zip_entry_mark = "PK\x01\x02";
 constexpr std::string_view zip_end_mark = "PK\x05\x06";
+constexpr std::string_view zip64_end_mark = "PK\x06\x06";
 
 std::uint32_t checksum(std::string_view bytes) {
     return static_cast<std::uint32_t>(crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()));
@@ -26,14 +27,31 @@ ZipReader::ZipReader(std::string_view archive, const Source& source) : archive_(
     if (end == std::string_view::npos) {
         fail_as_damaged(source, "the zip archive has no directory");
     }
+    std::uint64_t start = Cursor{source, archive.substr(end)}.skip(16).read<std::uint32_t>();
+    if (start == UINT32_MAX) {
+        start = Cursor{source, archive}.skip(archive.rfind(zip64_end_mark, end)).skip(48).read<std::uint64_t>();
+    }
     Cursor directory{source, archive};
-    directory.skip(Cursor{source, archive.substr(end)}.skip(16).read<std::uint32_t>());
+    directory.skip(start);
     while (directory.rest.starts_with(zip_entry_mark)) {
-        const auto record = directory.take(46);
-        Cursor lengths{source, record.substr(28)};
-        entries_.emplace(directory.take(lengths.read<std::uint16_t>()), record);
-        directory.skip(lengths.read<std::uint16_t>());
-        directory.skip(lengths.read<std::uint16_t>());
+        Cursor record{source, directory.take(46)};
+        Entry entry{.method = record.skip(10).read<std::uint16_t>(),
+                    .checksum = record.skip(4).read<std::uint32_t>(),
+                    .packed_size = record.read<std::uint32_t>(),
+                    .size = record.read<std::uint32_t>()};
+        const auto name = directory.take(record.read<std::uint16_t>());
+        Cursor extras{source, directory.take(record.read<std::uint16_t>())};
+        directory.skip(record.read<std::uint16_t>());
+        entry.offset = record.skip(8).read<std::uint32_t>();
+        // Zip64 moves each field that is full into the extra record 1.
+        while (extras.rest.size() >= 4) {
+            const auto kind = extras.read<std::uint16_t>();
+            Cursor extra{source, extras.take(extras.read<std::uint16_t>())};
+            for (auto* field : {&entry.size, &entry.packed_size, &entry.offset}) {
+                *field = kind == 1 && *field == UINT32_MAX ? extra.read<std::uint64_t>() : *field;
+            }
+        }
+        entries_.emplace(name, entry);
     }
 }
 
@@ -44,18 +62,14 @@ const std::string& ZipReader::member(const std::string& name) {
     if (!has(name)) {
         fail_as_damaged(source_, fmt::format("the archive lacks {}", in_quotes(name)));
     }
-    Cursor record{source_, entries_[name]};
-    const auto method = record.skip(10).read<std::uint16_t>();
-    const auto sum = record.skip(4).read<std::uint32_t>();
-    const auto packed_size = record.read<std::uint32_t>();
-    const auto size = record.read<std::uint32_t>();
-    unpacked_bytes_ += size;
+    const auto& [method, sum, packed_size, size, offset] = entries_[name];
+    unpacked_bytes_ += std::min<std::uint64_t>(size, limits::unpacked_bytes + 1);
     if (unpacked_bytes_ > limits::unpacked_bytes) {
         source_.fail(0, "unpacks to more than the limit of {} MiB. Save fewer regions in it",
                      limits::unpacked_bytes >> 20U);
     }
     Cursor local{source_, archive_};
-    const auto name_size = local.skip(record.skip(14).read<std::uint32_t>()).skip(26).read<std::uint16_t>();
+    const auto name_size = local.skip(offset).skip(26).read<std::uint16_t>();
     const auto extra_size = local.read<std::uint16_t>();
     const auto packed = local.skip(name_size).skip(extra_size).take(packed_size);
     auto content = method == 0 ? std::string(packed) : Inflater(source_, Inflater::Framing::none).unpack(packed);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <map>
 #include <string>
 #include <string_view>
@@ -22,10 +23,17 @@ public:
     [[nodiscard]] const std::string& member(const std::string& name);
 
 private:
+    struct Entry {
+        std::uint16_t method = 0;
+        std::uint32_t checksum = 0;
+        std::uint64_t packed_size = 0;
+        std::uint64_t size = 0;
+        std::uint64_t offset = 0;
+    };
+
     std::string_view archive_;
     const Source& source_;
-    /// Each member's record in the central directory.
-    std::map<std::string, std::string_view> entries_;
+    std::map<std::string, Entry> entries_;
     std::map<std::string, std::string> unpacked_;
     std::size_t unpacked_bytes_ = 0;
 };

@@ -1,3 +1,5 @@
+#include <re2/re2.h>
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -73,7 +75,11 @@ Measurements read_experiment(std::string_view bytes, Source& source) {
                         ? "this is a spreadsheet. Save the sheet as CSV"
                         : "this zip archive is not an experiment of Extra-P. Unpack it first");
     }
-    const auto document = parse_json(zip.member("experiment.json"), source);
+    // Extra-P appends the tags of a call path or a metric to its name, after the character 3.
+    static const RE2 tags(R"(\\u0003(?:[^"\\]|\\.)*)");
+    auto text = zip.member("experiment.json");
+    RE2::GlobalReplace(&text, tags, "");
+    const auto document = parse_json(std::move(text), source);
     std::vector<std::string> parameters;
     for (const auto& name : document.at("parameters").items()) {
         parameters.push_back(name.text());

@@ -16,7 +16,7 @@ Measurements read_nested_layout(const Json& document, Source& source) {
     Collector collector(source, parameters, names.line);
     for (const auto& region : document.at("measurements").members()) {
         for (const auto& metric : region.members()) {
-            const auto series = collector.series(region.key, metric.key);
+            const auto series = collector.series(trim(region.key), trim(metric.key));
             for (const auto& entry : metric.items()) {
                 const auto point = collector.point(entry.at("point").numbers(), entry.line);
                 for (const auto& value : entry.at("values").items()) {
@@ -75,8 +75,8 @@ Measurements read_id_layout(const Json& document, Source& source) {
         points[coordinate] = collector.point(point, coordinate->line);
     }
     for (const auto& entry : document.at("measurements").items()) {
-        const auto series = collector.series(regions[entry.at("callpath_id")].at("name").text(),
-                                             metrics[entry.at("metric_id")].at("name").text());
+        const auto series = collector.series(regions[entry.at("callpath_id")].at("name").cell(),
+                                             metrics[entry.at("metric_id")].at("name").cell());
         const auto& value = entry.at("value");
         collector.add(series, {points[&coordinates[entry.at("coordinate_id")]], value.number(), no_run, value.line});
     }

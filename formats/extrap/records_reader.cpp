@@ -53,7 +53,7 @@ private:
         std::vector<std::string> names;
         for (const auto& member : parameters.members()) {
             const bool is_text = member.kind == Json::Kind::text || member.kind == Json::Kind::boolean;
-            (is_text && !member.holds_number() ? categories_ : names).push_back(member.key);
+            (is_text && !member.holds_number() ? categories_ : names).emplace_back(trim(member.key));
         }
         if (names.empty()) {
             parameters.expected("at least one parameter with a number, as in {\"p\": 4}");
@@ -71,7 +71,7 @@ private:
         }
         auto labels = read_labels(source_.mode.as_extrap ? nullptr : record.find("categories"));
         for (const auto& name : categories_) {
-            labels.emplace_back(name, parameters.at(name).text());
+            labels.emplace_back(name, parameters.at(name).cell());
         }
         if (parameters.members().size() != point_.size() + categories_.size()) {
             source_.fail(record.line, "this line has parameters that the first one lacks. Give every line the same");
@@ -79,8 +79,8 @@ private:
         const auto point = collector_->point(point_, record.line);
         const auto region = source_.mode.as_extrap ? record.text_or("callpath", "<root>")
                                                    : record.text_or("region", record.text_or("callpath", "main"));
-        const auto series =
-            collector_->series(region, record.text_or("metric", source_.mode.as_extrap ? "<default>" : "time"), labels);
+        const auto metric = record.text_or("metric", source_.mode.as_extrap ? "<default>" : "time");
+        const auto series = collector_->series(trim(region), trim(metric), labels);
         const auto* number = record.find("scalescout_run");
         const auto run = number != nullptr ? read_run_number(*number, first_run_, point, *collector_) : no_run;
         const auto unit = record.text_or("unit", "");
@@ -90,7 +90,7 @@ private:
             } else if (value.kind == Json::Kind::list) {  // a list per repetition, with a value per process
                 add_values(record, parameters, value.items());
             } else {
-                collector_->add(series, {point, value.number(), run, value.line}, unit);
+                collector_->add(series, {point, value.number(), run, value.line}, trim(unit));
             }
         }
     }

@@ -77,6 +77,10 @@ std::string Json::text() const {
     return kind == Kind::text ? raw_text : exact_number(raw_number);
 }
 
+std::string Json::cell() const {
+    return kind == Kind::null ? "null" : kind == Kind::number ? number_cell(raw_number) : std::string(trim(text()));
+}
+
 std::string Json::text_or(std::string_view name, std::string_view otherwise) const {
     const Json* found = find(name);
     return found != nullptr ? found->text() : std::string(otherwise);

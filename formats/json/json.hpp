@@ -38,6 +38,8 @@ struct Json {
     [[nodiscard]] std::uint32_t index(std::size_t count) const;
     /// Also from a number or a truth value.
     [[nodiscard]] std::string text() const;
+    /// For a cell of a table: without the spaces around a text, and with a number that has one reading only.
+    [[nodiscard]] std::string cell() const;
     [[nodiscard]] std::string text_or(std::string_view name, std::string_view otherwise) const;
 
     [[noreturn]] void expected(std::string_view form) const;

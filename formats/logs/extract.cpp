@@ -1,5 +1,7 @@
 #include "formats/logs/extract.hpp"
 
+#include <re2/re2.h>
+
 #include <algorithm>
 #include <cmath>
 #include <set>
@@ -32,7 +34,7 @@ bool Extraction::Rule::measures() const {
 
 bool Extraction::Rule::has_values(const std::vector<std::string_view>& texts) const {
     return std::ranges::equal(roles, texts, [](Role role, std::string_view text) {
-        return role != Role::values || std::isfinite(parse_numeral(text).value_or(Numeral{NAN}).value);
+        return role != Role::values || std::isfinite(parse_time_numeral(text).value_or(Numeral{NAN}).value);
     });
 }
 
@@ -90,6 +92,43 @@ void Extraction::keep_last_values(std::vector<Match>& matches, const std::string
     }
 }
 
+std::string Extraction::point_of(const Latest& latest) const {
+    std::string key;
+    for (std::size_t rule = 0; rule < rules_.size(); ++rule) {
+        for (std::size_t field = 0; latest[rule] != nullptr && field < rules_[rule].roles.size(); ++field) {
+            const auto role = rules_[rule].roles[field];
+            key.append(role == Role::parameter || !rules_[rule].measures() ? latest[rule]->texts[field] : "") += '\n';
+        }
+    }
+    return key;
+}
+
+std::map<std::string, std::string_view> Extraction::find_failures(std::string_view text, std::uint32_t first_line,
+                                                                  const std::vector<Match>& matches,
+                                                                  Latest latest) const {
+    // In the words of Slurm, PBS and LSF.
+    static const RE2 timeout(R"( DUE TO TIME LIMIT \*\*\*|PBS: job killed: walltime|TERM_RUNLIMIT: )");
+    static const RE2 failure(
+        timeout.pattern() +
+        R"(|\*\*\* (?:JOB|STEP) .* CANCELLED AT |Detected \d+ oom.kill event|PBS: job killed|TERM_MEMLIMIT: )"
+        R"(|srun: error: .* tasks? [\d,-]+: (?:Exited with exit code|Killed|Segmentation fault|Aborted|Bus error|Out Of Memory))");
+    const auto says = [](std::string_view words, const RE2& sign) {
+        return RE2::PartialMatch({words.data(), words.size()}, sign);
+    };
+    std::map<std::string, std::string_view> outcomes;
+    auto match = matches.begin();
+    for (Lines lines(says(text, failure) ? text : ""); lines.next();) {
+        for (; match != matches.end() && match->line <= first_line + lines.number(); ++match) {
+            latest[match->rule] = &*match;
+        }
+        if (says(lines.text(), failure)) {
+            auto& outcome = outcomes.try_emplace(point_of(latest), "failed").first->second;
+            outcome = says(lines.text(), timeout) ? "timeout" : outcome;
+        }
+    }
+    return outcomes;
+}
+
 void Extraction::set_fields(const Match& match, bool with_values) {
     const auto& rule = rules_[match.rule];
     for (std::size_t index = 0; index < rule.roles.size(); ++index) {
@@ -106,7 +145,7 @@ void Extraction::add(const std::string& file, std::string_view text, const Label
                      std::uint32_t first_line) {
     auto matches = find_matches(text, first_line);
     keep_last_values(matches, file);
-    std::vector<const Match*> latest(rules_.size());
+    Latest latest(rules_.size());
     for (const auto& match : matches) {
         latest[match.rule] = latest[match.rule] != nullptr ? latest[match.rule] : &match;
     }
@@ -118,8 +157,8 @@ void Extraction::add(const std::string& file, std::string_view text, const Label
         }
         is_whole = is_whole && latest[rule] != nullptr;
     }
-    const bool timed_out = text.find(" DUE TO TIME LIMIT ***") != std::string_view::npos;  // as Slurm writes it
-    const auto add_row = [&](const Match* measured) {
+    const auto failures = find_failures(text, first_line, matches, latest);
+    const auto add_row = [&](const Match* measured, std::string_view outcome) {
         sheet_.add_row(measured != nullptr ? measured->line : first_line + 1);
         for (const auto& [name, value] : from_name) {
             sheet_.set(name, value);
@@ -133,17 +172,23 @@ void Extraction::add(const std::string& file, std::string_view text, const Label
             set_fields(*measured, true);
         }
         sheet_.set("file", file, {Role::run});
-        sheet_.set("outcome", is_whole ? "ok" : timed_out ? "timeout" : "failed", {Role::status});
+        sheet_.set("outcome", outcome, {Role::status});
     };
     for (const auto& match : is_whole ? std::span(matches) : std::span<Match>{}) {
         latest[match.rule] = &match;
         if (rules_[match.rule].measures()) {
-            add_row(&match);
+            const auto failure =
+                failures.empty() || source_.options.keep_failed ? failures.end() : failures.find(point_of(latest));
+            add_row(&match, failure == failures.end() ? "ok" : failure->second);
+            if (failure != failures.end() && (stopped_.empty() || stopped_.back() != file)) {
+                stopped_.push_back(file);
+            }
         }
     }
     if (!is_whole) {
         failed_.push_back(file);
-        add_row(nullptr);
+        const auto is_timeout = [](const auto& failure) { return failure.second == "timeout"; };
+        add_row(nullptr, std::ranges::any_of(failures, is_timeout) ? "timeout" : "failed");
     }
 }
 
@@ -161,6 +206,11 @@ Sheet Extraction::finish() {
     }
     if (!failed_.empty()) {
         source_.warn(0, "{} file(s) lack a value, and count as failed runs: {}", failed_.size(), name_list(failed_));
+    }
+    if (!stopped_.empty()) {
+        source_.warn(
+            0, "the batch system reports a timeout or a failure in {}. --keep-failed takes the values all the same",
+            name_list(stopped_));
     }
     if (!unplaced_.empty()) {
         source_.warn(0, "passed over {} file(s) that lack a parameter: {}", unplaced_.size(), name_list(unplaced_));

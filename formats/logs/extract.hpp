@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -39,6 +40,15 @@ private:
         std::vector<std::string_view> texts;
     };
 
+    /// By rule.
+    using Latest = std::vector<const Match*>;
+
+    /// Equal for matches that give the same parameters.
+    [[nodiscard]] std::string point_of(const Latest& latest) const;
+    /// By point: "failed" or "timeout", where the batch system says so while that point is the latest.
+    [[nodiscard]] std::map<std::string, std::string_view> find_failures(std::string_view text, std::uint32_t first_line,
+                                                                        const std::vector<Match>& matches,
+                                                                        Latest latest) const;
     void set_fields(const Match& match, bool with_values);
     [[nodiscard]] std::vector<Match> find_matches(std::string_view text, std::uint32_t first_line);
     void keep_last_values(std::vector<Match>& matches, const std::string& file);
@@ -46,7 +56,7 @@ private:
     Source& source_;
     std::vector<Rule> rules_;
     SheetBuilder sheet_;
-    std::vector<std::string> failed_, unplaced_, repeating_;
+    std::vector<std::string> failed_, stopped_, unplaced_, repeating_;
 };
 
 }  // namespace scalescout::formats

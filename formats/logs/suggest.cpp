@@ -70,6 +70,11 @@ std::string field_name(const Pieces& pieces, std::size_t index) {
     if (role_by_name({.name = after}) == Role::parameter) {
         return identifier(after);
     }
+    // As in "4 MPI ranks".
+    if (is_word(index + 1) && is_word(index + 2) &&
+        role_by_name({.name = std::string(pieces[index + 2].text)}) == Role::parameter) {
+        return identifier(pieces[index + 2].text);
+    }
     return !parse_numeral(piece.text)                                  ? "region"
            : piece.gap == "/"                                          ? "n"
            : role_by_name({.name = std::string(before)}) != Role::open ? identifier(before)
@@ -109,14 +114,28 @@ std::string template_of(const Pieces& pieces, std::set<std::string>& names) {
     return text.substr(0, length);
 }
 
+struct LineKind {
+    Pieces pieces;
+    std::size_t count = 0;
+};
+
+std::string flags_for(const std::vector<LineKind>& kinds) {
+    std::set<std::string> names;
+    std::string flags;
+    std::size_t count = 0;
+    for (const auto& kind : kinds) {
+        if (const auto suggestion = template_of(kind.pieces, names);
+            !suggestion.empty() && ++count <= most_suggestions) {
+            flags += fmt::format("{}--extract {}", flags.empty() ? "" : " ", shell_word(suggestion));
+        }
+    }
+    return flags;
+}
+
 }  // namespace
 
 std::string suggest_extraction(std::string_view text) {
-    struct Kind {
-        Pieces pieces;
-        std::size_t count = 0;
-    };
-    std::vector<Kind> kinds;
+    std::vector<LineKind> kinds;
     KeyIndex shapes;
     for (Lines lines(text); lines.next() && lines.number() < 100'000;) {
         const auto pieces = pieces_of(lines.text().substr(0, longest_suggested_line));
@@ -132,24 +151,15 @@ std::string suggest_extraction(std::string_view text) {
         }
         ++kind.count;
     }
-    if (std::ranges::none_of(kinds,
-                             [](const Kind& kind) { return std::ranges::any_of(kind.pieces, &Piece::varies); })) {
-        for (auto& kind : kinds) {
-            std::ranges::for_each(kind.pieces,
-                                  [](Piece& piece) { piece.varies = parse_numeral(piece.text).has_value(); });
-        }
+    std::ranges::stable_sort(kinds, std::greater{}, &LineKind::count);
+    if (auto flags = flags_for(kinds); !flags.empty()) {
+        return flags;
     }
-    std::ranges::stable_sort(kinds, std::greater{}, &Kind::count);
-    std::set<std::string> names;
-    std::string flags;
-    std::size_t count = 0;
-    for (const auto& kind : kinds) {
-        if (const auto suggestion = template_of(kind.pieces, names);
-            !suggestion.empty() && ++count <= most_suggestions) {
-            flags += fmt::format("{}--extract {}", flags.empty() ? "" : " ", shell_word(suggestion));
-        }
+    // In a single log, what was measured is printed only once.
+    for (auto& kind : kinds) {
+        std::ranges::for_each(kind.pieces, [](Piece& piece) { piece.varies = parse_numeral(piece.text).has_value(); });
     }
-    return flags;
+    return flags_for(kinds);
 }
 
 }  // namespace scalescout::formats

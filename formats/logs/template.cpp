@@ -63,6 +63,24 @@ std::string_view leading_unit(std::string_view text) {
     return find_unit(word) ? word : std::string_view{};
 }
 
+/// The duration of several words that starts with `word`, as "3 min 20 s" does; else `word`.
+std::string_view whole_duration(std::string_view word, std::string_view line) {
+    constexpr std::size_t longest = 48;
+    const auto rest = std::string_view(word.begin(), line.end()).substr(0, longest);
+    auto found = word;
+    if (word.find('.') != std::string_view::npos) {
+        return found;
+    }
+    for (const auto next : split(rest.substr(0, rest.find_first_of(";|()[]")), " \t")) {
+        std::string_view text(rest.begin(), next.end());
+        text.remove_suffix(text.ends_with('.') || text.ends_with(',') ? 1 : 0);
+        const auto comma = text.find(',');
+        const bool is_list = comma != std::string_view::npos && text.find("day") > comma;
+        found = text.size() > word.size() && !is_list && parse_clock(text) ? text : found;
+    }
+    return found;
+}
+
 /// A field at the end of a template stops before punctuation, and takes in a unit that follows it.
 std::string_view settle_end(std::string_view word, std::string_view line) {
     const auto without_marks = [](std::string_view text) {
@@ -142,6 +160,9 @@ std::optional<std::vector<std::string_view>> Template::match(std::string_view li
     }
     if (ends_open_) {
         texts.back() = settle_end(texts.back(), line);
+    }
+    if (ends_open_ || conversion(fields_.back().unit, "s")) {
+        texts.back() = whole_duration(texts.back(), line);
     }
     return texts;
 }

@@ -32,6 +32,7 @@ Collector::Collector(Source& source, std::vector<std::string> parameters, std::s
                     limits::parameters);
     }
     for (const auto& name : parameters) {
+        require_decoded(name, line, source);
         if (name.empty() || std::ranges::count(parameters, name) > 1) {
             source.fail(line, "the parameter name {} is empty or used twice. Give each its own", in_quotes(name));
         }
@@ -88,6 +89,10 @@ void Collector::add(std::uint32_t series, Sample sample, std::string_view unit) 
         return;
     }
     auto& target = result_.series[series];
+    if (target.samples.empty()) {
+        require_decoded(target.region, sample.line, source_);
+        require_decoded(target.metric, sample.line, source_);
+    }
     if (target.unit.empty()) {
         target.unit = unit;
     } else if (!unit.empty()) {
@@ -107,6 +112,8 @@ void Collector::add(std::uint32_t series, Sample sample, std::string_view unit) 
     }
     analysis::LoopWatcher::poll(samples_);
     sample.value += 0.0;  // -0 becomes 0
+    // The lines of several files are numbered through, which only `source_` can undo.
+    sample.line = source_.parts.empty() ? sample.line : 0;
     target.samples.push_back(sample);
 }
 

@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <set>
 #include <utility>
 
 #include "base/parallel.hpp"
+#include "formats/measurements/metric_units.hpp"
 #include "formats/table/outcome.hpp"
 #include "formats/text/number.hpp"
 #include "formats/text/text.hpp"
@@ -20,8 +22,22 @@ struct ColumnScan {
     bool has_bare_numbers = false;
 };
 
+/// Whether the header or any cell shows that "34m" is minutes here, and not metres or millions.
+bool holds_times(const Sheet& sheet, const Column& column) {
+    if (conversion(column.unit, "s") || (column.unit.empty() && names_a_time(column.name))) {
+        return true;
+    }
+    for (std::size_t row = 0; row < sheet.rows(); ++row) {
+        if (conversion(parse_numeral(sheet.cell(row, column.index)).value_or(Numeral{}).unit, "s")) {
+            return true;
+        }
+    }
+    return false;
+}
+
 ColumnScan scan_column(const Sheet& sheet, std::size_t index, Column& column) {
     ColumnScan scan;
+    std::optional<bool> is_time;
     std::size_t numbers = 0;
     std::size_t words = 0;
     bool has_failures = false;
@@ -29,10 +45,16 @@ ColumnScan scan_column(const Sheet& sheet, std::size_t index, Column& column) {
     for (std::uint32_t row = 0; row < sheet.rows() && 2 * words <= sheet.rows(); ++row) {
         analysis::LoopWatcher::poll(row);
         const auto cell = sheet.cell(row, index);
-        if (const auto numeral = parse_numeral(cell)) {
+        auto numeral = parse_numeral(cell);
+        if (!numeral && (cell.ends_with('m') || cell.ends_with('d'))) {
+            is_time = is_time ? *is_time : holds_times(sheet, column);
+            numeral = *is_time ? parse_time_numeral(cell) : std::nullopt;
+        }
+        if (numeral) {
             ++numbers;
             column.numbers[row] = numeral->value;
             scan.evidence.add(*numeral);
+            scan.evidence.point = scan.evidence.point && !sheet.has_stored_numbers;
             scan.has_bare_numbers = scan.has_bare_numbers || (numeral->unit.empty() && numeral->value != 0);
             if (numeral->ambiguous || !numeral->unit.empty()) {
                 scan.unsettled.push_back(row);
@@ -51,30 +73,37 @@ ColumnScan scan_column(const Sheet& sheet, std::size_t index, Column& column) {
     return scan;
 }
 
-/// Where no cell shows the decimal mark: semicolons are there because of decimal commas, and programs write points.
-char customary_mark(char separator, char seen) {
+/// For a numeral with the mark `seen`, whose own column shows no decimal mark. Semicolons are there because of decimal
+/// commas, and programs write points. Between commas, a "2,1" in another column may as well be a list or a version.
+char likely_mark(char separator, char seen, char in_file) {
+    if (in_file != 0) {
+        return separator == ',' && in_file == ',' && seen == '.' ? '\0' : in_file;
+    }
     return (separator == ';') == (seen == ',') ? seen : '\0';
 }
 
-void settle_column(const Sheet& sheet, std::size_t index, Column& column, const ColumnScan& scan, char decimal) {
+void settle_column(const Sheet& sheet, std::size_t index, Column& column, const ColumnScan& scan, char decimal,
+                   char in_file) {
     if (column.unit.empty()) {
         for (const auto row : scan.unsettled) {
-            const auto unit = parse_numeral(sheet.cell(row, index))->unit;
+            const auto unit = parse_time_numeral(sheet.cell(row, index))->unit;
             if (column.unit.empty()) {
                 column.unit = unit;
             } else if (conversion(unit, column.unit).value_or(1) != 1) {
                 column.unit = find_unit(unit)->base;
             }
         }
-        if (scan.has_bare_numbers && !column.unit.empty()) {
+        if (!column.unit.empty() && conversion(column.unit, column.named_unit)) {
+            column.unit = column.named_unit;
+        } else if (scan.has_bare_numbers && !column.unit.empty()) {
             // Beside "4kB", a bare "512" counts bytes.
             column.unit = conversion(column.unit, "B") ? "B" : column.unit;
             column.assumption = "numbers without a unit to be in " + column.unit;
         }
     }
     for (const auto row : scan.unsettled) {
-        const auto numeral = *parse_numeral(sheet.cell(row, index));
-        const char mark = decimal != 0 ? decimal : customary_mark(sheet.separator, numeral.mark);
+        const auto numeral = *parse_time_numeral(sheet.cell(row, index));
+        const char mark = decimal != 0 ? decimal : likely_mark(sheet.separator, numeral.mark, in_file);
         const auto factor = numeral.unit.empty() ? 1 : conversion(numeral.unit, column.unit);
         if (numeral.ambiguous && mark == 0) {
             column.doubtful_row = std::min<std::size_t>(column.doubtful_row, row);
@@ -105,9 +134,11 @@ std::string assumption_about(const Sheet& sheet, const Column& column, const Col
     return clocks > 0 && short_clocks == clocks ? "a time such as 31:30 for minutes and seconds" : column.assumption;
 }
 
-Column column_at(const Sheet& sheet, std::size_t index) {
+Column column_at(const Sheet& sheet, std::size_t index, const std::set<std::string>& headers) {
     auto column = parse_header(sheet.header[index]);
     column.index = index;
+    column.named_unit = named_unit(sheet.header[index], headers);
+    column.is_identifier = names_an_identifier(column.name);
     if (sheet.hints[index].role != Role::open) {
         column.role = sheet.hints[index].role;
     }
@@ -157,14 +188,44 @@ Column parse_header(std::string_view header) {
     return column;
 }
 
+bool names_a_remark(std::string_view name) {
+    constexpr std::string_view remark_names =
+        "host hostname nodelist date datetime timestamp comment comments note notes remark remarks job jobid runid "
+        "user "
+        "launchdate launchday starttime endtime taskid repid trialid sampleid rowid";
+    const auto words = name_words(name);
+    return is_one_of(folded(name), remark_names) ||
+           (!words.empty() && is_one_of(words.back(), "timestamp date datetime"));
+}
+
+bool names_an_identifier(std::string_view name) {
+    const auto words = name_words(name);
+    return !words.empty() && is_one_of(words.back(), "id uuid");
+}
+
+bool names_a_time(std::string_view name) {
+    return std::ranges::any_of(name_words(name), [](auto word) {
+        return lowercase(word).ends_with("time") || is_one_of(word, "wall wallclock elapsed duration latency");
+    });
+}
+
 std::vector<Column> read_columns(const Sheet& sheet, Source& source) {
     std::vector<Column> columns;
     std::vector<ColumnScan> scans(sheet.header.size());
     DecimalEvidence in_file;
+    const std::set headers(sheet.header.begin(), sheet.header.end());
     for (std::size_t index = 0; index < sheet.header.size(); ++index) {
-        auto& column = columns.emplace_back(column_at(sheet, index));
+        auto& column = columns.emplace_back(column_at(sheet, index, headers));
         if (column.role != Role::region && column.role != Role::metric && column.role != Role::status) {
             scans[index] = scan_column(sheet, index, column);
+        }
+        if (column.role != Role::meta && column.role != Role::ignored && !names_a_remark(column.name)) {
+            require_decoded(sheet.header[index], sheet.header_line, source);
+            for (std::size_t row = 0; row < sheet.rows(); ++row) {
+                if (!column.is_numeric || std::isnan(column.numbers[row])) {
+                    require_decoded(sheet.cell(row, index), sheet.lines[row], source);
+                }
+            }
         }
         // A tool's parameters may hold text, and 1.10 is another version than 1.1.
         if (column.role == Role::parameter &&
@@ -180,7 +241,7 @@ std::vector<Column> read_columns(const Sheet& sheet, Source& source) {
         char decimal = source.options.decimal;
         decimal = sheet.separator == 0 && decimal == 0 ? '.' : decimal;
         decimal = decimal != 0 ? decimal : scans[index].evidence.mark();
-        settle_column(sheet, index, columns[index], scans[index], decimal != 0 ? decimal : in_file.mark());
+        settle_column(sheet, index, columns[index], scans[index], decimal, in_file.mark());
         columns[index].assumption = assumption_about(sheet, columns[index], scans[index]);
     }
     return columns;

@@ -15,6 +15,10 @@ struct Column {
     std::string name;
     std::string unit;
     Role role = Role::open;
+    /// The unit in its name, as in "time_ms". It counts if the column is a metric.
+    std::string named_unit;
+    /// Its name, such as "task_id", shows that its numbers are labels.
+    bool is_identifier = false;
     /// Its place in the sheet.
     std::size_t index = 0;
     /// Most of the cells that hold anything are numbers.
@@ -34,6 +38,15 @@ struct Column {
 
 /// The name, the unit and the role that a header gives by itself.
 [[nodiscard]] Column parse_header(std::string_view header);
+
+/// Whether a column by that name holds a note, such as a host or a date.
+[[nodiscard]] bool names_a_remark(std::string_view name);
+
+/// As "task_id" and "deviceId" do.
+[[nodiscard]] bool names_an_identifier(std::string_view name);
+
+/// As "realtime" and "wall/step" do.
+[[nodiscard]] bool names_a_time(std::string_view name);
 
 /// Reads the numbers of every column, with the decimal mark that the options or the cells show.
 [[nodiscard]] std::vector<Column> read_columns(const Sheet& sheet, Source& source);

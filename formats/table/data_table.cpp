@@ -88,11 +88,12 @@ std::size_t find_time(const std::vector<std::string>& names, std::string_view as
 /// Gives the columns that describe a run their roles, and returns the one of the times.
 const Column& assign_time_roles(std::vector<Column>& columns, const Sheet& sheet, std::string_view asked,
                                 const Source& source) {
+    const Table table{sheet, columns, source};
     for (const auto& rule : role_rules()) {
         const bool describes = rule.role == Role::unit || rule.role == Role::status || rule.role == Role::success ||
                                rule.role == Role::failure;
         for (auto& column : columns) {
-            if (describes && column.role == Role::open && rule.applies(column, {sheet, columns, source})) {
+            if (describes && column.role == Role::open && rule.applies(column, table)) {
                 column.role = rule.role;
             }
         }

@@ -4,11 +4,13 @@
 #include <cctype>
 #include <cmath>
 #include <unordered_set>
+#include <utility>
 
 #include "base/text.hpp"
 #include "formats/files/limits.hpp"
 #include "formats/table/column.hpp"
 #include "formats/table/layout.hpp"
+#include "formats/table/outcome.hpp"
 #include "formats/table/records.hpp"
 #include "formats/table/reshape.hpp"
 #include "formats/text/number.hpp"
@@ -54,7 +56,8 @@ public:
         sheet_.cells.reserve(std::min(line_count * sheet_.header.size(), kept.size()));
     }
 
-    Sheet split() {
+    /// Empty for a log, whose text goes back into `text`.
+    std::optional<Sheet> split(std::string& text) {
         while (records_.next()) {
             if (records_.line == sheet_.header_line) {
                 header_cells_ = records_.cells;
@@ -63,6 +66,15 @@ public:
             } else if (note_heading(); !records_.is_comment && records_.count_numbers() > 1) {
                 passed_over_.add(records_.line);
             }
+            lines_above_ +=
+                records_.line < sheet_.header_line && !records_.is_comment && records_.count_numbers() > 0 ? 1 : 0;
+        }
+        if (is_log()) {
+            text = std::move(sheet_.texts->front());
+            return std::nullopt;
+        }
+        if (misfit_.count > 0) {
+            fail_at_misfit();
         }
         drop_rows_commented_out();
         drop_column_sums();
@@ -70,12 +82,46 @@ public:
             source_.warn(passed_over_.first_line,
                          "passed over {} line(s) outside the table: titles, comments or totals", passed_over_.count);
         }
+        if (blocks_.size() == 1) {
+            stack_adjacent_tables(sheet_, source_);
+        }
         fill_merged_cells(sheet_, source_);
         add_block_column(sheet_, blocks_, source_);
         return std::move(sheet_);
     }
 
 private:
+    /// Any text falls into cells at its spaces, so there a table must be most of the text, and have no prose in it.
+    /// Options that name columns overrule the former.
+    [[nodiscard]] bool is_log() const {
+        constexpr std::size_t longest_title = 3;
+        const bool names_columns = !source_.options.parameters.empty() || !source_.options.metrics.empty();
+        return sheet_.separator == ' ' &&
+               (has_prose_ || (lines_above_ > std::max(sheet_.rows(), longest_title) && !names_columns));
+    }
+
+    [[nodiscard]] std::size_t count_words() const {
+        return static_cast<std::size_t>(std::ranges::count_if(records_.cells, [](auto cell) {
+            return !parse_time_numeral(cell) && !means_missing(cell) && !parse_status(cell);
+        }));
+    }
+
+    /// Only words, after a gap in a table of numbers.
+    [[nodiscard]] bool starts_table() const {
+        return first_row_numbers_ > 1 && records_.line > sheet_.lines.back() + 1 &&
+               count_words() == records_.cells.size() && records_.cells.size() > first_row_words_ + 1;
+    }
+
+    [[noreturn]] void fail_at_misfit() const {
+        const auto columns = sheet_.header.size();
+        source_.fail(misfit_.first_line, "this row has {} cells, but {} has {}. {}", misfit_width_,
+                     sheet_.header_line > 0 ? fmt::format("the header on line {}", sheet_.header_line) : "the first",
+                     columns,
+                     misfit_width_ < columns   ? "Complete the row or remove it; the file may be cut short"
+                     : sheet_.separator == ',' ? "Put cells that hold a comma in quotes, or separate cells with ;"
+                                               : "Put cells that hold the separator in quotes");
+    }
+
     void note_heading() {
         constexpr std::string_view ornaments = "-=#* \t";
         if (const auto text = records_.text(); text.find_first_not_of(ornaments) != std::string_view::npos) {
@@ -122,16 +168,16 @@ private:
             if (is_title()) {
                 note_heading();
             }
+        } else if (sheet_.separator == ' ' && starts_with_text && !sheet_.lines.empty() &&
+                   count_words() > first_row_words_ + 1) {
+            has_prose_ = true;
+        } else if (starts_with_text && starts_table()) {
+            source_.fail(records_.line, "another table starts here, with other columns. Give each a file of its own");
         } else if (fits) {
             add_row();
         } else {
-            source_.fail(
-                records_.line, "this row has {} cells, but {} has {}. {}", records_.width,
-                sheet_.header_line > 0 ? fmt::format("the header on line {}", sheet_.header_line) : "the first",
-                columns,
-                records_.width < columns  ? "Complete the row or remove it; the file may be cut short"
-                : sheet_.separator == ',' ? "Put cells that hold a comma in quotes, or separate cells with ;"
-                                          : "Put cells that hold the separator in quotes");
+            misfit_width_ = misfit_.count == 0 ? records_.width : misfit_width_;
+            misfit_.add(records_.line);
         }
     }
 
@@ -222,7 +268,10 @@ private:
     }
 
     void add_row() {
-        first_row_numbers_ = sheet_.lines.empty() ? records_.count_numbers() : first_row_numbers_;
+        if (sheet_.lines.empty()) {
+            first_row_numbers_ = records_.count_numbers();
+            first_row_words_ = count_words();
+        }
         if (sheet_.lines.empty() || !heading_.empty()) {
             blocks_.push_back({sheet_.rows(), std::string(std::exchange(heading_, {}))});
         }
@@ -240,12 +289,18 @@ private:
     std::vector<Block> blocks_;
     std::vector<std::size_t> marked_rows_;
     std::size_t first_row_numbers_ = 0;
-    Occurrences passed_over_;
+    std::size_t first_row_words_ = 0;
+    /// Those before the header that hold numbers.
+    std::size_t lines_above_ = 0;
+    bool has_prose_ = false;
+    Occurrences passed_over_, misfit_;
+    std::size_t misfit_width_ = 0;
 };
 
 }  // namespace
 
 std::optional<Sheet> split_sheet(std::string& text, Source& source) {
+    remove_decoration(text);
     separate_fixed_columns(text);
     const auto layout = find_layout(text);
     if (!layout) {
@@ -254,7 +309,7 @@ std::optional<Sheet> split_sheet(std::string& text, Source& source) {
     if (layout->header_line == 0) {
         source.warn(0, "has no header, so its columns are called {}", name_list(layout->header));
     }
-    return SheetSplitter(std::move(text), *layout, source).split();
+    return SheetSplitter(std::exchange(text, {}), *layout, source).split(text);
 }
 
 }  // namespace scalescout::formats

@@ -1,5 +1,7 @@
 #include "formats/table/layout.hpp"
 
+#include <re2/re2.h>
+
 #include <algorithm>
 #include <cctype>
 #include <cmath>
@@ -216,6 +218,25 @@ std::optional<Layout> find_layout(std::string_view text) {
         return text_table;
     }
     return best.layout.header.empty() ? std::nullopt : std::optional{std::move(best.layout)};
+}
+
+void remove_decoration(std::string& text) {
+    const auto start = text.substr(0, sampled_bytes);
+    if (start.find('|') == std::string::npos && start.find('\xE2') == std::string::npos) {
+        return;
+    }
+    static const RE2 box_rule(R"((?m)^[ \x{2500}-\x{257F}]*[─━═]{3}[ \x{2500}-\x{257F}]*$)");
+    static const RE2 box_side("[│┃║┆]");
+    static const RE2 markdown_rule(R"((?m)^[ |:]*-+[ :]*\|[ |:-]*$)");
+    static const RE2 emphasis(R"(\*\*([^*|\n]+)\*\*|`([^`|\n]+)`)");
+    static const RE2 italic_number(R"((\| *)[*_]+(\d[^*_|\n]*)[*_]+)");
+    if (RE2::PartialMatch(start, box_rule)) {
+        RE2::GlobalReplace(&text, box_rule, "");
+        RE2::GlobalReplace(&text, box_side, "|");
+    } else if (RE2::PartialMatch(start, markdown_rule)) {
+        RE2::GlobalReplace(&text, emphasis, R"(\1\2)");
+        RE2::GlobalReplace(&text, italic_number, R"(\1\2)");
+    }
 }
 
 void separate_fixed_columns(std::string& text) {

@@ -21,6 +21,9 @@ struct Layout {
 /// The separator and the header that fit the most numbers at the start of the text. Empty if it is no table.
 [[nodiscard]] std::optional<Layout> find_layout(std::string_view text);
 
+/// Turns a table that is drawn with boxes into one with "|", and removes the emphasis from a table in Markdown.
+void remove_decoration(std::string& text);
+
 /// Where a line of dashes marks the columns, as sacct's does, puts tabs between them, so that cells may be empty or
 /// hold spaces.
 void separate_fixed_columns(std::string& text);

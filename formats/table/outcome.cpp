@@ -10,11 +10,11 @@ namespace scalescout::formats {
 std::optional<Status> parse_status(std::string_view text) {
     // In the order of `Status`. A fixed-width listing of sacct cuts long states short, and adds a "+".
     static constexpr std::array<std::string_view, 4> words{
-        "ok completed complete success successful succeeded done pass passed finished",
-        "failed fail failure error err cancelled canceled oom out_of_memory out_of_me out-of-memory crash crashed "
-        "segfault killed abort aborted dnf node_fail boot_fail preempted revoked",
+        "ok completed complete success successful succeeded done pass passed finished cached",
+        "failed fail failure error err cancelled canceled oom out_of_memory out_of_me out-of-mem out-of-memory "
+        "int-overflow crash crashed segfault killed abort aborted dnf node_fail boot_fail preempted revoked fail_deps",
         "timeout timedout timed_out time-out timed t/o tle deadline",
-        "pending running queued requeued suspended completing"};
+        "pending running queued requeued suspended completing submitted"};
     if (text.starts_with('>') && parse_duration(text.substr(1))) {
         return Status::timeout;
     }

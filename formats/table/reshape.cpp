@@ -3,7 +3,9 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
+#include <span>
 
 #include "base/text.hpp"
 #include "formats/table/outcome.hpp"
@@ -114,15 +116,15 @@ struct WideColumns {
 /// The longest family of numbered headers.
 std::vector<std::size_t> numbered_family(const std::vector<Numbered>& headers) {
     std::map<std::string, std::vector<std::size_t>> families;
-    std::vector<std::size_t> longest;
+    const std::vector<std::size_t>* longest = nullptr;
     for (std::size_t column = 0; column < headers.size(); ++column) {
         if (!headers[column].number.empty()) {
             auto& family = families[lowercase(headers[column].stem) + '\n' + headers[column].unit];
             family.push_back(column);
-            longest = family.size() > longest.size() ? family : longest;
+            longest = longest == nullptr || family.size() > longest->size() ? &family : longest;
         }
     }
-    return longest;
+    return longest != nullptr ? *longest : std::vector<std::size_t>{};
 }
 
 /// What a bare number in the header is a value of.
@@ -234,6 +236,48 @@ void add_block_column(Sheet& sheet, const std::vector<Block>& blocks, Source& so
     sheet.header.push_back(std::move(name));
 }
 
+void stack_adjacent_tables(Sheet& sheet, Source& source) {
+    std::vector<std::span<const std::string>> tables;
+    for (std::size_t column = 0, start = 0; column <= sheet.header.size(); ++column) {
+        if (column == sheet.header.size() || (sheet.header[column].empty() && sheet.rows() > 0 &&
+                                              sheet.cell(0, column).empty() && is_constant(sheet, column))) {
+            if (column > start) {
+                tables.push_back(std::span(sheet.header).subspan(start, column - start));
+            }
+            start = column + 1;
+        }
+    }
+    const auto is_like_first = [&](auto header) { return header.size() > 1 && std::ranges::equal(header, tables[0]); };
+    const auto is_whole_table = [](auto header) {
+        const auto role_of = [](const std::string& name) { return role_by_name(parse_header(name)); };
+        return std::ranges::count(header, Role::parameter, role_of) > 0 &&
+               std::ranges::count(header, Role::values, role_of) > 0;
+    };
+    if (tables.size() < 2 || !std::ranges::all_of(tables, is_like_first)) {
+        if (std::ranges::count_if(tables, is_whole_table) > 1 && source.options.metrics.empty()) {
+            source.fail(sheet.header_line, "there are several tables side by side. Give each a file of its own");
+        }
+        return;
+    }
+    SheetBuilder stacked(source);
+    for (std::size_t table = 0; table < tables.size(); ++table) {
+        const auto start = static_cast<std::size_t>(tables[table].data() - sheet.header.data());
+        for (std::size_t row = 0; row < sheet.rows(); ++row) {
+            const auto cells = std::span(sheet.cells).subspan((row * sheet.header.size()) + start, tables[0].size());
+            if (!std::ranges::all_of(cells, &std::string_view::empty)) {
+                stacked.add_row(sheet.lines[row]);
+                for (std::size_t column = 0; column < cells.size(); ++column) {
+                    stacked.set(tables[0][column], cells[column]);
+                }
+                stacked.set("table", fmt::format("table {}", table + 1), {Role::open, true});
+            }
+        }
+    }
+    source.warn(sheet.header_line, "holds {} tables side by side, which were read as one below the other",
+                tables.size());
+    sheet = stacked.finish(&sheet);
+}
+
 void stack_wide_columns(Sheet& sheet, Source& source) {
     std::vector<Numbered> headers(sheet.header.size());
     std::ranges::transform(sheet.header, headers.begin(), split_numbered);
@@ -242,17 +286,20 @@ void stack_wide_columns(Sheet& sheet, Source& source) {
         return;
     }
     SheetBuilder stacked(source);
+    std::vector<std::pair<std::size_t, std::size_t>> copies;
+    for (std::size_t column = 0; column < headers.size(); ++column) {
+        const auto& header = sheet.header[column];
+        if (!std::ranges::binary_search(wide.columns, column) && !is_one_of(header, "mean median avg average")) {
+            // Only for repetitions can a column without a name hold row numbers.
+            const bool is_parameter = header.empty() && column == 0 && !wide.parameter.empty();
+            copies.emplace_back(column, stacked.column(is_parameter ? "x" : header, sheet.hints[column]));
+        }
+    }
     for (std::size_t row = 0; row < sheet.rows(); ++row) {
         for (const auto member : wide.columns) {
             stacked.add_row(sheet.lines[row]);
-            for (std::size_t column = 0; column < headers.size(); ++column) {
-                const auto& header = sheet.header[column];
-                if (!std::ranges::binary_search(wide.columns, column) &&
-                    !is_one_of(header, "mean median avg average")) {
-                    // Only for repetitions can a column without a name hold row numbers.
-                    stacked.set(header.empty() && column == 0 && !wide.parameter.empty() ? "x" : header,
-                                sheet.cell(row, column), sheet.hints[column]);
-                }
+            for (const auto& [from, to] : copies) {
+                stacked.set(to, sheet.cell(row, from));
             }
             if (!wide.parameter.empty()) {
                 stacked.set(wide.parameter, headers[member].number, {Role::parameter});

@@ -20,6 +20,10 @@ void fill_merged_cells(Sheet& sheet, Source& source);
 /// Where the blocks are tables of their own, adds a column for what their headings say, as "machine" for "machine A".
 void add_block_column(Sheet& sheet, const std::vector<Block>& blocks, Source& source);
 
+/// Puts tables that stand side by side, with an empty column between them, below each other. Throws InputError if their
+/// columns differ, and the options name none.
+void stack_adjacent_tables(Sheet& sheet, Source& source);
+
 /// Turns a column per value of a parameter, or per repetition, into rows.
 void stack_wide_columns(Sheet& sheet, Source& source);
 

@@ -1,7 +1,11 @@
 #pragma once
 
+#include <algorithm>
+#include <cstdint>
 #include <span>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "formats/table/column.hpp"
 
@@ -12,6 +16,16 @@ struct Table {
     const Sheet& sheet;
     std::span<const Column> columns;
     const Source& source;
+    bool has_value = std::ranges::any_of(columns, &Column::is_value);
+
+    /// Each row's point, and its series by the text columns before `end`. Rules go from left to right, so keeping this
+    /// makes them linear in the columns.
+    struct Grouping {
+        std::vector<std::uint32_t> points;
+        std::vector<std::uint32_t> series;
+        std::size_t end = SIZE_MAX;
+    };
+    mutable Grouping grouping;
 };
 
 struct RoleRule {
@@ -27,9 +41,6 @@ struct RoleRule {
 
 /// What a column's name and unit alone suggest: `Role::parameter`, `Role::values`, `Role::ignored` or `Role::open`.
 [[nodiscard]] Role role_by_name(const Column& column);
-
-/// Whether a column by that name holds a note, such as a host or a date.
-[[nodiscard]] bool names_a_remark(const std::string& name);
 
 /// Whether a column of numbers by that name might be taken for something else than a parameter, even beside `value`.
 [[nodiscard]] bool is_special_name(const Column& column);

@@ -7,6 +7,7 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "formats/files/limits.hpp"
 #include "formats/measurements/collector.hpp"
 #include "formats/table/role_rules.hpp"
 #include "formats/text/number.hpp"
@@ -68,10 +69,16 @@ private:
         return names;
     }
 
+    /// The last parameter, but rather one that is not named like one.
     [[nodiscard]] Column* last_numbers() const {
-        const auto found = std::find_if(columns_.rbegin(), columns_.rend(),
-                                        [](const Column& column) { return column.role == Role::parameter; });
-        return found == columns_.rend() ? nullptr : &*found;
+        Column* found = nullptr;
+        const auto is_named = [](const Column& column) { return role_by_name(column) == Role::parameter; };
+        for (auto& column : columns_) {
+            if (column.role == Role::parameter && (found == nullptr || is_named(*found) || !is_named(column))) {
+                found = &column;
+            }
+        }
+        return found;
     }
 
     /// Prints the flags for each role that `doubtful` may have.
@@ -214,10 +221,12 @@ private:
                 return false;
             }
             pairs.of({leading(sheet_.cell(row, leader.index)), following(sheet_.cell(row, follower.index))});
+            if (pairs.size() != leading.size()) {
+                return false;
+            }
         }
-        return pairs.size() == leading.size() && following.size() > 1 &&
-               (is_incidental(follower) ||
-                (pairs.size() == following.size() && pairs.size() >= least_values_to_follow));
+        return following.size() > 1 && (is_incidental(follower) ||
+                                        (pairs.size() == following.size() && pairs.size() >= least_values_to_follow));
     }
 
     /// No data can tell the effects of two parameters apart if one follows the other.
@@ -231,10 +240,16 @@ private:
         std::ranges::stable_partition(parameters, [&](const Column* column) { return is_known(*column); });
         std::map<std::string, std::vector<std::string>> followers;
         for (auto follower = parameters.rbegin(); follower != parameters.rend() && !is_known(**follower); ++follower) {
-            for (const auto* leader : parameters) {
+            // More leaders than a table may have parameters would cost quadratic time.
+            for (const auto* leader : std::span(parameters).first(std::min(parameters.size(), limits::parameters))) {
                 if (leader != *follower && leader->role == Role::parameter && follows(**follower, *leader)) {
                     (*follower)->role = Role::ignored;
-                    followers[leader->name].push_back((*follower)->name);
+                    const auto indirect = followers.extract((*follower)->name);
+                    auto& names = followers[leader->name];
+                    names.push_back((*follower)->name);
+                    if (indirect) {
+                        names.insert(names.end(), indirect.mapped().begin(), indirect.mapped().end());
+                    }
                     break;
                 }
             }
@@ -256,7 +271,8 @@ private:
                                                              : column.is_value() ? "value"
                                                                                  : name)
                                               .second) {
-                source_.fail(sheet_.header_line, "two columns stand for {}. Rename or remove one",
+                source_.fail(sheet_.header_line,
+                             "two columns stand for {}. Rename one, or give each of several tables a file of its own",
                              in_quotes(column.name));
             }
         }

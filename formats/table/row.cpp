@@ -89,21 +89,28 @@ std::string_view Row::unit_of(const Column* values) const {
     return named.empty() ? values->unit : named;
 }
 
-Status Row::status() const {
+std::optional<Status> Row::stated_status() const {
     for (const auto* column : all(Role::status)) {
-        const auto word = text(column);
-        const auto state = means_missing(word) ? Status::ok : parse_status(word);
-        if (!state) {
-            source_.fail(line(), "the status {} is unknown. Write ok, failed, timeout or pending", in_quotes(word));
-        }
-        if (*state != Status::ok) {
-            return *state;
+        if (const auto state = means_missing(text(column)) ? Status::ok : parse_status(text(column));
+            state != Status::ok) {
+            return state;
         }
     }
+    return Status::ok;
+}
+
+bool Row::is_flagged() const {
     const auto denies = [&](const Column* column) { return parse_truth(text(column)) == false; };
     const auto affirms = [&](const Column* column) { return !text(column).empty() && !denies(column); };
-    if (!source_.options.keep_failed &&
-        (std::ranges::any_of(all(Role::success), denies) || std::ranges::any_of(all(Role::failure), affirms))) {
+    return !source_.options.keep_failed &&
+           (std::ranges::any_of(all(Role::success), denies) || std::ranges::any_of(all(Role::failure), affirms));
+}
+
+std::optional<Status> Row::status() const {
+    if (const auto stated = stated_status(); stated != Status::ok) {
+        return stated;
+    }
+    if (is_flagged()) {
         return Status::failed;
     }
     auto state = Status::ok;
@@ -119,9 +126,9 @@ Status Row::status() const {
 std::optional<double> Row::least_seconds() const {
     for (const auto* values : all(Role::values)) {
         const auto name = lowercase(metric_of(values));
-        const auto unit = unit_of(values).empty() && (name.find("time") != std::string::npos || name == "elapsed")
-                              ? "s"
-                              : unit_of(values);
+        auto unit = unit_of(values).empty() && values->is_value() ? unit_in_name(metric_of(values))
+                                                                  : std::string(unit_of(values));
+        unit = unit.empty() && (name.find("time") != std::string::npos || name == "elapsed") ? "s" : unit;
         const auto value = has_number(values)              ? values->numbers[index]
                            : text(values).starts_with('>') ? parse_in(text(values).substr(1), unit)
                                                            : std::nullopt;

@@ -5,6 +5,7 @@
 
 #include "formats/measurements/collector.hpp"
 #include "formats/measurements/filter.hpp"
+#include "formats/measurements/metric_units.hpp"
 #include "formats/measurements/select.hpp"
 #include "formats/table/outcome.hpp"
 #include "formats/table/roles.hpp"
@@ -79,8 +80,13 @@ public:
     Measurements read() {
         const auto kept = rows_to_keep();
         for (row_.index = 0; row_.index < sheet_.rows(); ++row_.index) {
-            if ((kept.empty() || kept[row_.index]) && read_point()) {
-                read_values();
+            if (!kept.empty() && !kept[row_.index]) {
+                continue;
+            }
+            if (const auto state = row_.status(); !state) {
+                unknown_.add(row_.line());
+            } else if (read_point()) {
+                read_values(*state);
             }
         }
         auto measured = collector_.finish();
@@ -91,6 +97,18 @@ public:
             source_.fail(flagged_.first_line,
                          "every run failed, by its exit code or flag. If that is as expected, pass --keep-failed");
         }
+        if (measured.points.empty() && unplaced_.count > 0) {
+            source_.fail(
+                unplaced_.first_line,
+                "no benchmark has a number for {}. Run it at several sizes, and put each in its name or its arguments",
+                name_list(measured.parameters));
+        }
+        if (measured.points.empty() && unknown_.count > 0) {
+            source_.fail(
+                unknown_.first_line,
+                "no row has a status that is known. Write ok, failed, timeout or pending, or rename the column");
+        }
+        warn_of(unknown_, "passed over {} row(s) whose status is unknown. Write ok, failed, timeout or pending");
         warn_of(flagged_,
                 "passed over {} run(s) that failed, were skipped or did not exit with 0. --keep-failed keeps them");
         warn_of(missing_, "passed over {} cell(s) without a value");
@@ -160,19 +178,21 @@ private:
         return true;
     }
 
-    /// A program may print NaN where it has no value. In a table of the user's, that is a slip.
+    /// A program may print NaN where it has no value, and so may a formula beside a measurement. Alone in a row of the
+    /// user's, it is a slip.
     [[nodiscard]] std::optional<double> value_of(const Column* values) const {
-        const bool is_void = !row_.has_number(values) &&
-                             (stands_for_failure(row_.text(values)) ||
-                              (sheet_.is_sparse && (sheet_.separator == 0 || parse_plain(row_.text(values)))));
+        const auto has_number = [&](const Column* column) { return row_.has_number(column); };
+        const bool is_void = !has_number(values) &&
+                             (stands_for_failure(row_.text(values)) || (sheet_.is_sparse && sheet_.separator == 0) ||
+                              (parse_plain(row_.text(values)) &&
+                               (sheet_.is_sparse || std::ranges::any_of(row_.all(Role::values), has_number))));
         const auto value = is_void ? std::nullopt : row_.number(values);
         const auto divisor = row_.amount(row_.only(Role::divisor));
         return value && divisor ? *value / *divisor : value;
     }
 
-    void read_values() {
+    void read_values(Status state) {
         const auto point = collector_.point(point_, row_.line());
-        const auto state = row_.status();
         const auto region = row_.text(Role::region);
         const bool lacks_region = region.empty() && row_.only(Role::region) != nullptr && !sheet_.is_sparse;
         auto run = no_run;
@@ -185,15 +205,14 @@ private:
                 run = runs_.record(point, series, state, labels_);
             }
             if (state != Status::ok) {
-                if (row_.only(Role::status) == nullptr && row_.has_number(values)) {
+                if (row_.stated_status() == Status::ok && row_.has_number(values)) {
                     flagged_.add(row_.line());
                 }
                 return;
             }
             if (const auto value = value_of(values)) {
                 collector_.nest(series, sheet_.hints[values->index].inclusive);
-                collector_.add(series, {point, *value, run, source_.parts.empty() ? row_.line() : 0},
-                               row_.unit_of(values));
+                collector_.add(series, {point, *value, run, row_.line()}, row_.unit_of(values));
                 note_file(point, series);
                 if (lacks_region) {
                     unnamed_.add(row_.line());
@@ -225,7 +244,7 @@ private:
     const Column* file_ = nullptr;
     KeyIndex places_;
     std::vector<std::string_view> first_files_;
-    Occurrences missing_, unnamed_, unplaced_, flagged_, pooled_;
+    Occurrences missing_, unnamed_, unplaced_, unknown_, flagged_, pooled_;
     Point point_;
     Labels labels_;
 };
@@ -235,6 +254,13 @@ private:
 Measurements read_rows(const Sheet& sheet, Source& source) {
     auto columns = read_columns(sheet, source);
     assign_roles(columns, sheet, source);
+    for (auto& column : columns) {
+        if (column.role == Role::values && column.unit.empty() && !column.named_unit.empty()) {
+            column.unit = column.named_unit;
+            column.assumption =
+                column.unit == "min" && lowercase(column.name).ends_with("min") ? "\"min\" for minutes" : "";
+        }
+    }
     if (sheet.is_sparse) {
         fill_missing_parameters(columns, sheet, source);
     }
@@ -253,6 +279,10 @@ Measurements read_rows(const Sheet& sheet, Source& source) {
         later.metrics = source.options.metrics;
     }
     ReadResult result{RowReader(sheet, columns, source).read()};
+    if (std::ranges::any_of(columns, &Column::is_value)) {
+        adopt_named_units(result.measurements);
+    }
+    unify_units(result.measurements, source);
     select(result, source.name, later);
     return std::move(result.measurements);
 }

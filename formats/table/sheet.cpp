@@ -30,6 +30,12 @@ std::size_t SheetBuilder::column(std::string_view header, Hint hint) {
     return entry->second;
 }
 
+void SheetBuilder::copy_columns(const Sheet& from) {
+    for (std::size_t index = 0; index < from.header.size(); ++index) {
+        column(from.header[index], from.hints[index]);
+    }
+}
+
 void SheetBuilder::add_row(std::uint32_t line) {
     sheet_.lines.push_back(line);
     check_size();
@@ -48,9 +54,9 @@ void SheetBuilder::set(std::size_t column, std::string_view text) {
     cells.back() = kept;
 }
 
-void SheetBuilder::copy_cells(const Sheet& from, std::size_t row) {
+void SheetBuilder::copy_cells(const Sheet& from, std::size_t row, std::optional<std::string_view> except) {
     for (std::size_t index = 0; index < from.header.size(); ++index) {
-        set(from.header[index], from.cell(row, index), from.hints[index]);
+        set(from.header[index], from.header[index] == except ? "" : from.cell(row, index), from.hints[index]);
     }
 }
 
@@ -58,6 +64,7 @@ Sheet SheetBuilder::finish(const Sheet* like) {
     sheet_.is_sparse = like == nullptr || like->is_sparse;
     if (like != nullptr) {
         sheet_.separator = like->separator;
+        sheet_.has_stored_numbers = like->has_stored_numbers;
         sheet_.header_line = like->header_line;
     }
     sheet_.cells.resize(rows() * columns_.size());

@@ -54,6 +54,8 @@ struct Sheet {
     char separator = 0;
     /// Its records differ in their fields, so an empty cell is no news.
     bool is_sparse = false;
+    /// It has cells from `number_cell`, whose points say nothing of the decimal mark in cells of text.
+    bool has_stored_numbers = false;
     std::uint32_t header_line = 0;
     std::vector<std::string> header;
     /// One per column.
@@ -78,12 +80,13 @@ public:
     explicit SheetBuilder(const Source& source) : source_(source) {}
 
     std::size_t column(std::string_view header, Hint hint = {});
+    void copy_columns(const Sheet& from);
     void add_row(std::uint32_t line);
     /// Fills a cell of the last row, unless it is filled already.
     void set(std::size_t column, std::string_view text);
     void set(std::string_view header, std::string_view text, Hint hint = {}) { set(column(header, hint), text); }
-    /// `set` for each cell of that row.
-    void copy_cells(const Sheet& from, std::size_t row);
+    /// `set` for each cell of that row, but for the one in the column `except`.
+    void copy_cells(const Sheet& from, std::size_t row, std::optional<std::string_view> except = {});
 
     [[nodiscard]] std::size_t rows() const { return sheet_.rows(); }
     /// A sparse sheet, or one of the same kind as `like`.

@@ -10,7 +10,8 @@ namespace scalescout::formats {
     return archive.has("xl/workbook.xml");
 }
 
-/// The first visible sheet of an .xlsx file as CSV, a line per row. Formulas give their stored results.
+/// The first visible sheet with a table of an .xlsx file as CSV, a line per row. Numbers, dates, durations and truth
+/// values are spelled so that they have one reading only. Formulas give their stored results.
 [[nodiscard]] std::string first_sheet_as_csv(ZipReader& archive, Source& source);
 
 }  // namespace scalescout::formats

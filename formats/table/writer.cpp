@@ -2,6 +2,7 @@
 #include <optional>
 #include <unordered_set>
 
+#include "base/unicode.hpp"
 #include "formats/settings/settings.hpp"
 #include "formats/table/column.hpp"
 #include "formats/table/role_rules.hpp"
@@ -14,7 +15,19 @@
 namespace scalescout::formats {
 namespace {
 
-void put_text(std::string& row, std::string_view text) {
+/// A program under study may print any bytes for a name, and its log must still open.
+std::string readable(std::string_view name) {
+    auto text = to_utf8(std::string(name));
+    for (auto at = text.find(replacement_character); at != std::string::npos;
+         at = text.find(replacement_character, at)) {
+        text.replace(at, replacement_character.size(), "?");
+    }
+    return text;
+}
+
+void put_text(std::string& row, std::string_view name) {
+    const auto decoded = readable(name);
+    const std::string_view text = decoded;
     const auto start = text.find_first_not_of('\'');
     const bool is_formula = start != std::string_view::npos && text.find_first_of("=+-@\t\r") == start;
     const bool needs_quotes = text.find_first_of(",;|#\"\t\r\n") != std::string_view::npos || trim(text) != text;

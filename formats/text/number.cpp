@@ -61,6 +61,14 @@ std::optional<Numeral> parse_marked(std::string digits) {
 }
 
 std::optional<Numeral> parse_written(std::string_view text) {
+    if (constexpr std::string_view sign = "\u00B1"; text.find(sign) != std::string_view::npos) {
+        auto mean = parse_numeral(text.substr(0, text.find(sign)));
+        const auto spread = parse_numeral(text.substr(text.rfind(sign) + sign.size()));
+        if (mean && spread && mean->unit.empty() && spread->unit != "%") {
+            mean->unit = spread->unit;
+        }
+        return spread ? mean : std::nullopt;
+    }
     std::string pointed(text);
     std::ranges::replace(pointed, ',', '.');
     if (const auto seconds = parse_clock(text.find(", ") == std::string_view::npos ? pointed : text)) {
@@ -131,8 +139,22 @@ std::optional<Numeral> parse_numeral(std::string_view text) {
     return text.empty() || text.size() > 400 ? std::nullopt : parse_written(text);
 }
 
+std::optional<Numeral> parse_time_numeral(std::string_view text) {
+    if (const auto numeral = parse_numeral(text)) {
+        return numeral;
+    }
+    const auto seconds = parse_duration(text);
+    return seconds ? std::optional{Numeral{.value = *seconds, .unit = "s"}} : std::nullopt;
+}
+
+std::string number_cell(double value) {
+    auto text = exact_number(value);
+    return text.append(parse_numeral(text)->ambiguous ? "0" : "");
+}
+
 bool means_missing(std::string_view text) {
-    return trim(text).empty() || is_one_of(trim(text), "na n/a n.a. #n/a <na> null none - -- \u2013 \u2014 ? \\n");
+    return trim(text).empty() ||
+           is_one_of(trim(text), "na n/a n.a. #n/a #div/0! #value! <na> null none - -- \u2013 \u2014 ? \\n");
 }
 
 void DecimalEvidence::add(const Numeral& numeral) {

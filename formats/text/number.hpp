@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "base/units.hpp"
@@ -23,6 +24,12 @@ struct Numeral {
 
 /// Reads either decimal mark, grouped thousands, a sign, an exponent, a unit and a clock. NaN and infinity count.
 [[nodiscard]] std::optional<Numeral> parse_numeral(std::string_view text);
+
+/// Also reads "34m" and "2d", which are times only where a time is expected.
+[[nodiscard]] std::optional<Numeral> parse_time_numeral(std::string_view text);
+
+/// The cell for a number that its source stored as one: it reads back as `value` under either decimal mark.
+[[nodiscard]] std::string number_cell(double value);
 
 /// Reads only what programs write.
 [[nodiscard]] std::optional<double> parse_plain(std::string_view text);

@@ -58,7 +58,7 @@ std::string load_bytes(const std::filesystem::path& path) {
 }
 
 std::string decode_text(std::string bytes, const Source& source) {
-    bytes = to_utf8(std::move(bytes));
+    bytes = to_utf8(std::move(bytes), source.options.encoding);
     while (bytes.starts_with("\xEF\xBB\xBF")) {
         bytes.erase(0, 3);
     }
@@ -69,9 +69,16 @@ std::string decode_text(std::string bytes, const Source& source) {
     const auto control = std::ranges::find_if(bytes, [](unsigned char byte) { return byte < '\t'; });
     if (control != bytes.end()) {
         source.fail(1 + static_cast<std::size_t>(std::count(bytes.begin(), control, '\n')),
-                    "this is binary data, not text. Save the measurements as CSV in UTF-8");
+                    "this is binary data, not text. Save the measurements as CSV in UTF-8, or name their --encoding");
     }
     return bytes;
+}
+
+void require_decoded(std::string_view name, std::size_t line, const Source& source) {
+    if (name.find(replacement_character) != std::string_view::npos) {
+        source.fail(line, "{} is not valid {}. Name the file's encoding with --encoding, such as CP1252 or CP1251",
+                    in_quotes(name), source.options.encoding);
+    }
 }
 
 bool Lines::next() {

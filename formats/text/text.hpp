@@ -14,8 +14,11 @@ namespace scalescout::formats {
 /// The bytes of a file or a pipe; "-" is standard input. Throws InputError past `limits::file_bytes`.
 [[nodiscard]] std::string load_bytes(const std::filesystem::path& path);
 
-/// UTF-8 with "\n" line ends and no byte order mark, from whatever `to_utf8` reads. Refuses binary data.
+/// UTF-8 with "\n" line ends and no byte order mark, from the encoding of `source.options`. Refuses binary data.
 [[nodiscard]] std::string decode_text(std::string bytes, const Source& source);
+
+/// Throws InputError if a name holds bytes that did not decode. Elsewhere, they do no harm.
+void require_decoded(std::string_view name, std::size_t line, const Source& source);
 
 /// Walks through the lines of decoded text.
 class Lines {

@@ -34,8 +34,10 @@ CaliRecord parse_cali_record(std::string_view line) {
     return record;
 }
 
+constexpr std::string_view thread_keys = "omp.thread.id pthread.id";
+
 bool is_caliper_key(std::string_view name) {
-    return is_one_of(name, "mpi.rank omp.thread.id pthread.id") || name.starts_with("iteration#");
+    return name == "mpi.rank" || is_one_of(name, thread_keys) || name.starts_with("iteration#");
 }
 
 /// Caliper's own settings, and what is different in every run.
@@ -162,16 +164,18 @@ private:
     void add_snapshot(const std::vector<Entry>& entries) {
         std::vector<std::string_view> names;
         std::string_view rank;
+        std::string_view thread;
         for (const auto& [attribute, text] : entries) {
             if (attribute->data == "spot.channel" && text != "regionprofile") {
                 return;
             }
             rank = attribute->data == "mpi.rank" ? text : rank;
+            thread = is_one_of(attribute->data, thread_keys) ? text : thread;
             if ((attribute->properties & nested) != 0) {
                 names.push_back(text);
             }
         }
-        profile_.begin_record(names, rank, line_);
+        profile_.begin_record(names, rank, thread, line_);
         for (const auto& [attribute, text] : entries) {
             if (attribute->is_number && (attribute->properties & as_value) != 0 && !is_caliper_key(attribute->data)) {
                 const auto value = parse_plain(text);
@@ -234,6 +238,7 @@ Sheet json_split_sheet(const Json& document, Source& source) {
     };
     const auto path = std::min(find_column("path"), find_column("source.function#callpath.address"));
     const auto rank = find_column("mpi.rank");
+    const auto thread = find_column(thread_keys);
     const auto text_at = [](const Json& object, std::string_view key) {
         return object.find(key) != nullptr ? std::string_view(object.at(key).raw_text) : "";
     };
@@ -245,8 +250,15 @@ Sheet json_split_sheet(const Json& document, Source& source) {
         const auto has = [&](std::size_t column) {
             return column < cells.size() && cells[column].kind != Json::Kind::null;
         };
+        // A cell holds its value, or else the number of a node that does.
+        const auto key_at = [&](std::size_t column) {
+            return !has(column) ? ""
+                   : descriptions[column].text_or("is_value", "") == "true"
+                       ? cells[column].text()
+                       : nodes[cells[column].index(nodes.size())].at("label").text();
+        };
         profile.begin_record(has(path) ? split_path(nodes, cells[path], source) : std::vector<std::string_view>{},
-                             has(rank) ? cells[rank].text() : "", row.line);
+                             key_at(rank), key_at(thread), row.line);
         for (std::size_t column = 0; column < cells.size(); ++column) {
             const auto& description = descriptions[column];
             if (cells[column].kind == Json::Kind::number && description.text_or("is_value", "") == "true" &&

@@ -1,6 +1,7 @@
 #include "formats/tools/caliper_profile.hpp"
 
 #include <fmt/ranges.h>
+#include <re2/re2.h>
 
 #include <algorithm>
 #include <cmath>
@@ -12,13 +13,18 @@
 namespace scalescout::formats {
 
 void CaliperProfile::begin_record(const std::vector<std::string_view>& names, std::string_view rank,
-                                  std::uint32_t line) {
+                                  std::string_view thread, std::uint32_t line) {
     if (rank.find_first_not_of("0123456789.") != std::string_view::npos) {
         source_.fail(line, "the rank {} is no number. Use the profile as Caliper wrote it", in_quotes(rank));
     }
-    rank_ = rank;
+    // Thread 0 is the one that runs outside of parallel regions.
+    location_ = rank.empty() && !thread.empty() ? "0" : rank;
+    location_ += thread.empty() || thread == "0" ? "" : fmt::format(":{}", thread);
     if (!rank.empty()) {
-        ranks_.insert(rank_);
+        ranks_.emplace(rank);
+    }
+    if (!location_.empty()) {
+        locations_.insert(location_);
     }
     path_ = nullptr;
     if (names.empty()) {
@@ -42,8 +48,8 @@ void CaliperProfile::add_value(const CaliperMetric& metric, double value) {
     }
     const auto number = metric_numbers_(metric.name);
     metrics_.resize(metric_numbers_.size(), metric);
-    // Records of one path and rank differ in other keys, such as the iteration.
-    const auto [entry, is_new] = path_->values[number].try_emplace(rank_, value);
+    // Records of one path and location differ in other keys, such as the iteration.
+    const auto [entry, is_new] = path_->values[number].try_emplace(location_, value);
     if (!is_new) {
         auto& kept = entry->second;
         kept = metric.name.starts_with("min#")   ? std::min(kept, value)
@@ -53,27 +59,31 @@ void CaliperProfile::add_value(const CaliperMetric& metric, double value) {
 }
 
 void CaliperProfile::write_metrics(SheetBuilder& sheet, const Path& path) const {
-    for (const auto& [number, by_rank] : path.values) {
+    for (const auto& [number, by_location] : path.values) {
         const auto& metric = metrics_[number];
         const auto name = metric.alias.empty() ? metric.name : metric.alias;
         const auto unit = metric.unit.empty() ? "" : fmt::format(" ({})", metric.unit == "sec" ? "s" : metric.unit);
-        const Hint hint{.role = Role::values, .inclusive = metric.name.find("inclusive") != std::string_view::npos};
+        // As in "inclusive#sum#time.duration", "iscale#time.duration.ns" and "time (inc)".
+        static const RE2 inclusive(R"((?i)inclusive|iscale#|\(i(nc)?\))");
+        const Hint hint{.role = Role::values,
+                        .inclusive = RE2::PartialMatch(fmt::format("{} {}", metric.name, metric.alias), inclusive)};
         double sum = 0;
         double least = HUGE_VAL;
         double most = -HUGE_VAL;
-        for (const auto& [rank, value] : by_rank) {
+        for (const auto& [location, value] : by_location) {
             sum += value;
             least = std::min(least, value);
             most = std::max(most, value);
         }
         const auto scaling = source_.options.scaling;
-        const bool is_by_rank = !by_rank.contains("");
-        const auto count = !is_by_rank || scaling == Scaling::strong ? 1
-                           : scaling == Scaling::weak                ? ranks_.size()
-                                                                     : by_rank.size();
+        const bool is_by_location = !by_location.contains("");
+        const auto count = !is_by_location || scaling == Scaling::strong ? 1
+                           : scaling == Scaling::weak                    ? locations_.size()
+                                                                         : by_location.size();
         sheet.set(std::string(name) + unit,
-                  exact_number(is_by_rank && scaling == Scaling::max ? most : sum / static_cast<double>(count)), hint);
-        if (is_by_rank) {
+                  exact_number(is_by_location && scaling == Scaling::max ? most : sum / static_cast<double>(count)),
+                  hint);
+        if (is_by_location) {
             sheet.set(fmt::format("min {}{}", name, unit), exact_number(least), hint);
             sheet.set(fmt::format("max {}{}", name, unit), exact_number(most), hint);
         }

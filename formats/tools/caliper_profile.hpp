@@ -24,19 +24,21 @@ class CaliperProfile {
 public:
     explicit CaliperProfile(Source& source) : source_(source) {}
 
-    /// `names` go from the innermost call outwards. `rank` is empty in a record that covers all ranks.
-    void begin_record(const std::vector<std::string_view>& names, std::string_view rank, std::uint32_t line);
+    /// `names` go from the innermost call outwards. `rank` is empty in a record that covers all ranks, and `thread` in
+    /// one that covers all threads.
+    void begin_record(const std::vector<std::string_view>& names, std::string_view rank, std::string_view thread,
+                      std::uint32_t line);
     void add_value(const CaliperMetric& metric, double value);
     void add_metadata(std::string_view name, std::string_view text) { metadata_.emplace_back(name, text); }
 
-    /// Records of single ranks give their mean, or what `ReadOptions::scaling` says, and their extremes.
+    /// Records of single ranks or threads give their mean, or what `ReadOptions::scaling` says, and their extremes.
     [[nodiscard]] Sheet finish();
 
 private:
     struct Path {
         std::string name;
         std::uint32_t line = 0;
-        /// By metric, then by rank.
+        /// By metric, then by location: a rank, or a thread of one.
         std::map<std::size_t, std::map<std::string, double>> values;
     };
 
@@ -46,12 +48,12 @@ private:
     KeyIndex path_numbers_, metric_numbers_;
     std::vector<Path> paths_;
     std::vector<CaliperMetric> metrics_;
-    std::set<std::string> ranks_;
+    std::set<std::string> ranks_, locations_;
     Labels metadata_;
     std::size_t path_bytes_ = 0;
     /// Of the present record. Null outside of any region.
     Path* path_ = nullptr;
-    std::string rank_;
+    std::string location_;
 };
 
 }  // namespace scalescout::formats

@@ -2,6 +2,7 @@
 
 #include "formats/tools/google_benchmark.hpp"
 #include "formats/tools/refinements.hpp"
+#include "formats/tools/sacct.hpp"
 
 namespace scalescout::formats {
 
@@ -53,7 +54,8 @@ const std::vector<Tool>& known_tools() {
           {"params.*|Param: *", parameter},
           {"threads", parameter, "threads", if_it_varies},
           {"primaryMetric.rawData|primaryMetric.score|Score", values, "score"},
-          {"primaryMetric.scoreUnit|Unit", unit, "unit"}}},
+          {"primaryMetric.scoreUnit|Unit", unit, "unit"}},
+         split_jmh_labels},
         // nvbench. Its CSV does not tell axes from a benchmark's own summaries.
         {"benchmarks.states",
          "",
@@ -65,14 +67,14 @@ const std::vector<Tool>& known_tools() {
            "(Cold).value.value",
            values, "GPU Time (s)"},
           {"states.summaries.nv/cold/time/cpu/mean.data.value.value|states.summaries.Average CPU Time "
-           "(Cold).value.value",
+           "(Cold).value.value|states.summaries.nv/cpu_only/time/cpu/mean.data.value.value",
            values, "CPU Time (s)"},
           {"states.summaries.nv/batch/time/gpu/mean.data.value.value|states.summaries.Average GPU Time "
            "(Batch).value.value",
            values, "Batch GPU (s)"}},
          split_mixed_axes},
         {"",
-         "Benchmark & GPU Time (sec) & Noise",
+         "Benchmark & GPU Time (sec)|CPU Time (sec) & Noise",
          "",
          {{"Benchmark", region},
           {"Device Name", category, "device", if_it_varies},
@@ -81,17 +83,57 @@ const std::vector<Tool>& known_tools() {
           {"*/sec)", values, "*/s)"},
           {"*", parameter}},
          split_mixed_axes},
-        // Criterion's raw.csv, and the messages of cargo-criterion.
-        {"measured_values & iteration_count",
+        // Criterion's raw.csv, its sample.json with the benchmark.json beside it, and the messages of cargo-criterion.
+        {"measured_values|sample.times & iteration_count|sample.iters",
          "sample_measured_value & iteration_count",
          "",
-         {{"group|id", region, "group"},
+         {{"group|id|benchmark.full_id", region, "group"},
           {"function", category},
-          {"value", parameter},
+          {"value", parameter, "value", if_it_varies},
           {"sample_measured_value|measured_values", values, "time"},
+          {"sample.times", values, "time (ns)"},
           {"unit", unit},
-          {"iteration_count", divisor}},
+          {"iteration_count|sample.iters", divisor, "iteration_count"}},
          split_criterion_ids},
+        // BenchmarkDotNet. In its tables, a parameter has a column of any name.
+        {"Benchmarks.Statistics & Benchmarks.Method",
+         "",
+         "Benchmarks",
+         {{"Method", region},
+          {"Parameters|DisplayInfo", ignored},
+          {"Statistics.OriginalValues|Statistics.Mean", values, "Mean (ns)"},
+          {"Memory.BytesAllocatedPerOperation", values, "Allocated (B)"}},
+         split_dotnet_parameters},
+        {"",
+         "Method & Mean|Mean [*] & Error|Error [*] & StdDev|StdDev [*]",
+         "",
+         {{"Method", region},
+          {"Mean|Allocated", values},
+          {"Mean [*]", values, "Mean (*)"},
+          {"Allocated [*]", values, "Allocated (*)"},
+          {"Error|StdDev|StdErr|Median|Min|Max|Q1|Q3|P50|P90|P95|Op/s|Rank|Baseline|Ratio|RatioSD|Alloc Ratio|Scaled|"
+           "ScaledSD|Gen0|Gen1|Gen2|Gen 0|Gen 1|Gen 2|Code Size|*/Op|*]",
+           ignored},
+          {"*", parameter, "*", if_it_varies}}},
+        // Snakemake's benchmarks. Other columns are the extended ones, or the user's.
+        {"",
+         "s & h:m:s",
+         "",
+         {{"rule_name", region},
+          {"s|cpu_time", values, "* (s)"},
+          {"max_rss", values, "* (MiB)"},
+          {"h:m:s|max_vms|max_uss|max_pss|io_in|io_out|mean_load|cpu_usage|jobid|resources|input_size_mb", ignored},
+          {"*", parameter, "*", if_it_varies}}},
+        // Nextflow's trace
+        {"",
+         "task_id|hash & name|process & status & realtime",
+         "",
+         {{"process|name", region, "process"},
+          {"cpus", parameter, "*", if_it_varies},
+          {"realtime", values, "* (s)"},
+          {"peak_rss", values, "* (B)"},
+          {"status", status}},
+         split_task_names},
         // ReFrame's performance logs, with a column or a row per variable.
         {"",
          "job_completion_time|check_job_completion_time",
@@ -104,7 +146,8 @@ const std::vector<Tool>& known_tools() {
           {"punit|perf_unit", unit, "unit"},
           {"*_value", values},
           {"*_unit", unit, "* unit"},
-          {"result|pres", status}},
+          {"result", status},
+          {"fail_phase", ignored}},
          split_reframe_names},
         // sacct
         {"",
@@ -116,6 +159,8 @@ const std::vector<Tool>& known_tools() {
           {"JobName|Partition", open, "*", if_it_varies},
           {"Elapsed|ElapsedRaw", values, "Elapsed (s)"},
           {"MaxRSS", values, "MaxRSS (B)"},
+          {"AllocTRES|ReqTRES|AllocGRES", ignored, "TRES"},
+          {"ExitCode|DerivedExitCode", failure},
           {"State", status}},
          merge_job_steps},
     };

@@ -1,6 +1,9 @@
 #include "formats/tools/mpi_benchmarks.hpp"
 
+#include <re2/re2.h>
+
 #include <algorithm>
+#include <map>
 
 #include "formats/table/layout.hpp"
 #include "formats/table/outcome.hpp"
@@ -18,7 +21,7 @@ Hint mpi_column_hint(std::string_view header) {
     if (name == "Validation") {
         return {Role::status};
     }
-    return {is_one_of(name, "repetitions iterations defects t_min t_max min max") ? Role::ignored : Role::values};
+    return {is_one_of(name, "group repetitions iterations defects t_min t_max min max") ? Role::ignored : Role::values};
 }
 
 /// Both suites print a heading in comments, a header, and rows that start with a number.
@@ -34,17 +37,12 @@ public:
             is_osu_ = line.starts_with("# OSU ");
             header_.clear();
             settings_.clear();
-        } else if (line.starts_with("# #processes =")) {
-            settings_["p"] = {words.back(), {Role::parameter}};
-        } else if (line.starts_with("# [ pairs:") && words.size() > 3) {
-            settings_["pairs"] = {words[3], {Role::parameter, true}};
-        } else if (words.size() == 3 && is_one_of(words[1], "MODE: Datatype:")) {
-            settings_[lowercase(words[1].substr(0, words[1].size() - 1))] = {words[2].substr(0, words[2].find('.')),
-                                                                             {Role::category, true}};
         } else if (is_osu_ ? line.starts_with("# Size") || line.starts_with("# Avg") || line.starts_with("# Overall")
-                           : is_one_of(words[0], "#bytes #repetitions")) {
+                           : std::ranges::count(words, "#repetitions") > 0) {
             header_ =
                 is_osu_ ? spaced_names(trim(line.substr(1))) : std::vector<std::string>(words.begin(), words.end());
+        } else if (line.starts_with('#')) {
+            read_heading(std::string(line));
         } else if (!header_.empty() && !region_.empty() && parse_plain(words[0])) {
             read_row(words, number);
         }
@@ -58,8 +56,35 @@ public:
     }
 
 private:
+    /// Whatever the comments above a table set may tell it from other tables.
+    void read_heading(const std::string& line) {
+        static const RE2 count(R"(^# #(\w+) = (\d+))");
+        static const RE2 groups(R"(^# \( *(\d+) groups of +(\d+) process)");
+        static const RE2 pairs(R"(^# \[ pairs: (\d+) \](?: \[ window size: (\d+) \])?)");
+        static const RE2 buffers(R"( on \w+ \((\w+)\) and .* on \w+ \((\w+)\))");
+        static const RE2 label(R"(^# +([A-Z][A-Za-z ]*): +(\S.*?)\.?$)");
+        std::string first;
+        std::string second;
+        if (RE2::PartialMatch(line, count, &first, &second)) {
+            settings_[first == "processes" ? "p" : first] = {second, {Role::parameter, first != "processes"}};
+        } else if (RE2::PartialMatch(line, groups, &first, &second)) {
+            settings_["p"] = {second, {Role::parameter}};
+            settings_["simultaneous groups"] = {first, {Role::parameter, true}};
+        } else if (RE2::PartialMatch(line, pairs, &first, &second)) {
+            settings_["pairs"] = {first, {Role::parameter, true}};
+            settings_["window"] = {second, {Role::parameter, true}};
+        } else if (RE2::PartialMatch(line, buffers, &first, &second)) {
+            settings_["buffers"] = {first + " to " + second, {Role::category, true}};
+        } else if (RE2::PartialMatch(line, label, &first, &second)) {
+            settings_[lowercase(first)] = {second, {Role::category, true}};
+        }
+    }
+
     void read_row(const std::vector<std::string_view>& words, std::uint32_t line) {
-        const bool has_failed = words.size() > 1 && stands_for_failure(words[1]);
+        // The cause stands in place of all that follows the size.
+        const auto cause = static_cast<std::size_t>(
+            std::ranges::find_if_not(words, [](auto word) { return parse_plain(word).has_value(); }) - words.begin());
+        const bool has_failed = cause < std::min<std::size_t>(words.size(), 3) && stands_for_failure(words[cause]);
         if (words.size() != header_.size() && !has_failed) {
             source_.fail(line, "this row has {} cells, but its header has {}. Remove the row", words.size(),
                          header_.size());
@@ -71,7 +96,7 @@ private:
         }
         for (std::size_t column = 0; column < header_.size(); ++column) {
             const auto name = std::string_view(header_[column]).substr(header_[column].starts_with('#') ? 1 : 0);
-            sheet_.set(name, words[has_failed ? std::min<std::size_t>(column, 1) : column], mpi_column_hint(name));
+            sheet_.set(name, words[has_failed ? std::min(column, cause) : column], mpi_column_hint(name));
         }
     }
 
@@ -80,7 +105,7 @@ private:
     bool is_osu_ = false;
     std::string_view region_;
     std::vector<std::string> header_;
-    std::map<std::string, std::pair<std::string_view, Hint>> settings_;
+    std::map<std::string, std::pair<std::string, Hint>> settings_;
 };
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "formats/tools/refinements.hpp"
 
+#include <re2/re2.h>
+
 #include <algorithm>
 #include <map>
 #include <numeric>
@@ -11,18 +13,6 @@
 
 namespace scalescout::formats {
 namespace {
-
-constexpr Hint varying_parameter{Role::parameter, true};
-
-Labels parameters_in(const Sheet& sheet, std::size_t row) {
-    Labels values;
-    for (std::size_t column = 0; column < sheet.header.size(); ++column) {
-        if (sheet.hints[column].role == Role::parameter && !sheet.cell(row, column).empty()) {
-            values.emplace_back(sheet.header[column], sheet.cell(row, column));
-        }
-    }
-    return values;
-}
 
 /// The command with "{name}" wherever a parameter's value stands.
 std::string command_pattern(std::string_view command, const Labels& values) {
@@ -41,7 +31,30 @@ std::string command_pattern(std::string_view command, const Labels& values) {
     return pattern;
 }
 
+/// Sets a parameter for each NAME=NUMBER in a name, and returns the rest of it.
+std::string without_settings(std::string_view name, SheetBuilder& sheet) {
+    static const RE2 setting(R"([ /,;]*\b([A-Za-z_]\w*) ?= ?(\d+(?:\.\d+)?)\b)");
+    std::string rest(name);
+    std::string key;
+    std::string value;
+    for (re2::StringPiece left(rest); RE2::FindAndConsume(&left, setting, &key, &value);) {
+        sheet.set(key, value, varying_parameter);
+    }
+    RE2::GlobalReplace(&rest, setting, "");
+    return std::string(trim(rest));
+}
+
 }  // namespace
+
+Labels parameters_in(const Sheet& sheet, std::size_t row) {
+    Labels values;
+    for (std::size_t column = 0; column < sheet.header.size(); ++column) {
+        if (sheet.hints[column].role == Role::parameter && !sheet.cell(row, column).empty()) {
+            values.emplace_back(sheet.header[column], sheet.cell(row, column));
+        }
+    }
+    return values;
+}
 
 Sheet restore_commands(const Sheet& sheet, Source& source) {
     if (std::ranges::count(sheet.hints, Role::parameter, &Hint::role) == 0) {
@@ -104,15 +117,75 @@ Sheet split_test_names(const Sheet& sheet, Source& source) {
     return result.finish();
 }
 
+Sheet split_jmh_labels(const Sheet& sheet, Source& source) {
+    SheetBuilder result(source);
+    for (std::size_t row = 0; row < sheet.rows(); ++row) {
+        const auto name = sheet.cell(row, "benchmark");
+        const auto colon = name.find(':');
+        result.add_row(sheet.lines[row]);
+        result.set("benchmark", name.substr(0, colon), {Role::region});
+        auto label = colon == std::string_view::npos ? "score" : name.substr(colon + 1);
+        // Releases before 1.37 put a middle dot before the label.
+        if (constexpr std::string_view dot = "\u00B7"; label.find(dot) != std::string_view::npos) {
+            label.remove_prefix(label.find(dot) + dot.size());
+        }
+        result.set(label, sheet.cell(row, "score"), {Role::values});
+        result.copy_cells(sheet, row, "score");
+    }
+    return result.finish();
+}
+
 Sheet split_criterion_ids(const Sheet& sheet, Source& source) {
     SheetBuilder result(source);
     for (std::size_t row = 0; row < sheet.rows(); ++row) {
         result.add_row(sheet.lines[row]);
-        const auto id = sheet.cell(row, "group");
+        const auto id = without_settings(sheet.cell(row, "group"), result);
         const auto cut = id.find_last_of("/ ");
-        if (cut != std::string_view::npos && sheet.cell(row, "value").empty() && parse_numeral(id.substr(cut + 1))) {
-            result.set("group", id.substr(0, cut), {Role::region});
-            result.set("value", id.substr(cut + 1), {Role::parameter});
+        auto value = without_settings(sheet.cell(row, "value"), result);
+        const bool ends_in_value = cut != std::string::npos && value.empty() && parse_numeral(id.substr(cut + 1));
+        result.set("group", ends_in_value ? id.substr(0, cut) : id, {Role::region});
+        result.set("function", without_settings(sheet.cell(row, "function"), result), {Role::category});
+        result.set("value", ends_in_value ? id.substr(cut + 1) : value, varying_parameter);
+        for (std::size_t column = 0; column < sheet.header.size(); ++column) {
+            if (!is_one_of(sheet.header[column], "group function value")) {
+                result.set(sheet.header[column], sheet.cell(row, column), sheet.hints[column]);
+            }
+        }
+    }
+    return result.finish();
+}
+
+Sheet split_dotnet_parameters(const Sheet& sheet, Source& source) {
+    SheetBuilder result(source);
+    for (std::size_t row = 0; row < sheet.rows(); ++row) {
+        result.add_row(sheet.lines[row]);
+        result.copy_cells(sheet, row);
+        for (const auto pair : split(sheet.cell(row, "Parameters"), "&")) {
+            result.set(pair.substr(0, pair.find('=')), pair.substr(pair.find('=') + 1), varying_parameter);
+        }
+        const auto title = sheet.cell(row, "DisplayInfo");
+        const auto job = title.substr(title.find(':') + 1);
+        result.set("Job", trim(job.substr(0, job.find(" ["))), {Role::category, true});
+    }
+    return result.finish();
+}
+
+Sheet split_task_names(const Sheet& sheet, Source& source) {
+    SheetBuilder result(source);
+    result.copy_columns(sheet);
+    for (std::size_t row = 0; row < sheet.rows(); ++row) {
+        const auto name = sheet.cell(row, "process");
+        const auto open = std::min(name.find(" ("), name.size());
+        result.add_row(sheet.lines[row]);
+        result.set("process", name.substr(0, open), {Role::region});
+        if (open < name.size() && name.ends_with(')')) {
+            result.set("tag_id", name.substr(open + 2, name.size() - open - 3), {Role::open, true});
+        }
+        if (const auto time = sheet.cell(row, "realtime (s)"); parse_plain(time)) {
+            result.set("realtime (s)", fmt::format("{} ms", time), {Role::values});
+        }
+        if (std::string memory(sheet.cell(row, "peak_rss (B)")); memory.ends_with('B') && !memory.ends_with(" B")) {
+            result.set("peak_rss (B)", memory.insert(memory.size() - 1, "i"), {Role::values});
         }
         result.copy_cells(sheet, row);
     }
@@ -156,54 +229,21 @@ Sheet split_reframe_names(const Sheet& sheet, Source& source) {
         const auto words = split(sheet.cell(row, "test"), " ");
         result.add_row(sheet.lines[row]);
         result.set("test", words.empty() ? "" : words[0], {Role::region});
+        // Values are logged only for a test that is sane, so an expected failure with values is one of performance.
+        if (const auto outcome = sheet.cell(row, "result");
+            is_one_of(outcome, "xfail xpass") || sheet.cell(row, "fail_phase") == "performance") {
+            result.set("result", "ok", {Role::status});
+        }
         result.copy_cells(sheet, row);
         for (const auto word : words) {
+            if (word.starts_with("%.repeat_no=") || word.starts_with("%$repeat_no=")) {
+                continue;
+            }
             if (const auto sign = word.find('='); word.starts_with('%') && sign != std::string_view::npos) {
                 result.set(word.substr(1, sign - 1), word.substr(sign + 1), varying_parameter);
             } else if (word.starts_with('@') && sheet.cell(row, "system").empty()) {
                 result.set("system", word.substr(1), {Role::category, true});
             }
-        }
-    }
-    return result.finish();
-}
-
-Sheet merge_job_steps(const Sheet& sheet, Source& source) {
-    const auto id_of = [&](std::size_t row) { return sheet.cell(row, "JobID"); };
-    const auto is_numbered_step = [&](std::size_t row) {
-        const auto dot = id_of(row).find('.');
-        return dot != std::string_view::npos && id_of(row).find_first_of("0123456789", dot) == dot + 1;
-    };
-    const auto memory_of = [&](std::size_t row) { return parse_in(sheet.cell(row, "MaxRSS (B)"), "B").value_or(0); };
-    SheetBuilder result(source);
-    for (std::size_t column = 0; column < sheet.header.size(); ++column) {
-        result.column(sheet.header[column], sheet.hints[column]);
-    }
-    for (std::size_t job = 0, end = 0; job < sheet.rows(); job = end) {
-        const auto prefix = std::string(id_of(job).substr(0, id_of(job).find('.'))) + '.';
-        std::vector<std::size_t> steps;
-        auto peak = job;
-        for (end = job + 1; end < sheet.rows() && id_of(end).starts_with(prefix); ++end) {
-            peak = memory_of(end) > memory_of(peak) ? end : peak;
-            if (is_numbered_step(end)) {
-                steps.push_back(end);
-            }
-        }
-        // A sweep within one job has three sizes or more; two may be a program and its preparation.
-        std::map<Labels, int> sizes;
-        for (const auto step : steps) {
-            ++sizes[parameters_in(sheet, step)];
-        }
-        for (const auto row : sizes.size() > 2 ? steps : std::vector{job}) {
-            result.add_row(sheet.lines[row]);
-            result.copy_cells(sheet, row);
-            result.set("MaxRSS (B)", sheet.cell(peak, "MaxRSS (B)"), {Role::values});
-        }
-        if (const auto longest = std::ranges::max_element(
-                steps, {},
-                [&](std::size_t step) { return parse_duration(sheet.cell(step, "Elapsed (s)")).value_or(0); });
-            longest != steps.end()) {
-            result.set("NTasks", sheet.cell(*longest, "NTasks"), varying_parameter);
         }
     }
     return result.finish();

@@ -87,26 +87,31 @@ std::optional<Sheet> tool_sheet(std::span<const Json> documents, Source& source)
             !std::ranges::all_of(marks, [&](auto mark) { return std::ranges::any_of(split(mark, "|"), bears_mark); })) {
             continue;
         }
-        std::vector<std::string_view> patterns;
+        std::vector<std::pair<std::string_view, Role>> patterns;
         for (const auto& rule : tool.rules) {
-            std::ranges::copy(split(rule.patterns, "|"), std::back_inserter(patterns));
+            for (const auto pattern : split(rule.patterns, "|")) {
+                patterns.emplace_back(pattern, rule.role);
+            }
         }
-        const auto is_wanted = [&](std::string_view path) {
-            return std::ranges::any_of(
-                patterns, [&](auto pattern) {  // What stands outside the records must be named in full.
-                    const auto name = field_name(path, tool);
-                    return name == path && !tool.records.empty() ? pattern == name
-                                                                 : wild_part(pattern, name).has_value();
-                });
+        const auto kind_of = [&](std::string_view path) {
+            const auto name = field_name(path, tool);
+            for (const auto& [pattern, role] : patterns) {
+                // What stands outside the records must be named in full.
+                if (name == path && !tool.records.empty() ? pattern == name : wild_part(pattern, name).has_value()) {
+                    return role == Role::parameter ? FieldKind::setting : FieldKind::measured;
+                }
+            }
+            return FieldKind::unwanted;
         };
-        return renamed(flatten(documents, tool.records, is_wanted, source), tool, source);
+        return renamed(flatten(documents, tool.records, kind_of, source), tool, source);
     }
     return std::nullopt;
 }
 
 void apply_tool_rules(Sheet& sheet, Source& source) {
     const auto has_column = [&](std::string_view name) {
-        return std::ranges::any_of(sheet.header, [&](const auto& header) { return is_spelled(header, name); });
+        return std::ranges::any_of(sheet.header,
+                                   [&](const auto& header) { return wild_part(name, header).has_value(); });
     };
     for (const auto& tool : known_tools()) {
         const auto marks = split(tool.csv_marks, "&");

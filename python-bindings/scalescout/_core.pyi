@@ -37,6 +37,7 @@ class ReadOptions:
     extract: list[str]
     extract_name: str
     keep_failed: bool
+    encoding: str
     load_balance: bool
     known_parameters: list[str]
 

@@ -53,7 +53,8 @@ def in_python_terms(message: str) -> str:
     message = message.replace("--params", "--parameters")
     flags = (
         r"--(parameters|metrics|categories|where|decimal|scaling|exclusive|extract-name|extract|keep-failed|along|at|by"
-        r"|metric|cores|total|top|up-to|within|fastest|largest|smallest|efficiency|weak|hold-out|values|panels|axes)\b=?"
+        r"|metric|cores|total|top|up-to|within|fastest|largest|smallest|efficiency|weak|hold-out|values|panels|axes"
+        r"|encoding)\b=?"
     )
     return re.sub(flags, lambda flag: flag[1].replace("-", "_") + "=", message)
 
@@ -76,6 +77,7 @@ def read(
     extract: Names = (),
     extract_name: str | None = None,
     keep_failed: bool = False,
+    encoding: str = "UTF-8",
     known_parameters: Names = (),
     load_balance: bool = False,
 ) -> tuple[_core.Measurements, list[str]]:
@@ -83,23 +85,24 @@ def read(
     if decimal not in (None, ".", ","):
         raise InputError(f'decimal must be "." or ",", not {decimal!r}')
 
-    def options(mark: str) -> _core.ReadOptions:
+    def options(mark: str, text_encoding: str) -> _core.ReadOptions:
         made = _core.read_options(
             listed(parameters), listed(metrics), listed(categories), listed(where), mark, scaling, bool(inclusive)
         )
         made.exclusive, made.keep_failed = bool(exclusive), bool(keep_failed)
         made.extract, made.extract_name = listed(extract), extract_name or ""
         made.known_parameters, made.load_balance = listed(known_parameters), load_balance
+        made.encoding = text_encoding
         return made
 
     if hasattr(source, "to_csv"):
-        return _read_frame(cast(Frame, source), options("."))
+        return _read_frame(cast(Frame, source), options(".", "UTF-8"))
     is_several = isinstance(source, Iterable) and not isinstance(source, (str, Mapping))
     paths: list[Any] = list(cast(Iterable[Any], source)) if is_several else [source]
     if not all(isinstance(path, (str, os.PathLike)) for path in paths):
         raise TypeError(f"expected a path, a DataFrame, or two arrays X and y, not {type(source).__name__}")
     try:
-        return _core.read([existing_path(path) for path in paths], options(decimal or ""))
+        return _core.read([existing_path(path) for path in paths], options(decimal or "", encoding))
     except InputError as error:
         raise InputError(in_python_terms(str(error))) from None
 

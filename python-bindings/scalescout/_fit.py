@@ -140,6 +140,7 @@ def fit(
     extract: Names = ...,
     extract_name: str | None = ...,
     keep_failed: bool = ...,
+    encoding: str = ...,
     terms: Names = ...,
     changes: Mapping[str, ArrayLike] | None = ...,
     prior: Model | Iterable[Model] = ...,
@@ -174,6 +175,7 @@ def fit(
     extract: Names = (),
     extract_name: str | None = None,
     keep_failed: bool = False,
+    encoding: str = "UTF-8",
     terms: Names = (),
     changes: Mapping[str, ArrayLike] | None = None,
     prior: Model | Iterable[Model] = (),
@@ -195,6 +197,7 @@ def fit(
         extract: Templates that take values from logs, as in "Total time: {time} s". Each file is then one run.
         extract_name: A template that takes parameters from the names of files, as in "p{p}_n{n}.log".
         keep_failed: Takes the values of runs whose exit code was not 0.
+        encoding: The encoding of text files, as in "CP1252".
         terms: Terms to try beside the normal form, as in "n^2 / sqrt(p)".
         changes: The last value before each known change of regime, as in {"p": 128}.
         prior: Models of the same code on another machine.
@@ -218,6 +221,7 @@ def fit(
             extract=extract,
             extract_name=extract_name,
             keep_failed=keep_failed,
+            encoding=encoding,
         )
         _data.warn(notes)
     elif any(

@@ -21,6 +21,11 @@ struct Evidence {
     std::vector<std::string> warnings;
 };
 
+/// For an answer that needs seconds, from a metric without a unit.
+[[nodiscard]] inline std::string assumed_seconds_text(const std::string& metric) {
+    return "\"" + metric + "\" has no unit, and was taken for seconds.";
+}
+
 [[nodiscard]] Document ask_document(const answers::AskResult& result, const Evidence& evidence);
 
 /// `panels` are among "value", "speedup", "efficiency" and "cost"; without any, the figure has the usual two. Throws

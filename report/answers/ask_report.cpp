@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/units.hpp"
 #include "modeler/data/parameters.hpp"
 #include "report/answers/answers.hpp"
 #include "report/fit/fit_warnings.hpp"
@@ -73,6 +74,14 @@ Section ask_section(const AskResult& result) {
     if (std::ranges::any_of(result.regions, [](const auto& region) { return !std::isnan(region.knee); })) {
         section.notes.push_back(fmt::format("From the knee on, doubling {} gains less than {:g}%.",
                                             parameters[first.sweep.parameter], 100 * analysis::least_gain_of_doubling));
+    }
+    const auto is_duration = [](std::string_view limit) {
+        limit.remove_prefix(limit.rfind('=') + 1);
+        return !parse_in(limit, "") && parse_duration(limit);
+    };
+    const auto lacks_unit = [](const Model& model) { return model.unit.empty(); };
+    if (std::ranges::any_of(question.within, is_duration) && std::ranges::all_of(first.models, lacks_unit)) {
+        section.notes.push_back(assumed_seconds_text(first.models[0].metric));
     }
     if (is_open) {
         section.notes.emplace_back("+ marks the end of the search, which --up-to moves.");

@@ -57,6 +57,9 @@ Section speedup_section(const SpeedupSeries& series, const SpeedupResult& result
                                             series.tariff.work.empty() ? "runs" : series.tariff.work,
                                             core_hours_text(*options.runs, chosen.core_hours)));
     }
+    if (series.model.unit.empty() && !std::isnan(chosen.core_hours.value)) {
+        section.notes.push_back(assumed_seconds_text(series.model.metric));
+    }
     return section;
 }
 

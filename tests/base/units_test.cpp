@@ -64,6 +64,41 @@ TEST_CASE("sizes, rates and costs convert within their kind only") {
     CHECK_THROWS_WITH_AS((void)seconds_per("ticks", "the time"), doctest::Contains("\"ticks\""), InputError);
 }
 
+TEST_CASE("bits are not bytes") {
+    for (const auto* unit : {"Gb/s", "Gbit/s", "Gbps", "gbps", "Gbits/sec"}) {
+        CHECK(conversion(unit, "GB/s") == 0.125);
+    }
+    CHECK(conversion("GBps", "gb/s") == 1);
+    CHECK(parse_in("4gb", "MB") == 4000);
+    CHECK(parse_in("4Gb", "Mb") == 4000);
+    CHECK_FALSE(conversion("Gb", "GB"));
+}
+
+TEST_CASE("a name may end in its unit") {
+    for (const auto& [name, unit] :
+         std::initializer_list<std::pair<std::string, std::string>>{{"time_ms", "ms"},
+                                                                    {"WallHours", "Hours"},
+                                                                    {"runtime_min", "min"},
+                                                                    {"time in us", "us"},
+                                                                    {"lat_us_min", "us"},
+                                                                    {"ns/op", "ns/op"},
+                                                                    {"ms_per_step", "ms/step"},
+                                                                    {"peakMiB", "MiB"},
+                                                                    {"bw_GB_s", "GB/s"},
+                                                                    {"core_hours", "core-hours"},
+                                                                    {"gpu_ms", "ms"},
+                                                                    {"min_time", ""},
+                                                                    {"loss_min", ""},
+                                                                    {"time_b", ""},
+                                                                    {"flops", ""},
+                                                                    {"ns_solver", ""},
+                                                                    {"time_per_step", ""},
+                                                                    {"", ""}}) {
+        CAPTURE(name);
+        CHECK(unit_in_name(name) == unit);
+    }
+}
+
 TEST_CASE("a rate is work per time") {
     for (const auto* unit : {"ns/day", "GFLOP/s", "gflops", "ops/min", "bytes_per_second", "1/s"}) {
         CHECK(is_rate(unit));

@@ -37,6 +37,51 @@ def test_a_folder_or_its_files_are_read_with_the_flags_that_are_printed(scalesco
         assert model["predictions"][0]["value"] == pytest.approx(12, rel=0.01)
 
 
+@pytest.mark.parametrize(
+    "log",
+    [
+        "Heat 2.1\nStarted 16 OpenMP threads\n\nstep residual\n1 0.5\n2 0.25 !\n3 0.12\n\nLoop time: 40 s\n",
+        "Heat 2.1\nthreads = 16\nstep residual\n1 0.5\n2 0.25\nTotal time: 0 min 40 s\n",
+        "threads: 16\nelapsed 40000 ms\n",
+    ],
+)
+def test_the_templates_that_a_refusal_suggests_give_the_right_values(scalescout, tmp_path, log):
+    for threads, seconds in ((16, 40), (8, 55), (32, 25)):
+        (tmp_path / f"{threads}.log").write_text(log.replace("16", str(threads)).replace("40", str(seconds)))
+    rows = rows_of(scalescout, tmp_path, *printed_flags(scalescout, tmp_path))
+    scale = {"s": 1, "ms": 1e-3}
+    assert {int(row["threads"]): float(row["value"]) * scale[row["unit"]] for row in rows} == {16: 40, 8: 55, 32: 25}
+
+
+def test_each_reading_that_a_refusal_suggests_gives_the_columns_that_it_names(scalescout, tmp_path):
+    path = tmp_path / "runs.csv"
+    path.write_text("job_id,p,run time,level\n11,1,4,1\n12,2,3,1\n13,1,8,2\n14,2,5,2\n")
+    readings = [shlex.split(text) for text in scalescout("fit", path, code=2).stderr.split("as in:")[1].split("  or  ")]
+    assert len(readings) == 3
+    for flags in readings:
+        rows = rows_of(scalescout, path, *flags)
+        assert list(rows[0])[:-3] == flags[1].split(",")
+        assert [row["value"] for row in rows if row["metric"] == "run time"] == ["4", "3", "8", "5"]
+
+
+def test_the_encoding_that_a_refusal_asks_for_gives_the_name(scalescout, tmp_path):
+    path = tmp_path / "runs.csv"
+    path.write_text("p,region,value\n1,обмен,8\n", "cp1251")
+    assert "runs.csv:2:" in scalescout("fit", path, code=2).stderr
+    assert rows_of(scalescout, path, "--encoding", "CP1251")[0]["region"] == "обмен"
+
+
+def test_a_fit_without_a_model_exits_with_2(scalescout, tmp_path):
+    path = tmp_path / "runs.csv"
+    for text in (
+        "p,value,status\n1,8,odd\n",
+        "p,value,status\n1,8,failed\n",
+        "Benchmark,Mode,Score,Param: n\nf,avgt,1,\n",
+    ):
+        path.write_text(text)
+        assert scalescout("fit", path, code=2).stderr
+
+
 def test_plan_charges_the_runs_in_logs(scalescout, logs, tmp_path):
     study = tmp_path / "study.toml"
     study.write_text(

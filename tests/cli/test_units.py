@@ -63,4 +63,23 @@ def test_a_stray_byte_in_a_programs_output_spoils_no_other_name(scalescout, tmp_
         "[[measure.output]]\npattern = '(\\S+) took (\\S+) s'\nregion = \"{1}\"\n"
     )
     models = scalescout.json("run", study)["fit"]["models"]
-    assert {"Lösung", "Maß"} <= {model["region"] for model in models}
+    assert {"Lösung", "Ma?"} <= {model["region"] for model in models}
+
+
+def test_a_unit_in_a_name_is_charged(spent):
+    assert spent("p,runtime_min\n2,6\n4,3\n") == 9 * 60
+
+
+@pytest.mark.parametrize("words", [["speedup"], ["ask", "--smallest", "p", "--within", "1 min"]])
+@pytest.mark.parametrize(("name", "is_assumed"), [("runtime", True), ("runtime_s", False)])
+def test_an_answer_says_that_it_assumed_seconds(scalescout, tmp_path, words, name, is_assumed):
+    path = tmp_path / "runs.csv"
+    path.write_text(f"p,{name}\n" + "".join(f"{p},{320 / p}\n" for p in (1, 2, 4, 8, 16)))
+    assert ("was taken for seconds" in scalescout(words[0], path, *words[1:]).stdout) == is_assumed
+
+
+def test_a_plan_says_that_it_assumed_seconds(scalescout, tmp_path):
+    (tmp_path / "study.toml").write_text(STUDY)
+    (tmp_path / "log.csv").write_text("p,walltime\n2,6\n4,3\n")
+    plan = scalescout.json("plan", tmp_path / "study.toml", "--measured", tmp_path / "log.csv")
+    assert any("taken for seconds" in warning for warning in plan["warnings"])

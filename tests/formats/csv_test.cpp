@@ -32,6 +32,7 @@ TEST_CASE("a CSV file reads the same however it was saved") {
 TEST_CASE("a mark that may group thousands is not guessed") {
     const std::string text = "p;value\n4;1.250\n";
     check_refusal(text, R"(in:2: "1.250" in column "value" may mean 1.25 or 1250. Pass --decimal)");
+    check_refusal("p,time,version\n4,1.250,\"2,1\"\n", "may mean 1.25 or 1250", {.parameters = {"p"}});
     CHECK(listing(text, {.decimal = '.'}) == "p; main time: 4=1.25");
     CHECK(listing(text, {.decimal = ','}) == "p; main time: 4=1250");
 }
@@ -100,8 +101,8 @@ TEST_CASE("bad CSV is refused with its line") {
     check_refusal("p,value\n1,2\n-2,4\n", R"(in:3: the parameter "p" is -2)");
     check_refusal("p,region,value\n1,a,2\n2,\"b", "in:3: a quote opens here");
     check_refusal("p,p,value\n1,2,3\n", "in:1: two columns");
-    check_refusal("no numbers here\n", "found no header");
-    check_refusal("p,value,status\n1,2,maybe\n", "in:2: the status");
+    check_refusal("no numbers here\n", "this is no plain table");
+    check_refusal("p,value,status\n1,2,maybe\n", "in:2: no row has a status");
 }
 
 }  // namespace

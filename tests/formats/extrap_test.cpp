@@ -1,3 +1,4 @@
+#include "formats/binary/zip.hpp"
 #include "formats/extrap/experiment.hpp"
 #include "tests/formats/listing.hpp"
 #include "tests/support/files.hpp"
@@ -60,7 +61,7 @@ TEST_CASE("bad JSON is refused with its line") {
     check_refusal(first + R"({"params": {"p": 2}, "value": Infinity})", "in:2: a value");
     check_refusal(first + R"({"params": {"q": 2}, "value": 2})", "in:2:");
     check_refusal(first + R"({"params": {"p": 2, "q": 2}, "value": 2})", "in:2: this line has parameters");
-    check_refusal(R"({"name": "package"})", "in:1: this JSON holds no records");
+    check_refusal(R"({"name": "package"})", "in:1: this JSON is from no known tool");
 }
 
 TEST_CASE("options pick parameters, metrics and points in any format") {
@@ -90,6 +91,12 @@ TEST_CASE("an experiment that we saved reads back, and damage to it is noticed")
     check_refusal(bytes.substr(0, bytes.size() / 2), "damaged or cut short");
     bytes[bytes.find("1.5")] = '7';
     check_refusal(bytes, "checksum");
+}
+
+TEST_CASE("the tags in an experiment are no part of a name") {
+    CHECK(listing(formats::to_zip(
+              {{"experiment.json", R"({"parameters": ["p"], "measurements": {"a->b\u0003{\"gpu\": true}":
+        {"time": [{"coordinate": [2], "mean": 3, "repetitions": 1}]}}})"}})) == "p; a->b time: 2=3");
 }
 
 }  // namespace

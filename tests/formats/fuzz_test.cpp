@@ -80,7 +80,7 @@ std::vector<std::string> bare_facts(Measurements measured) {
         series.categories.clear();
         std::ranges::for_each(series.samples, [](Sample& sample) { sample.run = no_run; });
     }
-    return facts(measured);
+    return facts(with_trimmed_names(measured));
 }
 
 void read_and_convert(const std::filesystem::path& file, const std::string& /*bytes*/, Random& random) {

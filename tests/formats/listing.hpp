@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "base/text.hpp"
 #include "formats/read_as.hpp"
 
 namespace scalescout::testing {
@@ -46,6 +47,18 @@ inline bool warns(const ReadResult& result, std::string_view words) {
 
 inline void check_refusal(const std::string& bytes, const char* message, const ReadOptions& options = {}) {
     CHECK_THROWS_WITH_AS(read_text(bytes, options), doctest::Contains(message), InputError);
+}
+
+/// JSON is read without the spaces around its names.
+inline Measurements with_trimmed_names(Measurements measured) {
+    const auto trim_name = [](std::string& name) { name = std::string(trim(name)); };
+    std::ranges::for_each(measured.parameters, trim_name);
+    for (auto& series : measured.series) {
+        for (auto* name : {&series.region, &series.metric, &series.unit}) {
+            trim_name(*name);
+        }
+    }
+    return measured;
 }
 
 /// Every sample and run with all that is known of it, sorted: what a conversion must keep.

@@ -17,6 +17,10 @@ TEST_CASE("a field is a whole number, duration, size or word") {
     CHECK(found_by("time: {t} s", "walltime: 2 s") == "none");
     CHECK(found_by("time: {t} s", "time: 2 ms") == "none");
     CHECK(found_by("real {t}", "real\t1m12.271s") == "1m12.271s");
+    CHECK(found_by("took {t}", "took 2 min 5 s, or so") == "2 min 5 s");
+    CHECK(found_by("took {t} h", "took 1 h 0 min 2.5 s.") == "1 h 0 min 2.5 s");
+    CHECK(found_by("took {t}", "took 2 s, 5 ms each") == "2 s");
+    CHECK(found_by("took {t}", "took 2 min 5 steps") == "2 min");
     CHECK(found_by("took {t}", "It took 1.5.") == "1.5");
     CHECK(found_by("mem={m}", "mem=12 GiB, rank 3") == "12 GiB");
     CHECK(found_by("n={n}", "n=12,m=4") == "12");
@@ -86,6 +90,12 @@ TEST_CASE("text of no known format gets a template that reads it") {
     check_refusal(text, "--extract 'BenchmarkSum/kind={kind}/size={size}-4 {_} {time} ns/op'");
     CHECK(listing(text, {.extract = {"BenchmarkSum/kind={kind}/size={size}-4 {_} {time} ns/op"}}) ==
           "size; main time[ns/op] kind=fast: 16=20.5 1000=900; main time[ns/op] kind=safe: 16=31 1000=1800");
+}
+
+TEST_CASE("text with a table in it is a log") {
+    check_refusal("step energy\n1 2.5\n2 2.4 *\n3 2.3\nLoop time: 8 s\n", "--extract 'Loop time: {time} s'");
+    check_refusal("2 timers\n\"f\" 1 7 x=1\n\"g\" 1 9 x=2\n1 event\n# name count mean\n\"size\" 1 4\n", "For a log");
+    check_refusal("step energy\n1 2.5\n2 2.4 7\n3 2.3\n", "in:3: this row has 3 cells");
 }
 
 }  // namespace

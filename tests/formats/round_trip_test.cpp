@@ -35,8 +35,10 @@ Measurements awkward_measurements(Random random) {
                                      {{"meta_note", any_name()}}});
         }
     }
+    const auto* unit = random.below(2) == 0 ? "ms" : "";
     for (std::size_t left = 1 + random.below(4); left > 0; --left) {
-        auto& series = measured.series.emplace_back(Series{names[left], any_name(), random.below(2) == 0 ? "ms" : ""});
+        auto& series = measured.series.emplace_back(Series{names[left], any_name(), unit});
+        series.unit = series.metric == "time (s)" && series.unit.empty() ? "s" : unit;
         if (random.below(2) == 0) {
             series.categories = {{names.back(), any_name()}};
         }
@@ -55,7 +57,8 @@ TEST_CASE("awkward names, numbers and runs survive every writer") {
         for (const auto writer : {formats::to_csv, formats::to_extrap_text, formats::to_json_lines}) {
             const auto text = writer(measured);
             CAPTURE(text);
-            REQUIRE(facts(read_text(text).measurements) == facts(measured));
+            REQUIRE(facts(read_text(text).measurements) ==
+                    facts(writer == formats::to_json_lines ? with_trimmed_names(measured) : measured));
         }
     }
 }

@@ -133,5 +133,90 @@ TEST_CASE("names that differ only in their Unicode form get a warning") {
     CHECK(warns(read_text("p,region,value\n1,L\u00F6sung,1\n2,Lo\u0308sung,2\n"), "are modeled apart"));
 }
 
+TEST_CASE("min is minutes in a name, unless a maximum stands beside it") {
+    CHECK(listing("p,walltime_min\n1,3\n") == "p; main walltime_min[min]: 1=3");
+    CHECK(listing("p,WallHours\n1,3\n2,30 min\n") == "p; main WallHours[Hours]: 1=3 2=0.5");
+    CHECK(listing("p,time_min,time_max\n1,3,4\n", {.metrics = {"time_min"}}) == "p; main time_min: 1=3");
+    CHECK(listing("p,metric,value\n1,time_min,3\n1,time_max,4\n", {.metrics = {"time_min"}}) ==
+          "p; main time_min: 1=3");
+}
+
+TEST_CASE("the regions of a metric share one unit, or are different metrics") {
+    CHECK(listing("p,region,value,unit\n1,a,500,ms\n1,b,2,s\n1,c,7,ops/s\n") ==
+          "p; a time[s]: 1=0.5; b time[s]: 1=2; c time in op/s[ops/s]: 1=7");
+}
+
+TEST_CASE("m is minutes only among times") {
+    CHECK(listing("p,wall\n1,5m\n2,3m\n") == "p; main wall[s]: 1=300 2=180");
+    CHECK(listing("p,solver a\n1,1h 2m\n2,40m\n") == "p; main solver a[s]: 1=3720 2=2400");
+    CHECK(listing("grid,p,time\n50m,1,8\n50m,2,4\n") == "p; main time grid=50m: 1=8 2=4");
+    CHECK(listing("p,time\n1,8.5 ± 0.2 ms\n") == "p; main time[ms]: 1=8.5");
+}
+
+TEST_CASE("identifiers, places and timestamps are no parameters") {
+    for (const auto* text :
+         {"caseId,p,time\n7,1,8\n3,2,4\n", "exp_id,p,value\n7,1,8\n3,2,4\n", "rank,p,time\n2,1,8\n1,2,4\n",
+          "p,time,Rank\n1,8,2\n2,4,1\n", "t0,p,time\n1700000000,1,8\n1700000900,2,4\n",
+          "p,value,created_at\n1,8,1700000000000\n2,4,1700000900000\n",
+          "day,p,time\n2025-03-01,1,8\n2025-03-01,2,4\n"}) {
+        CAPTURE(text);
+        CHECK(listing(text) == "p; main time: 1=8 2=4");
+    }
+    CHECK(listing("gpu_id,p,time\n0,1,8\n0,2,4\n1,1,6\n1,2,3\n") ==
+          "p; main time gpu_id=0: 1=8 2=4; main time gpu_id=1: 1=6 2=3");
+    CHECK(listing("rank,time\n1,8\n2,4\n") == "rank; main time: 1=8 2=4");
+}
+
+TEST_CASE("what describes the input is no metric, and a time per step is one") {
+    CHECK(listing("time,p,file_mb\n8,1,1.5\n4,1,0.7\n") == "p,file_mb; main time: 1,1.5=8 1,0.7=4");
+    CHECK(listing("p,minutes,size\n1,8,3\n") == "p,size; main minutes[minutes]: 1,3=8");
+    check_refusal("p,score,size\n1,8,3\n1,8,4\n", "as in: --params p,size --metrics score");
+    CHECK(listing("p,time,nnz\n1,8,1043\n1,4,517\n") == "p,nnz; main time: 1,1043=8 1,517=4");
+    CHECK(listing("p,wall/step,efficiency\n1,8 ms,100 %\n2,9 ms,89 %\n") == "p; main wall/step[ms]: 1=8 2=9");
+}
+
+TEST_CASE("NaN beside a measurement costs its cell only") {
+    CHECK(listing("p,time,gain\n1,8,NaN\n2,4,0.5\n") == "p; main time: 1=8 2=4; main gain: 2=0.5");
+}
+
+TEST_CASE("JSON is a table only if it is a list of like records") {
+    for (const auto* text :
+         {R"({"day": 3, "results": {"f": [[0.1, 0.2], [["1", "2"]], 21]}})",
+          R"({"p": {"0": 1, "1": 2}, "time": {"0": 8, "1": 4}})", R"({"n": 3, "data": [[1, 8], [2, 4]]})",
+          R"({"a": {"p": 1, "time": 8}, "b": {"p": 2, "time": 4}, "c": {"p": 4, "time": 2}})"}) {
+        CAPTURE(text);
+        check_refusal(text, "no list of like records");
+    }
+    CHECK(listing(R"({"p": [1, 2], "time": [8, 4]})") == "p; main time: 1=8 2=4");
+    CHECK(listing(R"([{"shape": [2, 3], "time": 8}])") == "shape_1,shape_2; main time: 2,3=8");
+}
+
+TEST_CASE("text around JSON is passed over, but a record that is cut short is not") {
+    const std::string json =
+        "[\n"
+        R"({"p": 1, "time": 8, "note": "a first run"},)"
+        "\n"
+        R"({"p": 2, "time": 4})"
+        "\n]";
+    std::string chatter;
+    for (int line = 0; line < 150; ++line) {
+        chatter += "warming up, 1, 2\n";
+    }
+    for (const auto& text : {chatter + json, "Result: " + json, "Hello\n" + json + "\nDone in 3 s\n"}) {
+        CHECK(listing(text) == "p; main time: 1=8 2=4");
+        CHECK(warns(read_text(text), "passed over text"));
+    }
+    check_refusal("{\"p\": 1, \"time\": 8}\n{\"p\": 2, \"ti", "in:2: this is not valid JSON");
+}
+
+TEST_CASE("a name that does not decode asks for the encoding, and a remark does not") {
+    const std::string text = "p,region,value\n1,\xF8\xE0\xE3,8\n";
+    check_refusal(text, "in:2: \"\uFFFD\uFFFD\uFFFD\" is not valid UTF-8. Name the file's encoding with --encoding");
+    CHECK(listing(text, {.encoding = "CP1251"}) == "p; шаг time: 1=8");
+    check_refusal("p,time (\xB5s)\n1,8\n", "in:1:");
+    check_refusal("PARAMETER p\nPOINTS 1\nREGION \xF8\nDATA 8\n", "--encoding");
+    CHECK(listing("# M\xE4rz\np,value,note\n1,8,sp\xE4t\n") == "p; main time: 1=8");
+}
+
 }  // namespace
 }  // namespace scalescout::testing

@@ -92,7 +92,7 @@ TEST_CASE("Google Benchmark before 1.9 divided the time by the threads") {
 TEST_CASE("a banner or an undefined counter spoils nothing else") {
     const auto result = read_text("no accelerator found\n" + benchmark_file({{"f/8", R"("ratio": -nan)"}}));
     CHECK(listing(result.measurements) == "n; f time[s]: 8=1");
-    CHECK(warns(result, "in:1: passed over 1 line(s) of text"));
+    CHECK(warns(result, "in:1: passed over text before the JSON"));
 }
 
 std::string scan_file(const std::vector<std::string>& values, const std::string& name = "n", int exit_code = 0) {

@@ -110,5 +110,93 @@ TEST_CASE("a result table of JUBE is a table") {
                   " 2 |      17.72 |   4.0\n") == "ntasks; main timing_pat: 1=24.81 2=17.72");
 }
 
+TEST_CASE("the headings of IMB and OSU set tables apart, and a failed size costs its row") {
+    const auto imb = [](const std::string& heading, const std::string& last_row = "") {
+        return read_text("# Benchmarking Bcast\n" + heading + "\n#bytes #repetitions t_avg[usec]\n8 100 2.5\n" +
+                         last_row)
+            .measurements;
+    };
+    for (const auto* heading : {"# #processes = 6; rank order (rowwise):\n#  0 1",
+                                "# ( 2 groups of 6 processes each running simultaneous )"}) {
+        CHECK(listing(imb(heading)) == "p,bytes; Bcast t_avg[usec]: 6,8=2.5");
+    }
+    for (const auto* row : {"64 out-of-mem.; needed X= 2 GB", "64 int-overflow; rank*size is too large"}) {
+        CHECK(imb("# #processes = 6", row).runs.at(0).status == Status::failed);
+    }
+    const auto* osu =
+        "# OSU MPI Latency Test\n# Send Buffer on {0} and Receive Buffer on {0}\n# Size  Latency (us)\n1 {1}\n";
+    CHECK(listing(fmt::format(fmt::runtime(osu), "HOST (H)", 2) + fmt::format(fmt::runtime(osu), "DEVICE (D)", 9)) ==
+          "Size; MPI Latency Latency[us] buffers=H to H: 1=2; MPI Latency Latency[us] buffers=D to D: 1=9");
+}
+
+TEST_CASE("Caliper's threads are not summed, and its inclusive times are known") {
+    const auto profile = [](const std::string& metric) {
+        return R"({"data": [[0, 3, 0], [1, 5, 0]], "columns": ["omp.thread.id", ")" + metric +
+               R"(", "path"], "nodes": [{"label": "f"}],
+                   "column_metadata": [{"is_value": true}, {"is_value": true}, {"is_value": false}]})";
+    };
+    CHECK(listing(profile("t")) == "profile; f t: 1=4; f min t: 1=3; f max t: 1=5");
+    CHECK(listing(profile("t"), {.scaling = Scaling::max}).starts_with("profile; f t: 1=5"));
+    for (const auto* metric : {"time (inc)", "iscale#time.duration", "time.inclusive"}) {
+        CHECK(read_text(profile(metric)).measurements.series.at(0).inclusive == true);
+    }
+}
+
+TEST_CASE("JMH's labels are metrics, and its methods share a unit") {
+    CHECK(listing("Benchmark,Mode,Score,Unit,Param: n\nf,sample,500,us/op,8\nf:p0.99,sample,900,us/op,8\n"
+                  "f:\u00B7gc.count,sample,3,counts,8\ng,sample,2,ms/op,8\n") ==
+          "n; f score[ms/op]: 8=0.5; f p0.99[us/op]: 8=900; f gc.count[counts]: 8=3; g score[ms/op]: 8=2");
+}
+
+TEST_CASE("a tuple of pytest is one run, and nvbench may time the CPU only") {
+    CHECK(listing(R"({"benchmarks": [{"name": "t[s0]", "params": {"s": [3, 4]}, "stats": {"mean": 2}}]})") ==
+          "s_1,s_2; t time[s]: 3,4=2");
+    CHECK(
+        listing(R"({"benchmarks": [{"name": "f", "states": [{"axis_values": [{"name": "N", "value": "4"}], "summaries":
+                      [{"tag": "nv/cpu_only/time/cpu/mean", "data": [{"name": "value", "value": "2"}]}]}]}]})") ==
+        "N; f CPU Time[s]: 4=2");
+}
+
+TEST_CASE("a test of ReFrame that only missed its reference gives its value") {
+    CHECK(listing("job_completion_time|name|result|fail_phase|t_value\nx|A %n=1 %.repeat_no=0|pass|None|8\n"
+                  "x|A %n=1 %.repeat_no=1|xpass|None|9\nx|A %n=2|fail|performance|5\nx|A %n=4|xfail|None|3\n"
+                  "x|A %n=8|fail|sanity|1\nx|A %n=8|skip|None|1\nx|A %n=8|fail_deps|None|1\n") ==
+          "n; A t: 1=8 1=9 2=5 4=3");
+}
+
+TEST_CASE("of Criterion's folder, the latest samples are read") {
+    const TemporaryFolder folder;
+    for (const auto* path : {"f/8/new/", "f/8/base/"}) {
+        folder.write(path + std::string("benchmark.json"),
+                     R"({"group_id": "f", "function_id": null, "full_id": "f/8"})");
+        folder.write(path + std::string("sample.json"), R"({"iters": [1, 2], "times": [30, 64]})");
+        folder.write(path + std::string("estimates.json"), R"({"mean": {"point_estimate": 31}})");
+    }
+    const auto result = read(folder.path());
+    CHECK(listing(result.measurements) == "value; f time[ns]: 8=30 8=32");
+    CHECK(result.warnings.empty());
+    const std::string header = "group,function,value,sample_measured_value,unit,iteration_count\n";
+    CHECK(listing(header + "get len=8,,,50,ns,10\nget len=16,,,90,ns,10\n") == "len; get time[ns]: 8=5 16=9");
+    check_refusal(header + "get,,,50,ns,10\n", "--params");
+}
+
+TEST_CASE("asv, BenchmarkDotNet, Snakemake and Nextflow") {
+    CHECK(listing(R"({"commit_hash": "a", "env_name": "e", "params": {}, "result_columns": ["result", "params"],
+                      "results": {"B.time_f": [[1, 2, 3, null], [["10", "20"], ["'x'", "'y'"]]]}})") ==
+          "param1; B.time_f time[s] label2=x: 10=1 20=3; B.time_f time[s] label2=y: 10=2");
+    const auto* dotnet = "N; F Mean[ns]: 10=900 20=1800";
+    CHECK(listing("Method,Job,UnrollFactor,N,Mean,Error,StdDev,Rank\nF,J,16,10,900.0 ns,1 ns,1 "
+                  "ns,1\nF,J,16,20,\"1,800.0 ns\",1 ns,1 ns,2\n") == dotnet);
+    CHECK(listing(R"({"Benchmarks": [{"Method": "F", "Parameters": "N=10&K=a", "Statistics": {"Mean": 900}},
+                                     {"Method": "F", "Parameters": "N=20&K=a", "Statistics": {"OriginalValues": [1800], "Mean": 1800}}]})") ==
+          dotnet);
+    CHECK(listing("s\th:m:s\tmax_rss\tio_in\tthreads\n61.5\t0:01:01\t90\t3\t1\n31.5\t0:00:31\t95\t0\t2\n") ==
+          "threads; main s[s]: 1=61.5 2=31.5; main max_rss[MiB]: 1=90 2=95");
+    CHECK(listing("task_id\tname\tstatus\tcpus\trealtime\tpeak_rss\n1\tmap (a)\tCACHED\t1\t2m\t1 KB\n2\tmap "
+                  "(b)\tCOMPLETED\t2\t61000\t512 B\n"
+                  "3\tmap (c)\tFAILED\t4\t1s\t-\n") ==
+          "cpus; map realtime[s]: 1=120 2=61; map peak_rss[B]: 1=1024 2=512");
+}
+
 }  // namespace
 }  // namespace scalescout::testing

@@ -46,6 +46,8 @@ struct ReadOptions {
     /// Adds the metric `load_balance` to a Cube profile, as naming it in `metrics` does: the mean time of the threads
     /// over the greatest.
     bool load_balance = false;
+    /// Of text without a byte order mark, by any name that iconv knows.
+    std::string encoding = "UTF-8";
 };
 
 struct ReadResult {
