@@ -21,10 +21,15 @@ namespace {
 // Judgements.
 /// A formula misfits if it misses the points by more than this, and by more than twice the noise.
 constexpr double tolerated_misfit = 0.05;
+/// Fewer runs than this cannot tell growth from noise.
+constexpr std::size_t least_runs = 3;
 /// A run that timed out breaks the bound if it had this many times as long as the bound allows.
 constexpr double timeout_margin = 2;
 /// No level of the memory is this much slower than the one before, so a greater last step is growth.
 constexpr double greatest_step = 30;
+/// Where a line has fallen to this share, the laws alone decide, if they are this certain.
+constexpr double clear_fall = 0.8;
+constexpr double certain = 0.9;
 /// Without a target, an excess is sized up at this multiple of the largest measured value.
 constexpr double default_horizon = 1024;
 
@@ -173,6 +178,11 @@ void screen_excesses(std::vector<Excess>& excesses, const Measurements& measurem
             const auto& growth = growths[index];
             auto& excess = excesses[index];
             const auto& observations = screened[index].observations;
+            // A line that still falls against the bound shows no excess to screen, yet a term of its law may be rising.
+            const auto level = [&](std::size_t at) { return observations.scales[at] / bound(observations.at(at)); };
+            const bool falls =
+                !growth.line.empty() && level(growth.line.back()) < clear_fall * level(growth.line.front());
+            excess.still_falls = excess.still_falls || falls;
             const double probability = growth.line.empty() ? NAN : lasting_probability(growth, observations, screen);
             if (std::isnan(probability) || probability <= excess.probability) {
                 continue;
@@ -197,10 +207,13 @@ std::vector<Excess> excesses_of_costs(const Measurements& measurements, std::spa
         const auto& model = models[index];
         const auto& measured = measurements.series[series[index]];
         auto& excess = excesses[index];
-        if (model.fit_error <= std::max(tolerated_misfit, 2 * model.noise)) {
+        if (model.sample_count < least_runs) {
+            excess.probability = 0.5;
+        } else if (model.fit_error <= std::max(tolerated_misfit, 2 * model.noise)) {
             auto verdict = formula_verdict(model, extent_of(measurements, measured), bound);
-            const double along_one = std::fmin(excess.probability, verdict.along_one);
-            excess.size = verdict.jointly > along_one ? INFINITY : excess.size;
+            const bool is_hidden = excess.still_falls && verdict.along_one > certain && !(excess.probability > certain);
+            const double along_one = is_hidden ? verdict.along_one : std::fmin(excess.probability, verdict.along_one);
+            excess.size = is_hidden || verdict.jointly > along_one ? INFINITY : excess.size;
             excess.probability = std::min(along_one + verdict.jointly, 1.0);
             excess.term = std::move(verdict.term);
         } else if (std::isnan(excess.probability)) {

@@ -21,6 +21,8 @@ struct Excess {
     double size = INFINITY;
     /// Whether the region probably rose above the bound and then kept to it, as beyond the size of a cache.
     bool levels_off = false;
+    /// Whether the measured values are still falling against the bound.
+    bool still_falls = false;
     /// A point at which the runs timed out although the bound left them ample time.
     std::optional<Point> timeout;
 };

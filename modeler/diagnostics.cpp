@@ -4,10 +4,12 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 
+#include "base/order.hpp"
+#include "modeler/data/parameters.hpp"
+#include "modeler/data/repetitions.hpp"
+#include "modeler/laws/shown.hpp"
 #include "modeler/predictive/posterior.hpp"
-#include "modeler/search/misfit.hpp"
 
 namespace scalescout {
 namespace {
@@ -28,6 +30,9 @@ void note_few_values(const Model& model, Diagnostics& notes) {
     for (std::size_t parameter = 0; parameter < model.parameters.size(); ++parameter) {
         const auto& values = model.posterior->observations().axes[parameter].values;
         const auto& name = model.parameters[parameter];
+        if (model.posterior->observations().axes[parameter].assumed_power) {
+            continue;
+        }
         if (values.size() < 3 && prior_covers(model, parameter)) {
             notes.push_back({"few_values", fmt::format("{} has only {} value(s), so its effect is taken from the prior",
                                                        name, values.size())});
@@ -70,60 +75,92 @@ void note_varied_together(const Model& model, Diagnostics& notes) {
     }
 }
 
-/// The factors of one parameter in a hypothesis, as in "1 / p + log2(p)".
-std::string factors_in(const modeler::Hypothesis& hypothesis, std::size_t parameter, const Model& model) {
-    modeler::Component shown{.numbers = std::vector<double>(modeler::most_terms, 1)};
-    auto& own = shown.hypothesis;
-    for (const auto& slot : hypothesis.used_slots()) {
-        if (slot.axis == parameter && own.term_count < modeler::most_terms) {
-            own.add_term(modeler::only(own.add_slot(slot)));
-        }
-    }
-    std::vector<std::string> shapes;
-    for (const auto& term : formula_of(shown, model.parameters, {}).terms) {
-        shapes.push_back(shape_of(term, model.parameters));
-    }
-    return shapes.empty() ? "no effect" : fmt::format("{}", fmt::join(shapes, " + "));
+std::string point_in_words(const Model& model, const Point& point) {
+    return values_text(model.parameters, Point(point.begin(), point.begin() + std::ssize(model.parameters)));
 }
 
-void note_unsettled(const Model& model, std::size_t parameter, Diagnostics& notes) {
-    struct Share {
-        double probability = 0;
-        const modeler::Hypothesis* example = nullptr;
-    };
-    std::map<std::int64_t, Share> by_factors;
-    double total = 0;
-    for (const auto& component : model.posterior->surface->formulas().components()) {
-        if (std::isinf(component.stretch.last)) {
-            std::int64_t key = 0;
-            for (const auto& slot : component.hypothesis.used_slots()) {
-                // Exponents within a twentieth count as one, and so do all the factors of a family of other things.
-                const bool power = modeler::families()[slot.family].value == modeler::power_value;
-                const std::int64_t code =
-                    power ? (4 * std::lround(20 * slot.number)) + slot.log_power + 1000 : slot.family;
-                key += slot.axis == parameter ? code * code * code : 0;
-            }
-            auto& share = by_factors.try_emplace(key, Share{.example = &component.hypothesis}).first->second;
-            share.probability += component.probability;
-            total += component.probability;
+/// Names the likeliest of the laws that part from the shown one at the point, if together they have a fair chance.
+bool note_rival(const Model& model, const Point& point, Diagnostics& notes) {
+    constexpr double parting_ratio = 1.5;
+    constexpr double fair_chance = 0.15;
+    const auto& surface = *model.posterior->surface;
+    const auto& findings = surface.findings();
+    const auto& laws = findings.laws;
+    const auto place = surface.with_user_terms(point);
+    const modeler::Places places(laws, findings.observations, {&place, 1});
+    const double own = places.sum(findings.shown, 0);
+    // A law may be probable only with its deviation, and is then no formula for the runs.
+    const double tolerated = (1.5 * model.fit_error) + model.noise;
+    double chance = 0;
+    std::pair<double, const modeler::Law*> rival{};
+    for (std::size_t law = 0; law < laws.laws.size(); ++law) {
+        const bool parts = std::abs(std::log(places.sum(laws.laws[law], 0) / own)) > std::log(parting_ratio);
+        if (const double probability = findings.probabilities[law].sum();
+            parts && laws.key(laws.laws[law]) != laws.key(findings.shown) &&
+            misfit_of(laws.laws[law], laws, findings.observations) <= tolerated) {
+            chance += probability;
+            rival = probability > rival.first ? std::pair(probability, &laws.laws[law]) : rival;
         }
     }
-    std::vector<Share> shares;
-    shares.reserve(by_factors.size());
-    for (const auto& entry : by_factors) {
-        shares.push_back(entry.second);
+    if (chance < fair_chance) {
+        return false;
     }
-    std::ranges::stable_sort(shares, std::greater{}, &Share::probability);
-    if (shares.empty() || shares.front().probability > 0.5 * total) {
-        return;
+    const auto formula =
+        model.posterior->formula_of(refitted(*rival.second, laws, findings.observations), model.parameters);
+    if (!(std::abs(std::log(formula(point) / model.formula(point))) > std::log(parting_ratio))) {
+        return false;
     }
-    std::vector<std::string> leaders;
-    for (std::size_t rank = 0; rank < std::min<std::size_t>(shares.size(), 3); ++rank) {
-        leaders.push_back(fmt::format("{} ({:.0f}%)", factors_in(*shares[rank].example, parameter, model),
-                                      100 * shares[rank].probability / total));
+    notes.push_back({"unsettled", fmt::format("the runs also fit {}, which gives {:.3g} and not {:.3g} at {}",
+                                              to_string(formula, model.parameters), formula(point),
+                                              model.formula(point), point_in_words(model, point))});
+    return true;
+}
+
+/// Without targets, laws are compared at 16 times the largest values.
+void note_unsettled(const Model& model, std::vector<Point> targets, Diagnostics& notes) {
+    const auto& observations = model.posterior->observations();
+    if (targets.empty()) {
+        auto& far = targets.emplace_back();
+        for (const auto& axis : std::span(observations.axes).first(model.parameters.size())) {
+            far.push_back(axis.values.back() * (axis.varies() ? 16 : 1));
+        }
     }
-    notes.push_back({"unsettled", fmt::format("the exponent of {} is not settled: {}", model.parameters[parameter],
-                                              fmt::join(leaders, ", "))});
+    constexpr std::size_t most_compared = 4;
+    modeler::keep_evenly(targets, most_compared);
+    for (auto target = targets.rbegin(); target != targets.rend() && !note_rival(model, *target, notes); ++target) {
+    }
+}
+
+/// An odd last point that is not set aside still decides much of the prediction.
+void note_odd_end(const Model& model, Diagnostics& notes) {
+    constexpr double notable_jump = 0.2;
+    constexpr double notable_probability = 0.1;
+    const auto& findings = model.posterior->surface->findings();
+    double probability = 0;
+    double jump = 0;
+    for (std::size_t law = 0; law < findings.laws.laws.size(); ++law) {
+        if (const auto& jumps = findings.laws.laws[law].jumps; !jumps.empty()) {
+            probability += findings.probabilities[law].sum();
+            jump += findings.probabilities[law].sum() * jumps.back();
+        }
+    }
+    if (findings.shown.event != modeler::Event::outliers && probability > notable_probability &&
+        std::abs(jump) > notable_jump * probability) {
+        notes.push_back(
+            {"odd_run", fmt::format("the value at {} is {:.2g} times what the other runs suggest. That may be "
+                                    "a disturbed run or a lasting change: repeat it",
+                                    point_in_words(model, findings.observations.at(findings.laws.odd_points.back())),
+                                    std::exp(jump / probability * (model.posterior->reciprocal ? -1 : 1)))});
+    }
+}
+
+void note_resolution(const Model& model, Diagnostics& notes) {
+    const auto& observations = model.posterior->observations();
+    if (modeler::is_below_resolution(observations)) {
+        notes.push_back({"below_resolution",
+                         "the values are below the timer's resolution, so there is too little data to "
+                         "show any growth; measure longer runs"});
+    }
 }
 
 void note_noise(const Model& model, Diagnostics& notes) {
@@ -140,15 +177,15 @@ void note_noise(const Model& model, Diagnostics& notes) {
 }
 
 void note_misfit(const Model& model, Diagnostics& notes) {
-    const auto& surface = *model.posterior->surface;
-    // Among many single runs, residuals that do not follow each other are noise, however large.
-    const bool white = !surface.observations().within.known() && surface.quality().spare_points > 20 &&
-                       surface.quality().correlation < 0.3;
-    if (model.fit_error > 0.03 && model.regimes.empty() && !white &&
-        misfits(surface.leaders().back(), surface.observations())) {
-        notes.push_back({"misfit", fmt::format("the formula misses the points by {:.0f}% on average, more than noise "
-                                               "explains; predictions follow the data",
-                                               100 * model.fit_error)});
+    if (model.posterior->contradicts_assumptions) {
+        notes.push_back(
+            {"contradicted", "the runs contradict what was assumed: a formula without that fits them far better"});
+    } else if (model.fit_error > std::max(0.05, 1.5 * model.noise) &&
+               !is_below_resolution(model.posterior->observations())) {
+        notes.push_back(
+            {"misfit", fmt::format("no simple law fits: the formula misses the points by {:.0f}% on average, "
+                                   "and the predictions follow the data instead",
+                                   100 * model.fit_error)});
     }
 }
 
@@ -165,7 +202,19 @@ void note_suspects(const Model& model, Diagnostics& notes) {
         named.push_back(fmt::format("and {} more", model.suspects.size() - most_named));
     }
     if (!named.empty()) {
-        notes.push_back({"outliers", fmt::format("suspect, and given little weight: {}", fmt::join(named, ", "))});
+        notes.push_back(
+            {"outliers", fmt::format("suspect, and given little weight until repeated: {}", fmt::join(named, ", "))});
+    }
+}
+
+void note_slow_runs(const Model& model, Diagnostics& notes) {
+    const auto& slowdowns = model.posterior->slowdowns;
+    if (slowdowns.size() > 1 && 20 * slowdowns.size() > model.sample_count && !model.higher_is_better) {
+        notes.push_back(
+            {"slow_runs", fmt::format("one run in {:.0f} takes about {:.2g} times as long as the others. The "
+                                      "prediction is for the usual run, and run_high holds the slow ones",
+                                      static_cast<double>(model.sample_count) / static_cast<double>(slowdowns.size()),
+                                      slowdowns[slowdowns.size() / 2])});
     }
 }
 
@@ -200,13 +249,6 @@ void note_far_outside(const Model& model, const std::vector<Point>& targets, Dia
                                             axis.values.back())});
         }
     }
-}
-
-std::string point_in_words(const Model& model, const Point& point) {
-    std::vector<std::string> parts(point.size());
-    std::ranges::transform(model.parameters, point, parts.begin(),
-                           [](const auto& name, double value) { return fmt::format("{}={}", name, value); });
-    return fmt::format("{}", fmt::join(parts, ","));
 }
 
 void note_failures(const Model& model, Diagnostics& notes) {
@@ -250,12 +292,13 @@ std::vector<Diagnostic> Model::diagnose(const std::vector<Point>& targets) const
     note_few_values(*this, notes);
     note_varied_together(*this, notes);
     note_regimes(*this, notes);
+    note_resolution(*this, notes);
+    note_odd_end(*this, notes);
+    note_slow_runs(*this, notes);
     note_suspects(*this, notes);
     note_misfit(*this, notes);
     note_noise(*this, notes);
-    for (const auto parameter : posterior->observations().varied) {
-        note_unsettled(*this, parameter, notes);
-    }
+    note_unsettled(*this, targets, notes);
     note_far_outside(*this, targets, notes);
     if (posterior->other_machine && posterior->other_machine->share() < 0.1) {
         notes.push_back({"prior_dropped", "the new runs contradict the prior, so it was dropped"});

@@ -2,6 +2,7 @@
 
 #include "formats/files/atomic_file.hpp"
 #include "formats/saved/saved_text.hpp"
+#include "modeler/data/assumptions.hpp"
 #include "modeler/data/direction.hpp"
 #include "python-bindings/bindings.hpp"
 #include "report/fit/fit_formats.hpp"
@@ -13,8 +14,13 @@ namespace {
 
 Fitting make_fitting(const Measurements& measurements, std::vector<std::string> terms,
                      const std::vector<std::pair<std::size_t, double>>& changes,
-                     const std::vector<std::pair<const Fitting*, std::vector<std::size_t>>>& priors) {
+                     const std::vector<std::pair<const Fitting*, std::vector<std::size_t>>>& priors,
+                     const std::vector<std::string>& assumptions) {
     Fitting fitting{measurements, std::move(terms)};
+    for (const auto& text : assumptions) {
+        fitting.assumptions.push_back(parse_assumption(text, measurements.parameters));
+    }
+    check_assumed_metrics(fitting.assumptions, measurements);
     for (const auto& [parameter, last] : changes) {
         fitting.changes.push_back({parameter, last});
     }
@@ -112,11 +118,6 @@ void bind_models(nb::module_& module) {
         .def("latex", [](const Model& self) { return report::latex_formula(self.formula, self.parameters); })
         .def_ro("higher_is_better", &Model::higher_is_better)
         .def("regimes", &regime_states)
-        .def("summary",
-             [](const Model& self, const std::vector<Point>& targets) {
-                 const auto summary = analysis::summary_of(self, targets);
-                 return std::tuple(report::summary_text(summary, self.parameters), term_states(self, summary.formula));
-             })
         .def("alternatives", &alternative_texts, WithoutGil())
         .def("diagnose", &diagnostic_texts, WithoutGil())
         .def("predict", &predict_rows, WithoutGil());

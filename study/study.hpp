@@ -1,5 +1,6 @@
 #pragma once
 
+#include <scalescout/fit.hpp>
 #include <scalescout/measurements.hpp>
 
 #include <functional>
@@ -46,6 +47,8 @@ struct Study {
     std::function<double(const Point&)> resource_at;
     /// The value of each text parameter. Empty if there are none.
     Labels variant;
+    /// What the user knows of how the parameters act.
+    std::vector<Assumption> assumptions;
 };
 
 }  // namespace scalescout

@@ -29,13 +29,15 @@ std::optional<ModelBelief> ModelBelief::of(const PlanRequest& request, const std
         std::ranges::stable_sort(chosen, std::greater{}, peak);
         chosen.resize(most_fitted);
     }
+    auto options = request.fit_options;
+    options.assumptions = request.study.assumptions;
     std::vector<Model> models;
     if (chosen.size() == 1) {
-        models.push_back(fit(measured, *chosen.front(), request.fit_options));
+        models.push_back(fit(measured, *chosen.front(), options));
     } else if (!chosen.empty()) {
         Measurements part{measured.parameters, measured.points, {}, measured.runs};
         std::ranges::transform(chosen, std::back_inserter(part.series), [](const Series* series) { return *series; });
-        models = fit(part, request.fit_options);
+        models = fit(part, options);
     }
     ModelBelief belief;
     auto& regions = belief.regions_;

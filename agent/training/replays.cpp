@@ -8,7 +8,7 @@
 
 #include "base/order.hpp"
 #include "modeler/data/coverage.hpp"
-#include "modeler/predictive/surroundings.hpp"
+#include "modeler/data/parameters.hpp"
 
 // The chances here are by judgement: most studies are the plain kind, and every kind that users set turns up.
 
@@ -107,7 +107,7 @@ std::optional<Application> cut_study(const Recording& recording, Random& random)
     for (const auto& cut : varied(cuts)) {
         drawn.study.values.push_back(cut.values);
     }
-    const bool charges_cores = modeler::names_cores(recording.parameters.front()) && random.uniform() < 0.85;
+    const bool charges_cores = names_cores(recording.parameters.front()) && random.uniform() < 0.85;
     std::size_t repetitions = random.uniform() < 0.7 ? 3 : 1 + random.below(5);
     // Where the time is not what is predicted, it follows another law. That also keeps a policy from knowing a series
     // by its costs.

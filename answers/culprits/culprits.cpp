@@ -4,28 +4,25 @@
 #include <fmt/ranges.h>
 #include <scalescout/error.hpp>
 
-#include <Eigen/Core>
 #include <algorithm>
 #include <map>
 #include <set>
 
 #include "answers/culprits/losses.hpp"
 #include "base/order.hpp"
-#include "base/parallel.hpp"
 #include "base/text.hpp"
 #include "modeler/data/call_tree.hpp"
 #include "modeler/data/coverage.hpp"
 #include "modeler/data/direction.hpp"
+#include "modeler/data/parameters.hpp"
 #include "modeler/data/time_metric.hpp"
-#include "modeler/predictive/surroundings.hpp"
 
 namespace scalescout {
 namespace {
 
 // Judgements.
-/// A suspect loses time with the first probability, and enough to matter with the second.
+/// A suspect loses time with this probability, and enough to matter at the upper end of its interval.
 constexpr double suspect_probability = 0.25;
-constexpr double matter_probability = 0.1;
 constexpr std::size_t most_suspects = 3;
 /// Where the regions that lose time are most of the run, a list of them all would say nothing.
 constexpr std::size_t most_of_general_loss = 5;
@@ -64,16 +61,15 @@ std::string metric_to_blame(const Measurements& measured, const std::string& ask
 }
 
 /// What would be one entry of the list.
-struct Accused {
+struct Entry {
     /// Of `Losses`, the worst first.
     std::vector<std::size_t> units;
-    std::vector<double> draws;
-    double lost = 0;
+    Prediction loss;
 };
 
 /// A function stands in for its paths where it loses twice what those of them lose that are guilty by themselves.
-std::vector<Accused> group_by_function(const Losses& losses) {
-    std::vector<Accused> accused;
+std::vector<Entry> group_by_function(const Losses& losses) {
+    std::vector<Entry> entries;
     for (const auto& function : losses.functions()) {
         auto guilty = function.paths;
         std::erase_if(guilty, [&](std::size_t unit) { return !losses.is_guilty(unit); });
@@ -83,58 +79,41 @@ std::vector<Accused> group_by_function(const Losses& losses) {
             explained += losses.measured_loss(unit);
         }
         if (function.sum && losses.is_guilty(*function.sum) && losses.measured_loss(*function.sum) > 2 * explained) {
-            accused.push_back({{*function.sum}});
+            entries.push_back({{*function.sum}});
             continue;
         }
         for (const auto unit : function.paths) {
             if (!losses.is_guilty(unit) && !losses.growth(unit).courses.empty()) {
-                accused.push_back({{unit}});
+                entries.push_back({{unit}});
             }
         }
         if (!guilty.empty()) {
-            accused.push_back({std::move(guilty)});
+            entries.push_back({std::move(guilty)});
         }
     }
-    return accused;
+    return entries;
 }
 
-// A loss far beyond the data is uncertain by orders of magnitude, so its mean is that of the wildest course, while its
-// median ignores a fair chance that it dominates. A share is bounded, and the estimate is the loss that has the
-// expected share:
-//
-//     lost = ideal E[loss / total] / E[ideal / total],      total = ideal + the sum of all losses
-void estimate_losses(std::vector<Accused>& accused, const Losses& losses, double ideal) {
-    analysis::for_each_index(accused.size(), [&](std::size_t index) {
-        auto& [units, draws, lost] = accused[index];
-        draws = losses.draw(units, Losses::Course::as_measured);
-        if (!losses.is_guilty(units[0])) {
-            const double innocent = (1 - losses.growth(units[0]).exceeds()) * analysis::excess_draws;
-            std::fill_n(draws.begin(), std::lround(innocent), 0);
-            std::ranges::rotate(draws,
-                                draws.begin() + static_cast<std::ptrdiff_t>(losses.seed(units[0]) % draws.size()));
+void add_losses(std::vector<Entry>& entries, const Losses& losses) {
+    for (auto& [units, sum] : entries) {
+        for (const auto unit : units) {
+            const auto loss = losses.loss(unit);
+            sum = {sum.value + loss.value, sum.low + loss.low, sum.high + loss.high};
         }
-    });
-    Eigen::ArrayXd totals = Eigen::ArrayXd::Constant(analysis::excess_draws, ideal);
-    for (const auto& one : accused) {
-        totals += Eigen::ArrayXd::Map(one.draws.data(), totals.size());
     }
-    Eigen::VectorXd weights = totals.inverse();
-    weights /= weights.sum();
-    for (auto& one : accused) {
-        one.lost = ideal > 0 ? weights.dot(Eigen::VectorXd::Map(one.draws.data(), weights.size())) : 0;
-    }
-    std::ranges::stable_sort(accused, std::greater{}, &Accused::lost);
+    std::ranges::stable_sort(entries, std::greater{},
+                             [](const Entry& one) { return std::pair(one.loss.value, one.loss.high); });
 }
 
-Culprit culprit_of(const Accused& accused, const Losses& losses, const Measurements& measured, double level) {
-    const auto worst = accused.units[0];
-    auto draws = losses.draw(accused.units, Losses::Course::drifting);
-    Culprit culprit{.lost = losses.is_guilty(worst) ? accused.lost : modeler::quantile_of(draws),
+Culprit culprit_of(const Entry& entry, const Losses& losses, const Measurements& measured, double total) {
+    const auto worst = entry.units[0];
+    Culprit culprit{.lost = entry.loss.value,
+                    .low = entry.loss.low,
+                    .high = entry.loss.high,
+                    .share = std::min(entry.loss.value / total, 1.0),
                     .probability = std::min(losses.growth(worst).exceeds(), 1.0),
                     .cause = losses.cause(worst)};
-    culprit.low = std::min(culprit.lost, modeler::quantile_of(draws, (1 - level) / 2));
-    culprit.high = std::max(culprit.lost, modeler::quantile_of(draws, (1 + level) / 2));
-    for (const auto unit : accused.units) {
+    for (const auto unit : entry.units) {
         for (const auto series : losses.paths(unit)) {
             culprit.paths.push_back(measured.series[series].region);
         }
@@ -144,39 +123,38 @@ Culprit culprit_of(const Accused& accused, const Losses& losses, const Measureme
     return culprit;
 }
 
-bool may_matter(const Accused& accused, const Losses& losses, double least_loss) {
-    const auto count = std::ranges::count_if(accused.draws, [&](double loss) { return loss > least_loss; });
-    return losses.growth(accused.units[0]).exceeds() >= suspect_probability &&
-           static_cast<double>(count) >= matter_probability * analysis::excess_draws;
-}
-
 CulpritList list_of(const Losses& losses, const Measurements& measured, const CulpritOptions& options) {
-    const auto [ideal, guilty_share] = losses.whole();
-    auto accused = group_by_function(losses);
-    estimate_losses(accused, losses, ideal);
-    // A slim chance of a huge loss would make up most of the total, with no region to show for it.
-    const auto likely_loss = [&](const Accused& one) {
-        return losses.growth(one.units[0]).exceeds() > 0.5 ? one.lost : 0;
+    const auto [total, guilty_share] = losses.whole();
+    auto entries = group_by_function(losses);
+    add_losses(entries, losses);
+    const double least_loss = options.least_share * total;
+    // A loss far beyond the data is uncertain by orders of magnitude, so one matters if it well may reach the least:
+    // halfway to the upper end of its interval, on a log scale.
+    const auto matters = [&](const Entry& one) {
+        return one.loss.value > 0 && std::sqrt(one.loss.value * one.loss.high) >= least_loss;
     };
     double lost = 0;
-    for (const auto& one : accused) {
-        lost += likely_loss(one);
+    double scattered = 0;
+    for (const auto& one : entries) {
+        lost += losses.growth(one.units[0]).exceeds() > 0.5 ? one.loss.value : 0;
+        scattered += losses.is_guilty(one.units[0]) && !matters(one) ? one.loss.value : 0;
     }
-    CulpritList list{.total = (ideal + lost) / losses.overlap(), .lost = lost / losses.overlap()};
-    const auto most = options.most.value_or(guilty_share > 0.5 ? most_of_general_loss : accused.size());
-    for (const auto& one : accused) {
-        const bool is_guilty = losses.is_guilty(one.units[0]);
-        const bool matters = one.lost > 0 && one.lost >= options.least_share * list.total;
-        if (is_guilty && matters && list.culprits.size() == most) {
+    // Where small losses add up to most of the run, none is too small to name.
+    const bool is_scattered = scattered > total / 2;
+    CulpritList list{.total = total, .lost = std::min(lost / losses.overlap(), total)};
+    const auto most = options.most.value_or(guilty_share > 0.5 || is_scattered ? most_of_general_loss : entries.size());
+    for (const auto& one : entries) {
+        const bool is_culprit =
+            losses.is_guilty(one.units[0]) && (matters(one) || (is_scattered && one.loss.value > 0));
+        if (is_culprit && list.culprits.size() == most) {
             ++list.omitted;
-        } else if (is_guilty && matters) {
-            list.culprits.push_back(culprit_of(one, losses, measured, options.level));
-            list.culprits.back().share = std::min(one.lost / list.total, 1.0);
-            list.explained += one.lost / lost;
-        } else if (list.suspects.size() < most_suspects && may_matter(one, losses, options.least_share * list.total)) {
-            auto& suspect = list.suspects.emplace_back(culprit_of(one, losses, measured, options.level));
-            suspect.share = std::min(suspect.lost / (list.total + suspect.lost - likely_loss(one)), 1.0);
-            suspect.next_run = losses.settling_run(one.units[0]);
+        } else if (is_culprit) {
+            list.culprits.push_back(culprit_of(one, losses, measured, total));
+            list.explained += one.loss.value / lost;
+        } else if (list.suspects.size() < most_suspects && one.loss.high > least_loss &&
+                   losses.growth(one.units[0]).exceeds() >= suspect_probability) {
+            list.suspects.emplace_back(culprit_of(one, losses, measured, total)).next_run =
+                losses.settling_run(one.units[0]);
         }
     }
     return list;
@@ -291,7 +269,7 @@ Culprits find_culprits_unasked(const Measurements& measured, const Point& target
         return {};
     }
     for (const auto along : modeler::order_by(target.size(), [&](std::size_t index) { return index != named; })) {
-        const bool counts_cores = weak ? along == named : modeler::names_cores(measured.parameters[along]);
+        const bool counts_cores = weak ? along == named : names_cores(measured.parameters[along]);
         if (counts_cores &&
             std::ranges::all_of(measured.points, [&](const Point& point) { return point[along] < target[along]; })) {
             if (!weak) {

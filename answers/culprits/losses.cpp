@@ -7,23 +7,14 @@
 
 #include "base/order.hpp"
 #include "base/parallel.hpp"
-#include "base/random.hpp"
 #include "base/text.hpp"
-#include "modeler/numeric/distributions.hpp"
-#include "modeler/predictive/marginal.hpp"
+#include "modeler/data/parameters.hpp"
 
 namespace scalescout {
 namespace {
 
 /// So at most one culprit in ten is expected to be innocent.
 constexpr double guilty_probability = 0.9;
-/// The logarithm of a loss walks at random beyond the data, on top of the doubt about its shape: this is its standard
-/// deviation after a factor of e. It was set by the backtests of benchmarks/culprits.py.
-constexpr double loss_drift = 0.55;
-/// Near the data, the fitter predicts real codes better than any one shape does. But it has learned that growth fades,
-/// and far out it would hide the very bugs that are sought. Its weight at a distance d is exp(-(d / ln reach)^2).
-constexpr double fitter_reach = 20;
-constexpr double negligible_weight = 0.05;
 /// A run that is to settle a doubt must have this many standard deviations to spare.
 constexpr double settling_margin = 2;
 
@@ -41,25 +32,29 @@ Losses::Losses(const Measurements& measured, std::span<const std::size_t> series
       witnesses_(measured, series, options.scaling == "max"),
       screen_(screen_for(options)),
       overlap_(own.overlap),
+      outermost_(std::move(own.outermost)),
+      inside_(measured.series.size()),
+      predictions_(measured.series.size()),
       models_(std::move(fitted)) {
     models_.resize(measured.series.size());
     add_units(std::move(own.regions));
     add_counts();
     screening_ = analysis::screen_growth(units_, screen_);
     // All are fitted together, as `fit` does, since they learn from each other.
-    for (std::size_t unit = 0; unit < units_.size(); ++unit) {
-        if (is_off_line(unit) || fitter_weight(unit) > 0) {
-            fit_series({series.begin(), series.end()});
-            break;
+    fit_series({series.begin(), series.end()});
+    analysis::for_each_index(series.size(), [&](std::size_t index) {
+        if (const auto& model = *models_[series[index]]; model.posterior) {
+            predictions_[series[index]] = model.predict(options.target, options.level);
         }
-    }
+    });
     ideals_.resize(units_.size());
     analysis::for_each_index(units_.size(), [&](std::size_t unit) { ideals_[unit] = ideal(unit); });
 }
 
 void Losses::add_units(std::vector<OwnTime> regions) {
     std::map<std::string_view, Function> by_name;
-    for (auto& [series, function, observations] : regions) {
+    for (auto& [series, function, observations, inside] : regions) {
+        inside_[series] = std::move(inside);
         by_name[function].paths.push_back(units_.size());
         units_.push_back({std::move(observations)});
         paths_.push_back({series});
@@ -143,10 +138,6 @@ bool Losses::is_guilty(std::size_t unit) const {
     return growth(unit).exceeds() >= guilty_probability;
 }
 
-std::uint64_t Losses::seed(std::size_t unit) const {
-    return digest(measured_.series[paths_[unit][0]].region);
-}
-
 Slowdown Losses::slowdown(std::size_t unit) const {
     const auto& observations = units_[unit].observations;
     const auto first = growth(unit).line.front();
@@ -170,119 +161,59 @@ bool Losses::is_off_line(std::size_t unit) const {
     });
 }
 
-double Losses::distance(std::size_t unit) const {
-    const double last = units_[unit].observations.value(screen_.parameter, growth(unit).line.back());
-    return std::max(std::log(screen_.target[screen_.parameter] / last), 0.0);
-}
-
-/// A count that the growth follows knows better than the fitter.
-double Losses::fitter_weight(std::size_t unit) const {
-    double without_count = 0;
-    for (const auto& course : growth(unit).courses) {
-        without_count += course.departure.count ? 0 : course.probability;
+double Losses::carried(std::size_t unit, std::size_t point) const {
+    if (!is_off_line(unit)) {
+        return 1;
     }
-    const double weight =
-        without_count > 0 ? without_count * std::exp(-std::pow(distance(unit) / std::log(fitter_reach), 2)) : 0;
-    return weight > negligible_weight ? weight : 0;
-}
-
-Prediction Losses::predicted_ratio(std::size_t unit, std::size_t point, double value) const {
     const auto on_line = units_[unit].observations.at(point);
-    auto moved = screen_.target;
-    moved[screen_.parameter] = value;
-    Prediction sum;
+    const auto moved = with_value(screen_.target, screen_.parameter, on_line[screen_.parameter]);
     double before = 0;
+    double after = 0;
     for (const auto path : paths_[unit]) {
-        const auto after = models_[path]->predict(moved);
-        sum = {sum.value + after.value, sum.low + after.low, sum.high + after.high};
         before += models_[path]->predict(on_line).value;
+        after += models_[path]->predict(moved).value;
     }
-    const bool is_sound = before > 0 && sum.low > 0 && std::isfinite(sum.high);
-    return is_sound ? Prediction{sum.value / before, sum.low / before, sum.high / before} : Prediction{1, 1, 1};
-}
-
-Prediction Losses::carried(std::size_t unit, std::size_t point) const {
-    return is_off_line(unit) ? predicted_ratio(unit, point, units_[unit].observations.value(screen_.parameter, point))
-                             : Prediction{1, 1, 1};
+    return before > 0 && after > 0 && std::isfinite(after) ? after / before : 1;
 }
 
 double Losses::ideal(std::size_t unit) const {
     const auto& observations = units_[unit].observations;
     const auto first = growth(unit).line.empty() ? observations.size() - 1 : growth(unit).line.front();
-    const double time = std::max(observations.means[first], 0.0) * carried(unit, first).value *
+    const double time = std::max(observations.means[first], 0.0) * carried(unit, first) *
                         screen_.bound(screen_.target) / screen_.bound(observations.at(first));
     return std::isfinite(time) ? time : 0;
 }
 
-// In `n / p + log2(p)` the loss does not grow with n, and in `n / p + n` it does. The formula tells those apart, but is
-// trusted only between no change and that of the whole region.
-double Losses::carried_loss(std::size_t unit, double whole) const {
-    if (!is_off_line(unit)) {
-        return 1;
-    }
-    const auto change = slowdown(unit);
-    const auto loss_beside = [&](Point point) {
-        double loss = 0;
-        for (const auto path : paths_[unit]) {
-            for (const auto& [end, weight] : {std::pair(change.last, 1.0), std::pair(change.first, -change.ideal)}) {
-                point[screen_.parameter] = measured_.points[end][screen_.parameter];
-                loss += weight * models_[path]->formula(point);
-            }
-        }
-        return loss;
-    };
-    const double ratio = loss_beside(screen_.target) / loss_beside(measured_.points[change.last]);
-    return ratio > 0 ? std::clamp(ratio, std::min(whole, 1.0), std::max(whole, 1.0)) : whole;
-}
-
 Losses::Whole Losses::whole() const {
     Whole whole;
-    double guilty = 0;
+    for (const auto series : outermost_) {
+        whole.time += predictions_[series].value;
+    }
+    double ideal = 0;
     for (const auto& function : functions_) {
         for (const auto unit : function.paths) {
-            whole.ideal += ideals_[unit];
-            guilty += is_guilty(unit) ? ideals_[unit] : 0;
+            ideal += ideals_[unit];
+            whole.guilty_share += is_guilty(unit) ? ideals_[unit] : 0;
         }
     }
-    whole.guilty_share = guilty / whole.ideal;
+    whole.guilty_share /= ideal;
     return whole;
 }
 
-std::vector<double> Losses::draw_one(std::size_t unit, Course course, std::uint64_t seed) const {
-    const auto& observations = units_[unit].observations;
-    const auto last = growth(unit).line.back();
-    const double target = screen_.target[screen_.parameter];
-    const bool drifts = course == Course::drifting;
-    const auto moved = carried(unit, last);
-    const double drift =
-        std::hypot(loss_drift * std::sqrt(distance(unit)), std::log(moved.high / moved.low) / (2 * modeler::normal_95));
-    auto draws = analysis::draw_excess(growth(unit), observations, screen_, target, seed, drifts ? drift : 0);
-    std::ranges::transform(draws, draws.begin(),
-                           [ratio = carried_loss(unit, moved.value)](double loss) { return ratio * loss; });
-
-    if (const auto count = static_cast<std::size_t>(fitter_weight(unit) * analysis::excess_draws); count > 0) {
-        const auto ratio = predicted_ratio(unit, last, target);
-        const modeler::Marginal level{std::log(ratio.value), std::log(ratio.value / ratio.low),
-                                      std::log(ratio.high / ratio.value)};
-        const auto loss_at = [&](double place) {
-            return std::max((observations.means[last] * std::exp(level.quantile(place))) - ideals_[unit], 0.0);
-        };
-        const double median = loss_at(0.5);
-        for (std::size_t draw = 0; draw < count; ++draw) {
-            draws[draw] = drifts ? loss_at((static_cast<double>(draw) + 0.5) / static_cast<double>(count)) : median;
+// The paths of one function would share a change of course, so the ends of their intervals add up.
+Prediction Losses::loss(std::size_t unit) const {
+    Prediction own;
+    for (const auto path : paths_[unit]) {
+        const auto& all = predictions_[path];
+        double share = 1;
+        for (const auto part : inside_[path]) {
+            share -= predictions_[part].value / all.value;
         }
-        Random(seed).shuffle(draws);
+        share = std::fmax(share, 0);
+        own = {own.value + (share * all.value), own.low + (share * all.low), own.high + (share * all.high)};
     }
-    return draws;
-}
-
-std::vector<double> Losses::draw(std::span<const std::size_t> units, Course course) const {
-    std::vector<double> sums(analysis::excess_draws);
-    for (const auto unit : units) {
-        // The paths of one function share a seed, as they would share a change of course.
-        std::ranges::transform(sums, draw_one(unit, course, seed(units[0])), sums.begin(), std::plus{});
-    }
-    return sums;
+    const auto beyond_ideal = [&](double time) { return std::clamp(time - ideals_[unit], 0.0, 1e200); };
+    return {beyond_ideal(own.value), beyond_ideal(own.low), beyond_ideal(own.high)};
 }
 
 // A point that lies z standard deviations above the ideal adds about z^2 / 2 to the log odds of guilt. Where guilt is

@@ -22,7 +22,7 @@ int run_ask(const Arguments& arguments) {
     auto [measurements, warnings] = read_operands(arguments);
     question.at = read_partial_points(arguments, measurements);
     warn_of_unseen_changes(arguments, measurements, warnings);
-    const auto models = fit(measurements, read_fit_options(arguments, measurements.parameters));
+    const auto models = fit(measurements, read_fit_options(arguments, measurements));
     const auto result = answers::ask(measurements, models, question);
     return present(arguments, report::ask_document(result, {measurements, models, warnings}), format);
 }

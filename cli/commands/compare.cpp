@@ -26,7 +26,7 @@ report::Document compare_variants(const Arguments& arguments, const std::string&
                                     .total = arguments.has("total"),
                                     .level = arguments.share("level").value_or(0.9)};
     options.tolerance = read_allowance(arguments, "tolerance").value_or(options.tolerance);
-    const auto models = fit(measurements, read_fit_options(arguments, measurements.parameters));
+    const auto models = fit(measurements, read_fit_options(arguments, measurements));
     return report::contest_document(answers::compare_variants(measurements, models, options),
                                     {measurements, models, warnings});
 }
@@ -48,7 +48,7 @@ report::Document compare_versions(const Arguments& arguments) {
         throw InputError("two versions are compared up to one point. Keep one --at, with one value for each parameter");
     }
     options.at = targets.empty() ? std::nullopt : std::optional{targets[0]};
-    const auto fitter = [steering = read_fit_options(arguments, before.measurements.parameters)](const auto& version) {
+    const auto fitter = [steering = read_fit_options(arguments, before.measurements)](const auto& version) {
         return fit(version, steering);
     };
     return report::compare_document(

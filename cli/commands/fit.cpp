@@ -8,6 +8,7 @@
 #include "cli/options/modeler_option.hpp"
 #include "cli/options/output.hpp"
 #include "cli/options/report_option.hpp"
+#include "cli/options/save_option.hpp"
 #include "formats/files/atomic_file.hpp"
 #include "report/fit/fit_formats.hpp"
 #include "report/fit/summarize.hpp"
@@ -79,23 +80,6 @@ void draw_fit(const Arguments& arguments, const Measurements& measurements, cons
                              .level = result.level});
 }
 
-void check_saving(const Arguments& arguments) {
-    const auto path = arguments.text("save");
-    if (!path) {
-        return;
-    }
-    if (arguments.text("modeler").value_or("bayesian") != "bayesian") {
-        throw InputError("--save keeps intervals, which the classic modelers lack. Use --format python for those");
-    }
-    // `--save runs.csv`, with the name forgotten, must not replace the measurements.
-    std::error_code absent;
-    const auto is_the_file = [&](const auto& input) { return std::filesystem::equivalent(input, *path, absent); };
-    if (!path->ends_with(".json") || std::ranges::any_of(arguments.operands, is_the_file)) {
-        throw InputError("--save needs a file that ends in .json and is not the input. Try model.json");
-    }
-    formats::check_output(*path, arguments.has("force"));
-}
-
 /// Freeing thousands of models one by one takes a tenth of the run, and the process is about to end.
 void leave_to_exit(report::FitResult result) {
     [[maybe_unused]] static const auto* const volatile kept = new report::FitResult(std::move(result));
@@ -123,8 +107,9 @@ int run_fit(const Arguments& arguments) {
     auto models = fitter(measurements);
     const auto save_models = [&, &priors = priors](const std::vector<Model>& fitted) {
         if (const auto path = arguments.text("save")) {
-            const auto changes = read_fit_options(arguments, measurements.parameters).changes;
-            save(*path, {measurements, arguments.texts("term"), changes, priors}, fitted);
+            const auto options = read_fit_options(arguments, measurements);
+            save(*path, {measurements, arguments.texts("term"), options.changes, priors, {}, options.assumptions},
+                 fitted);
         }
     };
     if (jobs) {

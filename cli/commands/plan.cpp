@@ -54,6 +54,7 @@ int run_plan(const Arguments& arguments) {
     request.rounds_left = static_cast<int>(arguments.integer("rounds-left", 1, 1000).value_or(request.rounds_left));
     request.seed = arguments.integer("seed", 0).value_or(0);
     request.fit_options.priors = read_priors(arguments, log.measurements, log.warnings).models;
+    request.fit_options.assumptions = study.assumptions;
     add_dropped_priors(log.measurements, request.fit_options, log.warnings);
     if (format == "sbatch") {
         print(

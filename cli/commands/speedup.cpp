@@ -48,7 +48,7 @@ int run_speedup(const Arguments& arguments) {
     auto [measurements, warnings] = read_operands(arguments);
     options.at = read_partial_points(arguments, measurements);
     warn_of_unseen_changes(arguments, measurements, warnings);
-    auto fit_options = read_fit_options(arguments, measurements.parameters);
+    auto fit_options = read_fit_options(arguments, measurements);
     fit_options.priors = read_priors(arguments, measurements, warnings).models;
     const auto models = fit(measurements, fit_options);
     const auto result = answers::speedup(measurements, models, options);

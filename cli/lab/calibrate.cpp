@@ -6,6 +6,7 @@
 #include <cmath>
 #include <filesystem>
 
+#include <algorithm>
 #include "base/json_writer.hpp"
 #include "cli/command.hpp"
 #include "cli/heartbeat.hpp"
@@ -112,11 +113,14 @@ int run_calibrate(const Arguments& arguments) {
     const bool as_json = arguments.choice("format", {"text", "json"}) == "json";
     const auto options = read_calibration_options(arguments);
     const auto sources = read_sources(arguments);
+    const auto memory = arguments.texts("memory");
     const Heartbeat heartbeat;
     std::vector<calibration::DataSet> sets;
     for (const auto& path : arguments.operands) {
-        const auto source = sources.find(std::filesystem::path(path).stem().string());
-        sets.push_back({read(path).measurements, source == sources.end() ? path : source->second});
+        const auto name = std::filesystem::path(path).stem().string();
+        const auto source = sources.find(name);
+        sets.push_back({read(path).measurements, source == sources.end() ? path : source->second,
+                        std::ranges::count(memory, name) > 0});
     }
     const auto result = calibration::calibrate(std::move(sets), options);
     print(as_json ? calibration_json(result) : calibration_text(result));
@@ -134,18 +138,19 @@ int run_calibrate(const Arguments& arguments) {
 Command calibrate_command() {
     return {
         .name = "calibrate",
-        .summary = "Learn from real measurements how to predict beyond the data",
+        .summary = "Learn from real measurements the priors of the fitter",
         .operands = {"FILE..."},
         .example = "scalescout calibrate data/*.csv --out modeler/calibration/learned.inc",
         .options =
             {
-                {"out", "FILE", "Where to write the weights, for modeler/calibration/learned.inc"},
+                {"out", "FILE", "Where to write the priors, for modeler/calibration/learned.inc"},
                 {"backtests", "FILE", "Where to write the runs, targets and errors behind the table, as JSON"},
                 {"source", "NAME=SOURCE", "Where the file NAME.* is from (default: each file is its own source)", true},
+                {"memory", "NAME", "The file NAME.* measures memory, whatever its metric is called", true},
                 {"machine", "PATTERN", "The part of a region's name that names its machine, for the odds of --prior"},
                 {"folds", "COUNT", "How many groups of sources are left out in turn (default 10)"},
                 {"cuts", "COUNT", "Backtests of each file (default 60)"},
-                {"synthetic", "COUNT", "Synthetic files (default 7000)"},
+                {"synthetic", "COUNT", "Files of planted laws (default 7000)"},
                 {"steps", "COUNT", "Steps of training (default 2000)"},
                 {"seed", "NUMBER", "Decides all that is random (default 0)"},
                 {"format", "FORMAT", "text (default) or json"},

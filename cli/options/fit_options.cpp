@@ -9,6 +9,7 @@
 #include "base/expression.hpp"
 #include "base/text.hpp"
 #include "base/units.hpp"
+#include "modeler/data/assumptions.hpp"
 #include "modeler/data/parameters.hpp"
 
 namespace scalescout::cli {
@@ -142,12 +143,19 @@ std::vector<Point> read_targets(const Arguments& arguments, const Measurements& 
 
 std::vector<Option> with_fit_options(std::vector<Option> options) {
     options.push_back({"term", "EXPR", "A term of your own to try, as in 'n^2/sqrt(p)'", true});
+    options.push_back(
+        {"assume", "[METRIC:]NAME=HOW", "How a parameter is known to act: none, linear or a power", true});
     options.push_back({"change-after", "NAME=VALUE", "A known change of regime, as in p=128 for a full node", true});
     return options;
 }
 
-FitOptions read_fit_options(const Arguments& arguments, const std::vector<std::string>& parameters) {
+FitOptions read_fit_options(const Arguments& arguments, const Measurements& measured) {
+    const auto& parameters = measured.parameters;
     FitOptions options;
+    for (const auto& text : arguments.texts("assume")) {
+        options.assumptions.push_back(parse_assumption(text, parameters));
+    }
+    check_assumed_metrics(options.assumptions, measured);
     for (const auto& text : arguments.texts("term")) {
         try {
             options.terms.push_back({text, Expression::parse(text, parameters)});

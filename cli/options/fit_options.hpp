@@ -15,7 +15,7 @@ namespace scalescout::cli {
 /// `options`, followed by those that steer the fitter (--term, --change-after).
 [[nodiscard]] std::vector<Option> with_fit_options(std::vector<Option> options);
 
-[[nodiscard]] FitOptions read_fit_options(const Arguments& arguments, const std::vector<std::string>& parameters);
+[[nodiscard]] FitOptions read_fit_options(const Arguments& arguments, const Measurements& measured);
 
 /// Adds a warning for each --change-after that has no measurement on one of its sides.
 void warn_of_unseen_changes(const Arguments& arguments, const Measurements& measurements,

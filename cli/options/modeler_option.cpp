@@ -18,7 +18,7 @@ std::vector<Option> with_modeler_options(std::vector<Option> options) {
 Modeler read_modeler(const Arguments& arguments, const Measurements& measured, std::vector<std::string>& warnings) {
     const auto name = arguments.choice("modeler", {"bayesian", "classic", "classic-refining", "classic-segmented"});
     if (name == "bayesian") {
-        auto options = read_fit_options(arguments, measured.parameters);
+        auto options = read_fit_options(arguments, measured);
         auto priors = read_priors(arguments, measured, warnings);
         options.priors = std::move(priors.models);
         return {[options = std::move(options)](const Measurements& measurements) { return fit(measurements, options); },

@@ -1,5 +1,4 @@
 find_package(Torch REQUIRED)
 
-scalescout_library(calibration COLD DEPENDS scalescout_answers scalescout_synth)
+scalescout_library(calibration DEPENDS scalescout_answers)
 target_link_libraries(scalescout_calibration PRIVATE torch)
-set_source_files_properties(gate_training.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -11,6 +11,7 @@
 
 #include "experiments/calibration/machine_pairs.hpp"
 #include "experiments/calibration/scores.hpp"
+#include "modeler/calibration/prior.hpp"
 
 namespace scalescout::calibration {
 
@@ -18,6 +19,7 @@ struct DataSet {
     Measurements measurements;
     /// Sets of one source are alike, so they are left out together.
     std::string source;
+    bool is_memory = false;
 };
 
 struct Options {
@@ -30,9 +32,9 @@ struct Options {
 };
 
 /// The least ratio of the target to the largest value shown, for each row of the table.
-inline constexpr std::array distances{1.001, 4.0, 16.0};
+inline constexpr std::array distances{1.001, 4.0, 16.0, 64.0};
 
-/// One series, predicted by a gate that saw none of its source. It holds all that another tool needs to try the same.
+/// One series, predicted by priors that saw none of its source. It holds all that another tool needs to try the same.
 struct LeftOut {
     struct Run {
         Point at;
@@ -53,7 +55,7 @@ struct LeftOut {
 };
 
 struct Result {
-    /// Each set scored by a gate that saw none of its source. A row with no sets has no figures.
+    /// Each set scored by priors that saw none of its source. A row with no sets has no figures.
     std::array<Scores, distances.size()> left_out;
     /// What those scores sum up.
     std::vector<LeftOut> backtests;
@@ -61,9 +63,14 @@ struct Result {
     std::size_t real_examples = 0;
     std::size_t synthetic_examples = 0;
     Likeness likeness;
-    /// The text of modeler/calibration/learned.inc, learned from all sets.
+    /// Learned from all sets; and the same as the text of modeler/calibration/learned.inc.
+    modeler::Calibration calibration;
     std::string learned;
 };
+
+/// The backtests of one row of the table, for one data set.
+[[nodiscard]] std::vector<LeftOut> predict_backtests(const Measurements& measurements, double ratio,
+                                                     const modeler::Calibration& calibration);
 
 /// Throws InputError unless two sources or more have series that can be backtested.
 [[nodiscard]] Result calibrate(std::vector<DataSet> sets, const Options& options);

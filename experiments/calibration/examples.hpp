@@ -1,32 +1,44 @@
 #pragma once
 
-#include <scalescout/model.hpp>
-
-#include <cstddef>
 #include <optional>
 #include <vector>
 
-#include "base/random.hpp"
-#include "modeler/predictive/stacking.hpp"
+#include "experiments/calibration/backtest.hpp"
+#include "modeler/predictive/siblings.hpp"
 
 namespace scalescout::calibration {
 
-/// A prediction whose answer is known.
+inline constexpr std::size_t most_questions = 3;
+
+/// One series of a backtest, with all that does not depend on the prior worked out.
 struct Example {
-    modeler::Extrapolation extrapolation;
-    /// The true level, and its standard error.
-    double truth = 0;
-    double doubt = 0;
-    /// The level that the ruler gives; only in the scored backtests.
-    double ruler = 0;
-    /// Against the other examples of its data set.
-    double weight = 1;
+    struct Answer {
+        modeler::Site site;
+        std::optional<std::size_t> measured_site;
+        /// One per law.
+        std::vector<modeler::LawAtTarget> laws;
+        /// The true level, and its standard error.
+        double truth = 0;
+        double doubt = 0;
+    };
+
+    modeler::Context context;
+    modeler::Design design;
+    std::vector<modeler::Traits> traits;
+    std::vector<std::uint64_t> keys;
+    std::vector<Answer> answers;
+    /// The key of the planted law, if it is among those that are weighed.
+    std::optional<std::uint64_t> true_key;
 };
 
-/// Empty if the model has an error, or if the point lies within its data. `truth` is in the metric's own unit.
-[[nodiscard]] std::optional<Example> example_of(const Model& model, const Point& point, double truth, double doubt);
+/// Series that learn from each other.
+using ExampleGroup = std::vector<Example>;
 
-/// Keeps the samples of `count` points, chosen as a study on a budget would: small ones more often than large ones.
-void keep_few_points(Series& series, const std::vector<Point>& points, std::size_t count, Random& random);
+/// Series that are exact, or not positive, have no use for the priors and are left out.
+[[nodiscard]] std::vector<ExampleGroup> examples_of(const Backtest& backtest);
+
+/// For each example of the group, under this calibration.
+[[nodiscard]] std::vector<modeler::SiblingSupport> support_within(const ExampleGroup& group,
+                                                                  const modeler::Calibration& calibration);
 
 }  // namespace scalescout::calibration

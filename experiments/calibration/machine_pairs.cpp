@@ -5,7 +5,7 @@
 #include <map>
 
 #include "base/order.hpp"
-#include "experiments/calibration/examples.hpp"
+#include "experiments/calibration/backtest.hpp"
 #include "modeler/data/coverage.hpp"
 #include "modeler/predictive/posterior.hpp"
 

@@ -1,7 +1,9 @@
 #include "experiments/calibration/scores.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <functional>
+#include "modeler/numeric/distributions.hpp"
 
 namespace scalescout::calibration {
 namespace {
@@ -44,16 +46,12 @@ double interval_score_of(double low, double high) {
 
 }  // namespace
 
-Miss miss_of(const Example& example, const modeler::Gate& gate) {
-    auto extrapolation = example.extrapolation;
-    for (auto& leg : extrapolation.legs) {
-        leg.gate = gate(leg.features);
-    }
-    const auto level = modeler::stack(extrapolation);
-    const double value = level.median - example.truth;
-    const double noise = modeler::normal_95 * example.doubt;
-    return {value, value - std::hypot(level.lower, noise), value + std::hypot(level.upper, noise),
-            example.ruler - example.truth};
+Miss miss_of(const Prediction& prediction, const Question& question) {
+    const double value = std::log(prediction.value / question.truth);
+    const double noise = modeler::normal_95 * question.doubt;
+    return {value, value - std::hypot(std::log(prediction.value / prediction.low), noise),
+            value + std::hypot(std::log(prediction.high / prediction.value), noise),
+            std::log(question.ruler / question.truth)};
 }
 
 Scores scores_of(Sets sets) {

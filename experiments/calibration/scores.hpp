@@ -4,7 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "experiments/calibration/examples.hpp"
+#include <scalescout/model.hpp>
+#include "experiments/calibration/backtest.hpp"
 
 namespace scalescout::calibration {
 
@@ -16,7 +17,7 @@ struct Miss {
     double ruler = 0;
 };
 
-[[nodiscard]] Miss miss_of(const Example& example, const modeler::Gate& gate);
+[[nodiscard]] Miss miss_of(const Prediction& prediction, const Question& question);
 
 /// Each data set counts alike.
 struct Scores {

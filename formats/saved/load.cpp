@@ -6,6 +6,8 @@
 
 #include "formats/files/limits.hpp"
 #include "formats/json/json.hpp"
+#include "formats/saved/findings.hpp"
+#include "formats/saved/lists.hpp"
 #include "formats/saved/saved_text.hpp"
 #include "formats/text/text.hpp"
 #include "modeler/data/status.hpp"
@@ -16,35 +18,6 @@ namespace {
 
 /// Processors round differently, which may move a prediction a little.
 constexpr double unnoticed_drift = 0.01;
-
-template <class Read>
-auto loaded_list(const Json& list, const Read& read) {
-    std::vector<std::invoke_result_t<Read, const Json&>> items;
-    for (const auto& item : list.items()) {
-        items.push_back(std::invoke(read, item));
-    }
-    return items;
-}
-
-std::span<const Json> items_numbering(const Json& list, std::size_t count) {
-    if (list.items().size() != count) {
-        list.expected(fmt::format("a list of {}", count));
-    }
-    return list.items();
-}
-
-std::optional<double> loaded_number(const Json& object, std::string_view name) {
-    const auto* found = object.find(name);
-    return found != nullptr ? std::optional{found->number()} : std::nullopt;
-}
-
-std::optional<bool> loaded_truth(const Json& object, std::string_view name) {
-    const auto* found = object.find(name);
-    if (found != nullptr && found->kind != Json::Kind::boolean) {
-        found->expected("true or false");
-    }
-    return found != nullptr ? std::optional{found->raw_number != 0} : std::nullopt;
-}
 
 Labels loaded_labels(const Json& list) {
     return loaded_list(list, [](const Json& label) {
@@ -65,7 +38,7 @@ Run loaded_run(const Json& json, const Measurements& measured) {
             .round = round && std::abs(*round) <= INT32_MAX ? std::optional{static_cast<int>(*round)} : std::nullopt,
             .elapsed = loaded_number(json, "elapsed"),
             .cost = loaded_number(json, "cost"),
-            .meta = loaded_labels(json.at("meta")),
+            .meta = json.find("meta") != nullptr ? loaded_labels(json.at("meta")) : Labels{},
             .categories = loaded_labels(json.at("categories"))};
 }
 
@@ -112,6 +85,12 @@ Fitting loaded_fitting(const Json& json) {
     fitting.changes = loaded_list(json.at("changes"), [&](const Json& change) {
         return KnownChange{change.at("parameter").index(measured.parameters.size()), change.at("last").number()};
     });
+    if (const auto* assumptions = json.find("assumptions")) {
+        fitting.assumptions = loaded_list(*assumptions, [&](const Json& one) {
+            return Assumption{one.at("parameter").index(measured.parameters.size()), one.at("power").number(),
+                              one.at("metric").text()};
+        });
+    }
     fitting.priors = loaded_list(json.at("priors"), loaded_fitting);
     if (const auto* serving = json.find("serving")) {
         fitting.serving = loaded_list(
@@ -120,26 +99,35 @@ Fitting loaded_fitting(const Json& json) {
     return fitting;
 }
 
+/// Version 1 holds only the measurements, which are fitted again.
+std::vector<Model> loaded_models(const Json& json, const Fitting& fitting, bool has_findings) {
+    const auto options = options_with(fitting, [&](std::size_t prior) {
+        return loaded_models(json.at("priors").items()[prior], fitting.priors[prior], has_findings);
+    });
+    return has_findings ? restored_models(json, fitting.measurements, options) : fit(fitting.measurements, options);
+}
+
 void check_witnesses(const Json& witnesses, const std::vector<Model>& models, Source& source) {
     const auto stored = items_numbering(witnesses, models.size());
     std::size_t moved = 0;
-    double greatest = 0;
+    double greatest = 1;
     for (std::size_t index = 0; index < models.size(); ++index) {
         const auto then = stored[index].numbers();
         const auto now = witness_of(models[index]);
-        double drift = then.size() == now.size() ? 0 : 1;
+        double ratio = 1;
         for (std::size_t end = 0; end < std::min(then.size(), now.size()); ++end) {
-            drift =
-                std::fmax(drift, std::abs(now[end] - then[end]) / std::max(std::abs(now[end]), std::abs(then[end])));
+            ratio = std::fmax(ratio, std::exp(std::abs(std::log(std::abs(now[end] / then[end])))));
         }
-        moved += drift > unnoticed_drift ? 1 : 0;
-        greatest = std::max(greatest, drift);
+        moved += ratio > 1 + unnoticed_drift || then.size() != now.size() ? 1 : 0;
+        greatest = std::max(greatest, ratio);
     }
     if (moved > 0) {
-        source.warn(0,
-                    "{} of {} models predict up to {:.0f}% differently from when they were saved, as they may after an "
-                    "upgrade. Save them again to accept that",
-                    moved, models.size(), 100 * greatest);
+        source.warn(
+            0,
+            "{} of {} models predict otherwise than when they were saved: a value or an end of its interval is up "
+            "to {:.3g} times off. To keep them as they are now, run `scalescout predict {} --save new.json`, or "
+            "save them again in Python",
+            moved, models.size(), greatest, shell_word(source.name));
     }
 }
 
@@ -157,8 +145,12 @@ LoadResult load_text(std::string text, const std::string& name) {
     }
     LoadResult result{.fitting = loaded_fitting(json)};
     try {
-        result.models = fit(result.fitting.measurements, options_of(result.fitting));
+        result.models = loaded_models(json, result.fitting, json.at("version").number() > 1);
     } catch (const InputError& error) {
+        // The reader's own messages name the file already.
+        if (std::string_view(error.what()).starts_with(name)) {
+            throw;
+        }
         source.fail(0, "{}", std::string(error.what()));
     }
     check_witnesses(json.at("witnesses"), result.models, source);

@@ -2,6 +2,7 @@
 
 #include <scalescout/saved.hpp>
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -13,7 +14,11 @@ namespace scalescout::formats {
 /// Messages call the text `name`.
 [[nodiscard]] LoadResult load_text(std::string text, const std::string& name);
 
-inline constexpr int saved_version = 1;
+/// `options_of`, with the models of each prior from elsewhere.
+[[nodiscard]] FitOptions options_with(const Fitting& fitting,
+                                      const std::function<std::vector<Model>(std::size_t prior)>& models_of);
+
+inline constexpr int saved_version = 2;
 inline constexpr std::string_view saved_format = "scalescout models";
 
 /// The median and the interval at twice the largest values, by which a later fit is checked. Empty without a model.

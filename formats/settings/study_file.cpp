@@ -9,6 +9,7 @@
 #include "base/units.hpp"
 #include "formats/settings/settings.hpp"
 #include "formats/settings/study_values.hpp"
+#include "modeler/data/assumptions.hpp"
 #include "study/billing.hpp"
 #include "study/targets.hpp"
 
@@ -191,9 +192,9 @@ void refuse_stray_keys(const Setting& document) {
     };
     for (const auto& table : document.entries()) {
         for (const auto& entry : table.children) {
-            if (table.kind == Setting::Kind::table &&
-                ((entry.key == "constraints" && std::ranges::any_of(entry.items(), is_condition)) ||
-                 (entry.key == "metric" && entry.kind == Setting::Kind::text))) {
+            if (table.kind == Setting::Kind::table && (((entry.key == "constraints" || entry.key == "assume") &&
+                                                        std::ranges::any_of(entry.items(), is_condition)) ||
+                                                       (entry.key == "metric" && entry.kind == Setting::Kind::text))) {
                 entry.fail(fmt::format("\"{}\" does not belong in [{}]. Move it to the top, above the first table",
                                        entry.key, table.key));
             }
@@ -204,8 +205,8 @@ void refuse_stray_keys(const Setting& document) {
 }  // namespace
 
 Variants study_from(const Setting& document, Purpose purpose) {
-    document.allow_only(
-        {"metric", "constraints", "parameters", "target", "budget", "linked", "derived", "run", "measure", "slurm"});
+    document.allow_only({"metric", "assume", "constraints", "parameters", "target", "budget", "linked", "derived",
+                         "run", "measure", "slurm"});
     refuse_stray_keys(document);
     const auto parameters = read_parameters(document, purpose);
     const StudyValues values(document);
@@ -216,6 +217,16 @@ Variants study_from(const Setting& document, Purpose purpose) {
     }
     if (const auto* metric = document.find("metric")) {
         study.metric = metric->text();
+    }
+    if (const auto* assumptions = document.find("assume")) {
+        for (const auto& item : assumptions->items()) {
+            const auto text = item.text();
+            try {
+                study.assumptions.push_back(parse_assumption(text, study.parameters));
+            } catch (const InputError& error) {
+                item.fail(error.what());
+            }
+        }
     }
     const auto* listed = document.find("target");
     const auto targets = listed != nullptr ? listed->items() : std::span<const Setting>{};

@@ -36,8 +36,11 @@ Point Observations::at(std::size_t point) const {
 }
 
 Observations Observations::subset(std::span<const std::size_t> kept) const {
-    Observations part{
-        .parameters = parameters, .within = within, .offset_variance = offset_variance, .positive = positive};
+    Observations part{.parameters = parameters,
+                      .within = within,
+                      .offset_variance = offset_variance,
+                      .positive = positive,
+                      .kind = kind};
     const auto pick = [&](const auto& all, auto& some) {
         some.resize(kept.size());
         std::ranges::transform(kept, some.begin(), [&](std::size_t point) { return all[point]; });
@@ -49,7 +52,8 @@ Observations Observations::subset(std::span<const std::size_t> kept) const {
     std::vector<double> column(kept.size());
     for (std::size_t axis = 0; axis < axes.size(); ++axis) {
         std::ranges::transform(kept, column.begin(), [&](std::size_t point) { return value(axis, point); });
-        part.axes.emplace_back(column);
+        part.axes.emplace_back(column).counts_cores = axes[axis].counts_cores;
+        part.axes.back().assumed_power = axes[axis].assumed_power;
     }
     std::ranges::copy_if(varied, std::back_inserter(part.varied), [&](auto axis) { return part.axes[axis].varies(); });
     return part;
@@ -88,6 +92,18 @@ std::vector<std::vector<std::size_t>> Observations::lines(std::size_t parameter)
         found.back().push_back(point);
     }
     return found;
+}
+
+std::pair<double, std::size_t> Observations::nearest(const Point& place) const {
+    std::vector<double> distances(size());
+    for (const auto parameter : varied) {
+        const double own = axes[parameter].coordinate(place[parameter]);
+        for (std::size_t point = 0; point < size(); ++point) {
+            distances[point] += std::abs(own - coordinate(parameter, point));
+        }
+    }
+    const auto least = std::ranges::min_element(distances);
+    return {*least, least - distances.begin()};
 }
 
 }  // namespace scalescout::modeler

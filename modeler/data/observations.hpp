@@ -5,8 +5,11 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
+#include <utility>
 #include <vector>
+#include "modeler/data/metric_kind.hpp"
 
 namespace scalescout::modeler {
 
@@ -18,6 +21,10 @@ struct Axis {
     std::vector<double> logs;
     /// For each point, the place of its value.
     std::vector<std::uint32_t> places;
+
+    bool counts_cores = false;
+    /// The one power in which the user says that the parameter acts; 0 if it has no effect.
+    std::optional<double> assumed_power;
 
     explicit Axis(const std::vector<double>& column);
 
@@ -61,6 +68,7 @@ struct Observations {
     /// The relative variance of the offset that the runs of a point share.
     double offset_variance = 0;
     bool positive = true;
+    MetricKind kind = MetricKind::other;
 
     [[nodiscard]] std::size_t size() const { return means.size(); }
     [[nodiscard]] double weight(std::size_t point) const {
@@ -81,6 +89,9 @@ struct Observations {
     [[nodiscard]] std::vector<std::size_t> sample(std::size_t most) const;
     /// The points that differ in `parameter` alone, a list for each such line, rising.
     [[nodiscard]] std::vector<std::vector<std::size_t>> lines(std::size_t parameter) const;
+
+    /// From `place` to the nearest point, by the sum over the varied parameters' logarithms; and that point.
+    [[nodiscard]] std::pair<double, std::size_t> nearest(const Point& place) const;
 };
 
 }  // namespace scalescout::modeler

@@ -9,6 +9,7 @@ namespace {
 
 /// With fewer, the median product errs by more than half of itself.
 constexpr std::size_t least_products = 40;
+constexpr std::size_t most_pooled_series = 192;
 /// The median of e_i e_{i+1} below for errors of variance 1, by simulation.
 constexpr double median_zigzag = -0.975;
 
@@ -16,8 +17,6 @@ constexpr double median_zigzag = -0.975;
 bool has_noise(const Observations& observations) {
     return observations.positive && observations.within.known() && observations.within.variance() > 1e-12;
 }
-
-}  // namespace
 
 // Let d_i be the distance of ln y_i from the line through its two neighbours, scaled to the variance of one point, and
 // e_i = d_{i+1} - d_i, from which a steady bend drops out. Independent errors of variance v give
@@ -57,12 +56,19 @@ double offset_variance(std::span<const Observations* const> series) {
     return excess > 2 * noise ? excess : 0;
 }
 
+}  // namespace
+
 // Var(mean) = s^2 / r + v, which is that of r' = 1 / (1 / r + v / s^2) independent runs.
-void allow_for_offsets(Observations& observations, double variance) {
-    if (variance > 0 && has_noise(observations)) {
-        observations.offset_variance = variance;
-        for (double& repetitions : observations.repetitions) {
-            repetitions = 1 / ((1 / repetitions) + (variance / observations.within.variance()));
+void allow_for_offsets(std::span<Observations* const> series) {
+    std::vector<const Observations*> sample(series.begin(), series.end());
+    keep_evenly(sample, most_pooled_series);
+    const double variance = offset_variance(sample);
+    for (auto* observations : series) {
+        if (variance > 0 && has_noise(*observations)) {
+            observations->offset_variance = variance;
+            for (double& repetitions : observations->repetitions) {
+                repetitions = 1 / ((1 / repetitions) + (variance / observations->within.variance()));
+            }
         }
     }
 }

@@ -8,10 +8,8 @@
 
 namespace scalescout::modeler {
 
-/// The offset's relative variance, from the series of one metric together. 0 unless they clearly show one.
-[[nodiscard]] double offset_variance(std::span<const Observations* const> series);
-
-/// Lowers what the repetitions of each point are worth.
-void allow_for_offsets(Observations& observations, double variance);
+/// The runs of a point often share an offset, as they share an allocation. Its variance shows in the zigzag of all the
+/// series of a metric, and makes repetitions worth less.
+void allow_for_offsets(std::span<Observations* const> series);
 
 }  // namespace scalescout::modeler

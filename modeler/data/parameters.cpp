@@ -5,8 +5,10 @@
 #include <scalescout/error.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <set>
+#include "base/text.hpp"
 
 namespace scalescout {
 
@@ -18,6 +20,14 @@ std::size_t parameter_index(std::string_view option, std::string_view name,
                                      fmt::join(parameters, ", ")));
     }
     return static_cast<std::size_t>(found - parameters.begin());
+}
+
+bool names_cores(std::string_view name) {
+    const auto lower = lowercase(name);
+    const auto has = [&](const char* word) { return lower.find(word) != std::string::npos; };
+    return lower == "p" || lower == "np" ||
+           std::ranges::any_of(std::array{"proc", "core", "cpu", "gpu", "node", "rank", "task", "thread", "worker"},
+                               has);
 }
 
 Point constant_values(const Measurements& measurements) {

@@ -14,6 +14,9 @@ namespace scalescout {
 [[nodiscard]] std::size_t parameter_index(std::string_view option, std::string_view name,
                                           const std::vector<std::string>& parameters);
 
+/// `p` and `np`, or a word for what a program runs on, as in `num_threads` or `NNodes`.
+[[nodiscard]] bool names_cores(std::string_view name);
+
 /// The value of each parameter that never varies, and NaN for the others.
 [[nodiscard]] Point constant_values(const Measurements& measurements);
 

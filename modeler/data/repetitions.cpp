@@ -4,7 +4,10 @@
 #include <cmath>
 #include <ranges>
 
+#include <map>
 #include "base/order.hpp"
+#include "modeler/data/assumptions.hpp"
+#include "modeler/data/parameters.hpp"
 
 namespace scalescout::modeler {
 namespace {
@@ -17,6 +20,8 @@ constexpr double least_gap = 0.15;
 constexpr double gap_deviations = 5;
 /// Before many gaps are seen, the deviation of a run may be as large as this.
 constexpr double unseen_deviation = 0.06;
+/// With a single pair of runs, only one that takes twice as long as the other is parted from it.
+constexpr double unknown_deviation = 0.2;
 /// Rounding to a tick errs as much as the usual noise does on a value of this many ticks.
 constexpr double ticks_of_floor = 5;
 /// The same where most values are one tick or two: a timer that counts whole ticks errs by up to one.
@@ -70,7 +75,8 @@ double typical_deviation(const std::vector<Repetitions>& groups) {
     // The median gap across half of a Gaussian sample, in deviations.
     constexpr double gaussian_gap = 1.2;
     const auto count = static_cast<double>(gaps.size());
-    return count < 2 ? INFINITY : (quantile_of(gaps) / gaussian_gap * (1 + (3 / count))) + (unseen_deviation / count);
+    return count < 2 ? unknown_deviation
+                     : (quantile_of(gaps) / gaussian_gap * (1 + (3 / count))) + (unseen_deviation / count);
 }
 
 /// The largest run of repetitions without a wide gap. A tie goes to the faster ones: disturbances add time.
@@ -141,12 +147,27 @@ std::vector<Sample> take_placeholders(std::vector<Sample>& samples, const std::v
     std::vector<Sample> positive;
     std::vector<Sample> others;
     std::ranges::partition_copy(samples, std::back_inserter(positive), std::back_inserter(others), is_positive);
-    if (4 * others.size() > samples.size() || ticks_of_floor * tick_of(positive) >= least_size(positive)) {
+    if (4 * others.size() > samples.size()) {
+        return {};
+    }
+    const double floor = ticks_of_floor * tick_of(positive);
+    const auto& greatest = *std::ranges::max_element(positive, {}, &Sample::value);
+    if (floor >= greatest.value) {
         return {};
     }
     Point least = points[positive.front().point];
     for (const auto& sample : positive) {
         std::ranges::transform(least, points[sample.point], least.begin(), std::ranges::min);
+    }
+    // Even a coarse timer does not fall from its greatest value to 0 in one step.
+    const auto is_last = [&](const Sample& sample) {
+        return std::ranges::equal(points[sample.point], points[greatest.point], std::less_equal{});
+    };
+    if (floor >= least_size(positive)) {
+        if (!std::ranges::all_of(positive, is_last)) {
+            return {};
+        }
+        least = points[greatest.point];
     }
     const auto is_placeholder = [&](const Sample& sample) {
         return sample.value == -1 ||
@@ -174,22 +195,60 @@ void pool_scatter(Observations& observations, const std::vector<double>& squares
     }
 }
 
-void add_axes(Observations& observations, const Measurements& measurements, std::span<const UserTerm> terms) {
+/// Runs that differ only in parameters without effect are repetitions, and all get the point of the first.
+void pool_points(std::vector<Sample>& samples, const std::vector<Point>& points, const FitOptions& options,
+                 const Series& series) {
+    std::vector<std::size_t> ignored;
+    for (std::size_t parameter = 0; parameter < points.front().size(); ++parameter) {
+        if (assumed_power(options, series, parameter) == 0) {
+            ignored.push_back(parameter);
+        }
+    }
+    std::map<Point, std::uint32_t> firsts;
+    for (auto& sample : ignored.empty() ? std::span<Sample>{} : samples) {
+        auto key = points[sample.point];
+        for (const auto parameter : ignored) {
+            key[parameter] = 0;
+        }
+        sample.point = firsts.try_emplace(std::move(key), sample.point).first->second;
+    }
+}
+
+std::vector<std::size_t> parameters_by_name(const Measurements& measurements) {
+    const auto& names = measurements.parameters;
+    return order_by(names.size(), [&](std::size_t index) -> const auto& { return names[index]; });
+}
+
+}  // namespace
+
+void add_axes(Observations& observations, const Measurements& measurements, const Series& series,
+              const FitOptions& options) {
+    const auto& names = measurements.parameters;
+    observations.parameters = parameters_by_name(measurements);
+    observations.positive = std::ranges::min(observations.means) > 0;
+    observations.kind = kind_of(series);
     std::vector<double> column(observations.size());
-    for (std::size_t axis = 0; axis < measurements.parameters.size() + terms.size(); ++axis) {
+    for (std::size_t axis = 0; axis < names.size() + options.terms.size(); ++axis) {
+        const auto power = assumed_power(options, series, axis);
         std::ranges::transform(observations.points, column.begin(), [&](std::uint32_t index) {
-            const auto& point = measurements.points[index];
-            return axis < point.size() ? point[axis] : terms[axis - point.size()].function(point);
+            const auto& point = measurements.points[power == 0 ? observations.points.front() : index];
+            return axis < point.size() ? point[axis] : options.terms[axis - point.size()].function(point);
         });
-        observations.axes.emplace_back(column);
+        observations.axes.emplace_back(column).assumed_power = power;
+        observations.axes.back().counts_cores = axis < names.size() && names_cores(names[axis]);
     }
     std::ranges::copy_if(observations.parameters, std::back_inserter(observations.varied),
                          [&](std::size_t parameter) { return observations.axes[parameter].varies(); });
 }
 
-}  // namespace
+bool is_below_resolution(const Observations& observations) {
+    const auto [least, greatest] = std::ranges::minmax(observations.means);
+    return least == 0 && greatest > 0 && observations.kind != MetricKind::count &&
+           2 * std::ranges::count(observations.means, 0) > std::ssize(observations.means) &&
+           greatest * ticks_of_floor < 2.5 * std::ranges::min(observations.scales);
+}
 
-Observed observe(const Measurements& measurements, const Series& series, std::span<const UserTerm> terms, bool rate) {
+Observed observe(const Measurements& measurements, const Series& series, const FitOptions& options, bool rate) {
     auto samples = series.samples;
     Observed observed{.placeholders = take_placeholders(samples, measurements.points)};
     observed.reciprocal = rate && std::ranges::min(samples, {}, &Sample::value).value > 0;
@@ -198,9 +257,8 @@ Observed observe(const Measurements& measurements, const Series& series, std::sp
         sample.value = converted(sample.value);
     }
     auto& observations = observed.observations;
-    const auto& names = measurements.parameters;
-    observations.parameters = order_by(names.size(), [&](std::size_t index) -> const auto& { return names[index]; });
-    const auto groups = group_by_point(samples, measurements.points, observations.parameters);
+    pool_points(samples, measurements.points, options, series);
+    const auto groups = group_by_point(samples, measurements.points, parameters_by_name(measurements));
     const double deviation = typical_deviation(groups);
     const double floor = scale_floor(samples);
 
@@ -225,10 +283,9 @@ Observed observe(const Measurements& measurements, const Series& series, std::sp
         observations.means.push_back(mean);
         observations.scales.push_back(scale);
         observations.repetitions.push_back(count);
-        observations.positive = observations.positive && mean > 0;
     }
     pool_scatter(observations, squares, deviation);
-    add_axes(observations, measurements, terms);
+    add_axes(observations, measurements, series, options);
     return observed;
 }
 

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include <scalescout/fit.hpp>
 #include "modeler/data/observations.hpp"
 
 namespace scalescout::modeler {
@@ -20,7 +21,14 @@ struct Observed {
 };
 
 /// Reduces the samples of each point to their mean. Suspects and placeholders count for nothing.
-[[nodiscard]] Observed observe(const Measurements& measurements, const Series& series,
-                               std::span<const UserTerm> terms = {}, bool rate = false);
+[[nodiscard]] Observed observe(const Measurements& measurements, const Series& series, const FitOptions& options = {},
+                               bool rate = false);
+
+/// Fills in all that follows from the points and the means.
+void add_axes(Observations& observations, const Measurements& measurements, const Series& series,
+              const FitOptions& options);
+
+/// Whether most values are 0, and none is more than two of the timer's ticks.
+[[nodiscard]] bool is_below_resolution(const Observations& observations);
 
 }  // namespace scalescout::modeler

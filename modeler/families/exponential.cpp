@@ -33,6 +33,11 @@ std::vector<Choice> exponential_choices(std::span<const double> values) {
     return choices;
 }
 
+/// A whole base is exact.
+Shape moved_base(Shape shape, double step) {
+    return shape.number == std::round(shape.number) ? shape : Shape{std::pow(shape.number, std::exp(step))};
+}
+
 std::variant<Factor, std::string> describe_exponential(Shape shape, const std::string&) {
     return Factor{.base = shape.number};
 }
@@ -44,7 +49,8 @@ Family exponential_family() {
             .choices = exponential_choices,
             .describe = describe_exponential,
             .odds = 0.05,
-            .witnesses = 3};
+            .witnesses = 3,
+            .moved = moved_base};
 }
 
 }  // namespace scalescout::modeler

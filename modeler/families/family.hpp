@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <span>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -41,6 +42,10 @@ struct Family {
     double odds = 1;
     /// A term with such a factor must matter at this many values of the parameter: a steep one fits any single step.
     std::size_t witnesses = 0;
+    /// Where the number is fitted freely: the shape `step` away, in units in which 1 is a large change.
+    Shape (*moved)(Shape shape, double step) = nullptr;
+    /// That of its file, by which saved models know it. The table fills it in.
+    std::string_view name;
 };
 
 /// The normal form comes first.

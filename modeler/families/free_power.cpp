@@ -18,7 +18,11 @@ std::vector<Choice> free_power_choices(std::span<const double>) {
 }  // namespace
 
 Family free_power_family() {
-    return {power_value, free_power_choices, describe_power, 0.05};
+    return {.value = power_value,
+            .choices = free_power_choices,
+            .describe = describe_power,
+            .odds = 0.05,
+            .moved = [](Shape shape, double step) { return Shape{shape.number + step}; }};
 }
 
 }  // namespace scalescout::modeler

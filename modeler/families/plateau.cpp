@@ -39,7 +39,11 @@ std::variant<Factor, std::string> describe_plateau(Shape shape, const std::strin
 }  // namespace
 
 Family plateau_family() {
-    return {plateau_value, plateau_choices, describe_plateau, 0.1};
+    return {.value = plateau_value,
+            .choices = plateau_choices,
+            .describe = describe_plateau,
+            .odds = 0.1,
+            .moved = [](Shape shape, double step) { return Shape{shape.number * std::exp(step)}; }};
 }
 
 }  // namespace scalescout::modeler

@@ -13,8 +13,12 @@ namespace {
 // Judgements.
 /// With fewer series, their median is no measure of what they share.
 constexpr std::size_t least_sharing_series = 12;
-/// What all series share is an offset, unless it is a trend with this probability.
-constexpr double shared_trend_probability = 0.995;
+/// What all series share is an offset, unless its slope is this many standard errors. Allocations are expected to
+/// differ by about this share, with the weight of two points.
+constexpr double trend_score = 4;
+constexpr double usual_shared_offset = 0.05;
+/// No allocation is this many times slower than another in every region.
+constexpr double greatest_shared_offset = 3;
 
 /// By point: the median, over the series, of the ratio to the level of their line.
 std::map<std::uint32_t, double> shared_ratios(std::span<const ScreenedSeries> series,
@@ -42,7 +46,20 @@ std::map<std::uint32_t, double> shared_ratios(std::span<const ScreenedSeries> se
     return ratios;
 }
 
-/// What all series share is itself screened, as one series: a trend in it is no offset, and stays.
+// Student's t of the slope of the ratios' logarithms against the parameter's.
+bool is_trend(const modeler::Observations& observations, const Eigen::ArrayXd& logs, std::size_t parameter) {
+    Eigen::ArrayXd places(logs.size());
+    for (Eigen::Index point = 0; point < places.size(); ++point) {
+        places[point] = observations.coordinate(parameter, point);
+    }
+    places -= places.mean();
+    const double explained = std::pow((places * logs).sum(), 2) / places.square().sum();
+    const double squares =
+        (logs - logs.mean()).square().sum() - explained + (2 * usual_shared_offset * usual_shared_offset);
+    return explained > trend_score * trend_score * squares / static_cast<double>(logs.size());
+}
+
+/// Growth that all series share is no offset, and stays.
 double remove_shared_offsets(std::span<ScreenedSeries> series, const std::vector<std::vector<BoundedLine>>& lines,
                              std::size_t parameter) {
     const auto ratios = shared_ratios(series, lines);
@@ -50,18 +67,14 @@ double remove_shared_offsets(std::span<ScreenedSeries> series, const std::vector
         return 1;
     }
     const auto ratio_at = [&](std::uint32_t point) { return ratios.contains(point) ? ratios.at(point) : 1; };
-    ScreenedSeries shared{
-        std::ranges::max_element(series, {}, [](const auto& one) { return one.observations.size(); })->observations};
-    auto& curve = shared.observations;
-    curve.within = {};
-    const GrowthScreen level{parameter, [](auto) { return 1.0; }};
-    for (const double sign : {1, -1}) {
-        std::ranges::transform(curve.points, curve.means.begin(),
-                               [&](auto at) { return std::pow(ratio_at(at), sign); });
-        curve.scales = curve.means;
-        if (weigh_growths({&shared, 1}, {bounded_lines(curve, level)}, level)[0].exceeds() > shared_trend_probability) {
-            return 1;
-        }
+    const auto& longest =
+        std::ranges::max_element(series, {}, [](const auto& one) { return one.observations.size(); })->observations;
+    Eigen::ArrayXd logs(longest.size());
+    std::ranges::transform(longest.points, logs.begin(),
+                           [&](std::uint32_t point) { return std::log(ratio_at(point)); });
+    const double range = std::exp(logs.maxCoeff() - logs.minCoeff());
+    if (range > greatest_shared_offset || is_trend(longest, logs, parameter)) {
+        return 1;
     }
     for (auto& [observations, counts] : series) {
         for (std::size_t at = 0; at < observations.size(); ++at) {
@@ -70,7 +83,7 @@ double remove_shared_offsets(std::span<ScreenedSeries> series, const std::vector
             observations.scales[at] /= ratio;
         }
     }
-    return std::ranges::max(curve.means) / std::ranges::min(curve.means);
+    return range;
 }
 
 }  // namespace

@@ -28,6 +28,16 @@ inline constexpr double student_95 = 2.1318467863266495;
     return std::copysign(2 * std::sqrt(std::abs((std::cos(std::acos(a) / 3) / a) - 1)), probability - 0.5);
 }
 
+/// Stirling's series. std::lgamma writes to a global, so threads may not share it.
+[[nodiscard]] inline double log_gamma(double x) {
+    double shift = 1;
+    while (x < 8) {
+        shift *= x++;
+    }
+    return ((x - 0.5) * std::log(x)) - x + (0.5 * std::log(2 * std::numbers::pi)) + (1 / (12 * x)) -
+           (1 / (360 * x * x * x)) - std::log(shift);
+}
+
 /// Where `holds`, which is true at `inside` and false at `outside`, changes.
 template <class Condition>
 [[nodiscard]] double boundary_of(const Condition& holds, double inside, double outside, int steps = 40) {

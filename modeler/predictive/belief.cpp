@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numbers>
 
-#include "modeler/numeric/weights.hpp"
+#include "modeler/numeric/thinning.hpp"
 #include "modeler/predictive/posterior.hpp"
 
 namespace scalescout::modeler {
@@ -12,55 +12,37 @@ namespace {
 /// A formula that nears zero at a point has an unbounded logarithm there, and would drown all the others.
 constexpr double widest_deviation = 3;
 
-/// The components to keep, of those that speak for the far end of the data, with the roots of their new weights.
-std::vector<std::pair<const Component*, double>> thinned(const std::vector<Component>& components, std::size_t count) {
-    std::vector<double> weights(components.size());
-    std::ranges::transform(components, weights.begin(), [](const Component& component) {
-        return std::isinf(component.stretch.last) ? component.probability : 0;
-    });
+/// The roots of the laws' weights, with all but about `count` of them set to 0.
+std::vector<double> thinned(const Findings& findings, std::size_t count) {
+    std::vector<double> weights(findings.probabilities.size());
+    std::ranges::transform(findings.probabilities, weights.begin(), [](const ByKind& law) { return law.sum(); });
     thin(weights, count);
-    std::vector<std::pair<const Component*, double>> kept;
-    for (std::size_t index = 0; index < weights.size(); ++index) {
-        if (weights[index] > 0) {
-            kept.emplace_back(&components[index], std::sqrt(weights[index]));
-        }
-    }
-    return kept;
+    std::ranges::transform(weights, weights.begin(), [](double weight) { return std::sqrt(weight); });
+    return weights;
 }
 
-/// A column for each formula's distance from the others, and one for each of its coefficients.
-Eigen::MatrixXd formula_loadings(const FormulaMixture& formulas, std::span<const Point> points,
-                                 std::size_t most_formulas) {
-    const auto kept = thinned(formulas.components(), most_formulas);
-    Eigen::Index columns = 0;
-    for (const auto& entry : kept) {
-        columns += 1 + entry.first->hypothesis.term_count;
-    }
-    Eigen::MatrixXd loadings = Eigen::MatrixXd::Zero(std::ssize(points), columns);
-    TermVector own;
-    for (Eigen::Index row = 0; row < loadings.rows(); ++row) {
-        const auto place = formulas.place_of(points[row]);
-        const double median = formulas.median(place);
-        Eigen::Index column = 0;
-        for (const auto& [component, weight] : kept) {
-            const double value = component->respond(place, &own);
-            if (component->stretch.holds(place.values) && std::isfinite(value + own.squaredNorm())) {
-                loadings(row, column) =
-                    weight * std::clamp(formulas.link().level(value) - median, -widest_deviation, widest_deviation);
-                const double scale = std::max(formulas.link().scale(value), own.norm() / widest_deviation) + 1e-300;
-                loadings.row(row).segment(column + 1, own.size()) = weight / scale * own;
-            }
-            column += 1 + own.size();
+/// An entry for each law's distance from the others, and one for each of its columns.
+Eigen::RowVectorXd law_loadings(const Surface::Forecast& forecast, std::span<const double> weights) {
+    std::vector<double> loadings;
+    const auto add = [&](double weight, double loading) {
+        loadings.push_back(std::isfinite(loading) ? weight * std::clamp(loading, -widest_deviation, widest_deviation)
+                                                  : 0);
+    };
+    for (std::size_t law = 0; law < weights.size(); ++law) {
+        if (weights[law] > 0) {
+            const auto& [probability, centre, scale] = forecast.components[law];
+            add(weights[law], ((probability * centre).sum() / probability.sum()) - forecast.median);
+            std::ranges::for_each(forecast.loadings[law], [&](double loading) { add(weights[law], loading); });
         }
     }
-    return loadings;
+    return Eigen::RowVectorXd::Map(loadings.data(), std::ssize(loadings));
 }
 
 /// For each parameter, the signed distance on a log scale from the nearest measured point.
 Eigen::ArrayXXd offsets_from_data(const Observations& observations, std::span<const Point> points) {
     Eigen::ArrayXXd offsets(points.size(), observations.parameters.size());
     for (Eigen::Index row = 0; row < offsets.rows(); ++row) {
-        const auto nearest = nearest_points(observations, points[row], 1).front().second;
+        const auto nearest = observations.nearest(points[row]).second;
         for (const auto parameter : observations.parameters) {
             offsets(row, parameter) = observations.axes[parameter].coordinate(points[row][parameter]) -
                                       observations.coordinate(parameter, nearest);
@@ -91,20 +73,24 @@ Belief belief_at(const Model& model, std::span<const Point> points, std::size_t 
     if (points.empty()) {
         return belief;
     }
-    const auto formulas = formula_loadings(posterior.surface->formulas(), points, most_formulas);
+    const auto weights = thinned(posterior.surface->findings(), most_formulas);
     const auto offsets = offsets_from_data(posterior.observations(), points);
     const Eigen::ArrayXd farthest = offsets.abs().colwise().maxCoeff().transpose().max(1e-9);
-    belief.directions.resize(formulas.rows(), formulas.cols() + (2 * offsets.cols()) + 1);
-    for (Eigen::Index row = 0; row < formulas.rows(); ++row) {
-        const auto& marginal = belief.marginals.emplace_back(as_logarithm(posterior, posterior.at(points[row])));
-        const double rest =
-            std::sqrt(std::max(std::pow(marginal.deviation(), 2) - formulas.row(row).squaredNorm(), 1e-18));
+    for (Eigen::Index row = 0; row < offsets.rows(); ++row) {
+        Surface::Forecast forecast;
+        const auto level = posterior.at(points[row], &forecast);
+        const auto& marginal = belief.marginals.emplace_back(as_logarithm(posterior, level));
+        const auto laws = law_loadings(forecast, weights);
+        if (row == 0) {
+            belief.directions.resize(offsets.rows(), laws.size() + (2 * offsets.cols()) + 1);
+        }
+        const double rest = std::sqrt(std::max(std::pow(marginal.deviation(), 2) - laws.squaredNorm(), 1e-18));
         // At a measured point all offsets are zero, and the last column takes the rest.
         constexpr double least_offset = 1e-3;
         const Eigen::ArrayXd own = offsets.row(row).transpose();
         const double scale = rest / std::hypot(own.matrix().norm(), least_offset);
         const Eigen::ArrayXd angles = std::numbers::pi / 3 * own / farthest;
-        belief.directions.row(row) << formulas.row(row), (scale * own * angles.cos()).matrix().transpose(),
+        belief.directions.row(row) << laws, (scale * own * angles.cos()).matrix().transpose(),
             (scale * own * angles.sin()).matrix().transpose(), scale * least_offset;
         belief.directions.row(row).normalize();
     }

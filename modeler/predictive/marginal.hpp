@@ -16,15 +16,18 @@ struct Marginal {
     double upper = 0;
     /// What a timeout has shown the level to exceed.
     double floor = -INFINITY;
+    /// What a percentage cannot exceed.
+    double ceiling = INFINITY;
 
     [[nodiscard]] double quantile(double probability) const {
         const double score = student_quantile(probability) / student_95;
-        return std::max(median + (score * (score < 0 ? lower : upper)), floor);
+        return std::min(std::max(median + (score * (score < 0 ? lower : upper)), floor), ceiling);
     }
     [[nodiscard]] double below(double level) const {
-        return level < floor
-                   ? 0
-                   : student_below(student_95 * (level - median) / ((level < median ? lower : upper) + 1e-12));
+        if (level < floor || level >= ceiling) {
+            return level < floor ? 0 : 1;
+        }
+        return student_below(student_95 * (level - median) / ((level < median ? lower : upper) + 1e-12));
     }
     /// That of the Gaussian with the same 90% interval.
     [[nodiscard]] double deviation() const { return (lower + upper) / (2 * normal_95); }

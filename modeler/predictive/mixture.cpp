@@ -1,107 +1,103 @@
 #include "modeler/predictive/mixture.hpp"
 
 #include <algorithm>
+#include <cmath>
 
-#include "modeler/search/priors.hpp"
+#include "modeler/numeric/vector_versions.hpp"
 
 namespace scalescout::modeler {
 namespace {
 
-/// Levels within about this distance are averaged, and those further apart outvote each other.
-constexpr double softness = 0.03;
-/// A formula that is further off than this counts as no further.
-constexpr double greatest_distance = 3;
-
-struct Vote {
-    double level;
-    double weight;
+struct Cumulative {
+    double below = 0;
+    double density = 0;
 };
 
-/// argmin_m sum w sqrt((m - level)^2 + softness^2), a median that moves smoothly, by Weiszfeld's iteration.
-double soft_median(std::vector<Vote>& votes, double total) {
-    std::ranges::sort(votes, {}, &Vote::level);
-    double left = total / 2;
-    double median = std::ranges::find_if(votes, [&](const Vote& vote) { return (left -= vote.weight) <= 0; })->level;
-    for (int iteration = 0; iteration < 20; ++iteration) {
-        double pull = 0;
-        double stiffness = 0;
-        for (const auto& [level, weight] : votes) {
-            const double share = weight / std::sqrt(((level - median) * (level - median)) + (softness * softness));
-            pull += share * (level - median);
-            stiffness += share;
-        }
-        median += pull / stiffness;
-        if (std::abs(pull) < 1e-4 * stiffness) {
+// With s = t / sqrt(4 + t^2), Student's distribution function is 1/2 + 3/4 s (1 - s^2 / 3), and its density is
+// 3/8 (1 - s^2)^(5/2).
+SCALESCOUT_VECTOR_VERSIONS Cumulative cumulative_at(std::span<const Component> components, const ByKind& skew,
+                                                    double level) {
+    const auto down = 1 / skew;
+    const auto per_half = 2 / (skew + down);
+    ByKind below{};
+    ByKind density{};
+    for (const auto& [probability, centre, scale] : components) {
+        const auto distance = ByKind::all(level) - centre;
+        const ByKind side{distance.lanes > 0 ? skew.lanes : down.lanes};
+        const auto width = scale * side * 2;
+        const auto inverse = 1 / root_of((width * width) + (distance * distance));
+        const auto s = distance * inverse;
+        const auto cosine = width * inverse;
+        const auto square = cosine * cosine;
+        below += probability * ((down * 0.5) + (side * s * ((square * 0.25) + 0.5)));
+        density += probability * side * square * square * inverse * 0.75;
+    }
+    return {(below * per_half).sum(), (density * per_half).sum()};
+}
+
+/// Newton's method, with bisection wherever a step would leave the bracket.
+double quantile_of(std::span<const Component> components, const ByKind& skew, double probability, double start,
+                   double low, double high) {
+    double level = std::clamp(start, low, high);
+    for (int step = 0; step < 100; ++step) {
+        const auto [below, density] = cumulative_at(components, skew, level);
+        (below < probability ? low : high) = level;
+        const double next = level + ((probability - below) / density);
+        const bool is_inside = next >= low && next <= high;
+        level = is_inside ? next : (low + high) / 2;
+        // The last step squares this error.
+        if ((is_inside && std::abs(probability - below) < 1e-5) || high - low < 1e-9) {
             break;
         }
     }
-    return median;
+    return level;
 }
 
-/// How much wider than a Gaussian's the 90% interval of Student's t is (Cornish and Fisher's expansion).
-double student_widening(double freedom) {
-    return 1 + (0.93 / freedom) + (1.1 / (freedom * freedom));
+SCALESCOUT_VECTOR_VERSIONS void fill_component(const LawAtTarget& law, const Moments& moments, const ByKind& size,
+                                               const Prior& prior, Component& component) {
+    auto centre = moments.mean + law.level;
+    auto variance = (moments.variance * size * prior.inflation) + law.variance;
+    for (std::size_t index = 0; index < law.drifts.size(); ++index) {
+        centre += prior.drifts[index] * law.drifts[index];
+    }
+    for (std::size_t index = 0; index < law.spreads.size(); ++index) {
+        variance += prior.spread_variances[index] * law.spreads[index];
+    }
+    component.centre = at_least(centre, -Link::overflow);
+    component.scale = root_of(at_least(variance, 1e-18));
 }
 
 }  // namespace
 
-FormulaMixture::FormulaMixture(std::vector<Component> components, UserTerms user_terms,
-                               const Observations& observations)
-    : components_(std::move(components)),
-      user_terms_(std::move(user_terms)),
-      link_(observations),
-      noise_freedom_(priors::noise_freedom + observations.within.freedom) {
-    components_.shrink_to_fit();
+Component component_of(const ByKind& probability, const LawAtTarget& law, const Moments& moments, const ByKind& size,
+                       const Prior& prior) {
+    Component component{probability};
+    fill_component(law, moments, size, prior, component);
+    return component;
 }
 
-Place FormulaMixture::place_of(Point point) const {
-    const auto count = point.size();
-    for (const auto& term : user_terms_) {
-        point.push_back(term->function(std::span(point).first(count)));
+Marginal marginal_of(std::span<const Component> components, const ByKind& skew) {
+    constexpr double reach = 20;
+    double low = INFINITY;
+    double high = -INFINITY;
+    double start = 0;
+    double scale = 0;
+    double greatest = 0;
+    for (const auto& component : components) {
+        const auto kind = component.probability.greatest_kind();
+        if (component.probability[kind] > greatest) {
+            greatest = component.probability[kind];
+            start = component.centre[kind];
+            scale = component.scale[kind];
+        }
+        const auto above = component.centre + (component.scale * reach);
+        const auto under = (component.scale * reach) - component.centre;
+        high = std::max(high, above[above.greatest_kind()]);
+        low = std::min(low, -under[under.greatest_kind()]);
     }
-    return Place(std::move(point));
-}
-
-Marginal FormulaMixture::at(const Point& point) const {
-    return weigh(place_of(point), true);
-}
-
-double FormulaMixture::median(const Place& place) const {
-    return weigh(place, false).median;
-}
-
-// Each side's half-width joins the formulas' own doubt with their mean distance from the median on that side, which
-// for a Gaussian is sigma / sqrt(2 pi).
-Marginal FormulaMixture::weigh(const Place& place, bool with_interval) const {
-    thread_local std::vector<Vote> votes;
-    votes.clear();
-    double total = 0;
-    double own = 0;
-    TermVector loadings;
-    for (const auto& component : components_) {
-        if (!component.stretch.holds(place.values)) {
-            continue;
-        }
-        // Terms that overflow with opposite signs give NaN.
-        const double value = component.respond(place, with_interval ? &loadings : nullptr);
-        votes.push_back({std::isnan(value) ? Link::overflow : link_.level(value), component.probability});
-        total += component.probability;
-        if (with_interval) {
-            const double deviation = std::fmin(std::asinh((loadings / link_.scale(value)).norm()), greatest_distance);
-            own += component.probability * deviation * student_widening(noise_freedom_ + component.spare_points);
-        }
-    }
-    Marginal marginal{.median = soft_median(votes, total)};
-    if (with_interval) {
-        for (const auto& [level, weight] : votes) {
-            const double distance = std::min(std::abs(level - marginal.median), greatest_distance);
-            (level < marginal.median ? marginal.lower : marginal.upper) += weight * distance;
-        }
-        for (double* side : {&marginal.lower, &marginal.upper}) {
-            *side = normal_95 * std::sqrt((own * own) + (2 * std::numbers::pi * *side * *side)) / total;
-        }
-    }
-    return marginal;
+    const double median = quantile_of(components, skew, 0.5, start, low, high);
+    return {median, median - quantile_of(components, skew, 0.05, median - (2 * scale), low, median),
+            quantile_of(components, skew, 0.95, median + (2 * scale), median, high) - median};
 }
 
 }  // namespace scalescout::modeler

@@ -1,37 +1,25 @@
 #pragma once
 
-#include <vector>
+#include <span>
 
-#include "modeler/data/link.hpp"
+#include "modeler/deviation/regression.hpp"
 #include "modeler/predictive/marginal.hpp"
-#include "modeler/search/component.hpp"
-#include "modeler/search/wording.hpp"
 
 namespace scalescout::modeler {
 
-/// What the plausible formulas say together, if one of them is true.
-class FormulaMixture {
-public:
-    FormulaMixture(std::vector<Component> components, UserTerms user_terms, const Observations& observations);
-
-    [[nodiscard]] const std::vector<Component>& components() const { return components_; }
-    [[nodiscard]] const UserTerms& user_terms() const { return user_terms_; }
-    [[nodiscard]] const Link& link() const { return link_; }
-
-    /// Adds the values of the user's terms.
-    [[nodiscard]] Place place_of(Point point) const;
-    [[nodiscard]] Marginal at(const Point& point) const;
-    /// The same without the interval, which is quicker.
-    [[nodiscard]] double median(const Place& place) const;
-
-private:
-    [[nodiscard]] Marginal weigh(const Place& place, bool with_interval) const;
-
-    std::vector<Component> components_;
-    UserTerms user_terms_;
-    Link link_;
-    /// The degrees of freedom that the noise has before the residuals are seen.
-    double noise_freedom_;
+/// What one law predicts under each kind of deviation: Student's t with four degrees of freedom, whose halves have the
+/// scales `scale * skew` and `scale / skew`, and weights in proportion to those.
+struct Component {
+    ByKind probability;
+    ByKind centre;
+    ByKind scale;
 };
+
+/// `size` is the factor on the variance that the residuals show.
+[[nodiscard]] Component component_of(const ByKind& probability, const LawAtTarget& law, const Moments& moments,
+                                     const ByKind& size, const Prior& prior);
+
+/// With the median and the 90% interval of the mixture.
+[[nodiscard]] Marginal marginal_of(std::span<const Component> components, const ByKind& skew);
 
 }  // namespace scalescout::modeler

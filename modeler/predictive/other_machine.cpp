@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "modeler/numeric/weights.hpp"
+#include "modeler/numeric/least_squares.hpp"
+#include "modeler/numeric/thinning.hpp"
 
 namespace scalescout::modeler {
 namespace {

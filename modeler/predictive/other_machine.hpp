@@ -1,13 +1,15 @@
 #pragma once
 
 #include <Eigen/Core>
+#include <scalescout/formula.hpp>
+
 #include <array>
 #include <functional>
 #include <span>
 #include <vector>
 
+#include "modeler/data/observations.hpp"
 #include "modeler/predictive/marginal.hpp"
-#include "modeler/search/component.hpp"
 
 // Bends, steps and regimes belong to the code as much as its formula does. So the level here is another machine's
 // prediction, with all of those, plus the logarithm of a ratio that the new runs show:

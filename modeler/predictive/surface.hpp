@@ -1,62 +1,75 @@
 #pragma once
 
-#include <map>
 #include <memory>
-#include <mutex>
-#include <tuple>
+#include <vector>
 
-#include "modeler/predictive/discrepancy.hpp"
-#include "modeler/predictive/stacking.hpp"
-#include "modeler/predictive/surroundings.hpp"
+#include "modeler/predictive/mixture.hpp"
+#include "modeler/predictive/siblings.hpp"
+#include "modeler/predictive/unseen_slopes.hpp"
 
 namespace scalescout::modeler {
 
-/// What a series' own runs say of its level at any point: the formulas and their discrepancy within the range of the
-/// data, and stacking beyond it.
+/// All that a fit has found for one series. The rest of a model follows from it by linear algebra.
+struct Findings {
+    Observations observations;
+    Laws laws;
+    /// One per law.
+    std::vector<ByKind> probabilities;
+    /// The law that is printed, with its own coefficients.
+    Law shown;
+    /// Indices into `Measurements::points`, rising: the points that count as disturbed.
+    std::vector<std::uint32_t> set_aside;
+    std::shared_ptr<const Prior> prior;
+};
+
+/// What a series' own runs say of its level at any point: a mixture of laws, each times a deviation.
 class Surface {
 public:
-    /// `id` is that of the series in `surroundings`.
-    Surface(Observations observations, Explanation explanation, UserTerms user_terms,
-            std::shared_ptr<const Surroundings> surroundings, std::size_t id, Gate gate);
+    /// Where the findings have no probabilities, the laws are weighed, and `settle` must follow.
+    Surface(Findings findings, UserTerms user_terms);
 
-    [[nodiscard]] Marginal at(const Point& point) const;
-    /// What `at` stacks. Parameters that were never varied have no leg.
-    [[nodiscard]] Extrapolation extrapolation_to(const Point& point) const;
-    /// Frees what predictions keep for their neighbours. After a whole grid, that is more than the surface itself.
-    void forget_outlooks() const;
+    /// Before `settle`: by the series' own evidence.
+    [[nodiscard]] const Weights& weights() const { return weights_; }
 
-    [[nodiscard]] const Observations& observations() const { return observations_; }
-    [[nodiscard]] const FormulaMixture& formulas() const { return formulas_; }
-    /// The relative standard deviation of one run, with the offset of its allocation.
-    [[nodiscard]] double noise() const;
-    /// The formula to show for each regime.
-    [[nodiscard]] const std::vector<Component>& leaders() const { return leaders_; }
-    [[nodiscard]] const FitQuality& quality() const { return quality_; }
+    /// Takes in what the other series say, drops the improbable laws, and picks the one to show.
+    void settle(const SiblingSupport& support);
 
-private:
-    struct Outlook {
-        Frontier frontier;
-        Features features;
-        Gate::Output gate;
+    /// For each law, its prediction, and how that depends on its coefficients under its most probable kind.
+    struct Forecast {
+        double median = 0;
+        std::vector<Component> components;
+        std::vector<std::vector<double>> loadings;
     };
 
-    [[nodiscard]] Marginal within(const Point& point, const Marginal& formula) const;
-    [[nodiscard]] Frontier frontier_at(const Point& edge, std::size_t parameter, bool upward) const;
-    [[nodiscard]] std::shared_ptr<const Outlook> outlook_at(const Point& edge, std::size_t parameter,
-                                                            bool upward) const;
+    /// `point` has a value per parameter. With `forecast`, the mixture's parts are kept there.
+    [[nodiscard]] Marginal at(const Point& point, Forecast* forecast = nullptr) const;
 
-    Observations observations_;
-    std::vector<Component> leaders_;
-    FormulaMixture formulas_;
-    DiscrepancyProcess discrepancy_;
-    FitQuality quality_;
-    std::shared_ptr<const Surroundings> surroundings_;
-    std::size_t id_;
-    Gate gate_;
+    [[nodiscard]] const Findings& findings() const { return findings_; }
+    [[nodiscard]] const Observations& observations() const { return findings_.observations; }
+    [[nodiscard]] const UserTerms& user_terms() const { return user_terms_; }
+    [[nodiscard]] const Link& link() const { return link_; }
 
-    /// Many points lie beyond one place on the edge.
-    mutable std::mutex mutex_;
-    mutable std::map<std::tuple<std::size_t, bool, Point>, std::shared_ptr<const Outlook>, std::less<>> outlooks_;
+    /// Adds the values of the user's terms.
+    [[nodiscard]] Point with_user_terms(Point point) const;
+
+    /// The relative standard deviation of one run, with the offset of its allocation.
+    [[nodiscard]] double noise() const;
+
+private:
+    Surface(Findings& findings, UserTerms user_terms, const Places& places);
+
+    [[nodiscard]] std::vector<Component> components_at(const Point& point, Forecast* forecast) const;
+    /// Keeps the laws that have at least this probability, and `spared`.
+    void drop_improbable(double least, std::size_t spared);
+
+    Link link_;
+    Design design_;
+    Covariance covariance_;
+    std::vector<Solved> solved_;
+    Weights weights_;
+    UnseenSlopes unseen_;
+    Findings findings_;
+    UserTerms user_terms_;
 };
 
 }  // namespace scalescout::modeler

@@ -8,7 +8,7 @@ namespace scalescout::modeler {
 Timeouts::Timeouts(const Surface& surface, std::span<const Failure> failures) {
     for (const auto& failure : failures) {
         if (failure.bound > 0) {
-            const double level = surface.formulas().link().level(failure.bound);
+            const double level = surface.link().level(failure.bound);
             const auto before = surface.at(failure.point);
             // Mirrored, since probabilities near 0 have more digits than those near 1.
             const Marginal mirror{-before.median, before.upper + 1e-6, before.lower + 1e-6};
@@ -38,7 +38,7 @@ Marginal Timeouts::raised(const Surface& surface, const Point& point, Marginal m
             to_bound += std::abs(axis.coordinate(nearer[parameter]) - axis.coordinate(there));
             to_constant += axis.varies() ? 0 : std::abs(axis.coordinate(nearer[parameter]) - axis.coordinate_at(0));
         }
-        const double to_finished = nearest_points(observations, nearer, 1).front().first + to_constant;
+        const double to_finished = observations.nearest(nearer).first + to_constant;
         const double way = to_bound == 0 ? 1 : to_finished / (to_finished + to_bound);
         // The upper end rises first and the lower end last, as they would for a cliff anywhere on the way.
         low = std::max(low, plain.median - plain.lower + (bound.low * std::pow(way, 8)));

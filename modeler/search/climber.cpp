@@ -5,7 +5,7 @@
 #include <cmath>
 #include <utility>
 
-#include "modeler/numeric/weights.hpp"
+#include "modeler/numeric/thinning.hpp"
 
 namespace scalescout::modeler {
 namespace {

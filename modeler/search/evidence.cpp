@@ -2,19 +2,10 @@
 
 #include <algorithm>
 #include <numbers>
+#include "modeler/numeric/distributions.hpp"
 
 namespace scalescout::modeler {
 namespace {
-
-/// Stirling's series. std::lgamma writes to a global, so threads may not share it.
-double log_gamma(double x) {
-    double shift = 1;
-    while (x < 8) {
-        shift *= x++;
-    }
-    return ((x - 0.5) * std::log(x)) - x + (0.5 * std::log(2 * std::numbers::pi)) + (1 / (12 * x)) -
-           (1 / (360 * x * x * x)) - std::log(shift);
-}
 
 /// Normal equations in double precision resolve no smaller relative error.
 constexpr double least_noise = 2e-6;

@@ -28,6 +28,12 @@ void tabulate(FactorTable& table, std::uint8_t family, const Axis& axis) {
 }  // namespace
 
 std::shared_ptr<const FactorTable> factor_table(std::uint8_t family, const Axis& axis, bool overhead) {
+    if (axis.assumed_power) {
+        const auto table = std::make_shared<FactorTable>();
+        table->choices.assign(family == normal_form ? 1 : 0, {{*axis.assumed_power}, 1});
+        tabulate(*table, family, axis);
+        return table;
+    }
     using Key = std::tuple<std::uint8_t, bool, std::vector<double>>;
     thread_local std::map<Key, std::shared_ptr<const FactorTable>, std::less<>> kept;
     thread_local std::size_t kept_rows = 0;

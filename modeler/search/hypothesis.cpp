@@ -97,16 +97,6 @@ std::uint64_t Hypothesis::key() const {
     });
 }
 
-void Hypothesis::evaluate(std::span<const double> point, std::span<const double> logs, std::span<double> values) const {
-    std::fill_n(values.begin(), term_count, 1.0);
-    for (std::size_t slot = 0; slot < slot_count; ++slot) {
-        const double factor = slots[slot].value(point[slots[slot].axis], logs[slots[slot].axis]);
-        for (std::size_t term = 0; term < term_count; ++term) {
-            values[term] *= holds(terms[term], slot) ? factor : 1;
-        }
-    }
-}
-
 Eigen::MatrixXd term_values(const Hypothesis& hypothesis, const Observations& observations) {
     const auto count = static_cast<Eigen::Index>(observations.size());
     Eigen::MatrixXd values = Eigen::MatrixXd::Ones(count, hypothesis.term_count);

@@ -42,6 +42,12 @@ struct Slot {
     }
     [[nodiscard]] bool falls() const { return number < 0; }
     [[nodiscard]] bool searched() const { return role == Role::searched; }
+    /// Whether its number was fitted freely, and not picked from a list.
+    [[nodiscard]] bool is_free() const {
+        return family != normal_form && families()[family].moved != nullptr &&
+               families()[family].moved(shape(), 1) != shape();
+    }
+    bool operator==(const Slot&) const = default;
 };
 
 /// The slots that a term multiplies, one bit each. The constant has none.
@@ -76,9 +82,6 @@ struct Hypothesis {
     [[nodiscard]] std::uint64_t structure_key() const;
     /// Equal for hypotheses that give the same formula.
     [[nodiscard]] std::uint64_t key() const;
-
-    /// The value of each term at a point with one value per axis.
-    void evaluate(std::span<const double> point, std::span<const double> logs, std::span<double> values) const;
 };
 
 /// The value of each term (a column) at each point (a row).

@@ -13,27 +13,6 @@ constexpr double telling_score = 2.2;
 /// A single line has so few pairs of neighbours that any hint of a pattern is worth a look.
 constexpr double telling_score_on_one_line = 0.5;
 
-}  // namespace
-
-std::vector<double> residuals_of(std::span<const Component> leaders, const Observations& observations) {
-    std::vector<double> residuals(observations.size());
-    for (const auto& leader : leaders) {
-        const auto coefficients = Eigen::VectorXd::Map(leader.numbers.data(), leader.hypothesis.term_count);
-        const Eigen::VectorXd fitted = term_values(leader.hypothesis, observations).lazyProduct(coefficients);
-        for (std::size_t point = 0; point < residuals.size(); ++point) {
-            if (leaders.size() > 1 && !leader.stretch.holds(observations.at(point))) {
-                continue;
-            }
-            const double value = fitted[point] * (leader.knee ? (*leader.knee)(observations.at(point)) : 1);
-            const double mean = observations.means[point];
-            const double error =
-                observations.positive ? mean * std::log(mean / std::max(value, 1e-3 * mean)) : mean - value;
-            residuals[point] = error / observations.scales[point];
-        }
-    }
-    return residuals;
-}
-
 // z = sum(r_i r_j) / (var(r) sqrt(pairs)), over neighbours i and j.
 double neighbour_correlation(std::span<const double> residuals, const Observations& observations) {
     double products = 0;
@@ -59,17 +38,31 @@ double lack_of_fit(const Scatter& residuals, const Scatter& within) {
     return (((1 - b) * root) - (1 - a)) / std::sqrt((b * root * root) + a);
 }
 
-bool misfits(const Component& formula, const Observations& observations) {
-    Scatter scatter{.freedom = static_cast<double>(observations.size()) - formula.hypothesis.term_count};
-    if (scatter.freedom < 1) {
-        return false;
+}  // namespace
+
+std::vector<double> residuals_of(const Eigen::VectorXd& fitted, const Observations& observations) {
+    std::vector<double> residuals(observations.size());
+    for (std::size_t point = 0; point < residuals.size(); ++point) {
+        const double mean = observations.means[point];
+        const double error =
+            observations.positive ? mean * std::log(mean / std::max(fitted[point], 1e-3 * mean)) : mean - fitted[point];
+        residuals[point] = error / observations.scales[point];
     }
-    const auto residuals = residuals_of({&formula, 1}, observations);
+    return residuals;
+}
+
+Scatter scatter_of(std::span<const double> residuals, std::size_t terms, const Observations& observations) {
+    Scatter scatter{.freedom = static_cast<double>(observations.size()) - static_cast<double>(terms)};
     for (std::size_t point = 0; point < residuals.size(); ++point) {
         scatter.squares += observations.repetitions[point] * residuals[point] * residuals[point];
     }
+    return scatter;
+}
+
+bool misfits(std::span<const double> residuals, std::size_t terms, const Observations& observations) {
+    const auto scatter = scatter_of(residuals, terms, observations);
     const double deviation = std::sqrt(scatter.variance());
-    if (deviation < 1e-5) {
+    if (scatter.freedom < 1 || deviation < 1e-5) {
         return false;
     }
     if (observations.within.known()) {
@@ -80,6 +73,11 @@ bool misfits(const Component& formula, const Observations& observations) {
     return deviation > (one_line ? 1 : 2) * priors::usual_noise ||
            (deviation < priors::usual_noise / 4 && scatter.freedom >= 2) ||
            neighbour_correlation(residuals, observations) > (one_line ? telling_score_on_one_line : telling_score);
+}
+
+bool are_noise(std::span<const double> residuals, std::size_t terms, const Observations& observations) {
+    return observations.within.known() ? !misfits(residuals, terms, observations)
+                                       : neighbour_correlation(residuals, observations) < telling_score;
 }
 
 }  // namespace scalescout::modeler

@@ -3,21 +3,21 @@
 #include <span>
 #include <vector>
 
-#include "modeler/search/component.hpp"
+#include "modeler/search/fitted.hpp"
 
 namespace scalescout::modeler {
 
-/// For each point, `ln(mean / formula)` by the leader whose stretch holds it; the relative error where the data is not
-/// positive. Both shrink where a value is near the floor of its scale.
-[[nodiscard]] std::vector<double> residuals_of(std::span<const Component> leaders, const Observations& observations);
+/// How far each mean lies from its fitted value, as a logarithm where the data is positive.
+[[nodiscard]] std::vector<double> residuals_of(const Eigen::VectorXd& fitted, const Observations& observations);
 
-/// The standard score of the correlation between the residuals of points that follow each other along a line.
-[[nodiscard]] double neighbour_correlation(std::span<const double> residuals, const Observations& observations);
+/// What the residuals say of the relative variance of one run.
+[[nodiscard]] Scatter scatter_of(std::span<const double> residuals, std::size_t terms,
+                                 const Observations& observations);
 
-/// Roughly the standard normal score of the residuals' size, given the scatter of the repetitions.
-[[nodiscard]] double lack_of_fit(const Scatter& residuals, const Scatter& within);
+/// Whether the residuals of a formula with so many terms are more than noise, so that a richer one may pay.
+[[nodiscard]] bool misfits(std::span<const double> residuals, std::size_t terms, const Observations& observations);
 
-/// Whether the residuals of a formula are more than noise, so that a costlier search may pay.
-[[nodiscard]] bool misfits(const Component& formula, const Observations& observations);
+/// Whether they are independent of each other, however large they are.
+[[nodiscard]] bool are_noise(std::span<const double> residuals, std::size_t terms, const Observations& observations);
 
 }  // namespace scalescout::modeler

@@ -1,15 +1,13 @@
 #pragma once
 
-// What is believed of a formula before any run. These are judgements, checked on the synthetic families of synth/.
-// They decide among formulas; how far the winner is trusted beyond the data is learned, by `calibrate`.
+// What steers the search. These judgements only decide which laws are weighed; the odds by which they are then weighed
+// are learned, by `calibrate`.
 
 namespace scalescout::modeler::priors {
 
 /// The relative deviation of a run before any repetition is seen, and how many repetitions that belief is worth.
 inline constexpr double usual_noise = 0.03;
 inline constexpr double noise_freedom = 1.5;
-/// That single runs have no noise at all, as counts do.
-inline constexpr double exact = 0.1;
 
 /// The natural logarithm of the range of sizes that a coefficient may have, given the others.
 inline constexpr double coefficient_log_range = 6;

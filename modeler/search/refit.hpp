@@ -1,15 +1,20 @@
 #pragma once
 
-#include <span>
-#include <vector>
+#include <optional>
 
-#include "modeler/search/component.hpp"
-#include "modeler/search/search.hpp"
+#include "modeler/search/evidence.hpp"
+#include "modeler/search/fitted.hpp"
 
 namespace scalescout::modeler {
 
-/// Fits the finalists anew by QR, taking the formula as exact and the points as independent.
-[[nodiscard]] Explanation refit(std::span<const Finalist> finalists, const Observations& observations,
-                                const Likelihood& likelihood);
+/// Fits by QR, with weights from the fitted values. Empty if the terms are not independent.
+[[nodiscard]] std::optional<Fitted> refit(const Hypothesis& hypothesis, double log_prior,
+                                          const Observations& observations, const Likelihood& likelihood);
+
+/// Whether the data follows the formula without any noise.
+[[nodiscard]] bool is_exact(const Fitted& formula, const Observations& observations);
+
+/// The mean distance between `fitted` and the means, relative to the size of both.
+[[nodiscard]] double mean_error(const Eigen::VectorXd& fitted, const Observations& observations);
 
 }  // namespace scalescout::modeler

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "base/parallel.hpp"
-#include "modeler/numeric/weights.hpp"
+#include "modeler/numeric/thinning.hpp"
 
 namespace scalescout::modeler {
 namespace {
@@ -65,24 +65,27 @@ Search::Search(const Observations& observations, const Likelihood& likelihood) :
     }
 }
 
+void Search::try_steep_factors() {
+    try_moves(lone_factor_moves(observations_, true), richer_margin);
+}
+
 void Search::widen() {
     if (!std::exchange(widened_, true)) {
         for (auto& peak : peaks_) {
             peak.expanded = false;
         }
         sweeps_ = 0;
-        if (observations_.varied.size() == 1) {
-            try_moves(lone_factor_moves(observations_, true), richer_margin);
-        }
     }
     expand(richer_moves, 1, richer_margin);
 }
 
-void Search::prune() {
-    if (!peaks_.empty() && best().hypothesis.term_count > 2) {
-        tried_.clear();
-        try_moves(pruning_moves(best().hypothesis), simple_margin);
+bool Search::prune() {
+    if (peaks_.empty() || best().hypothesis.term_count <= 2) {
+        return false;
     }
+    tried_.clear();
+    try_moves(pruning_moves(best().hypothesis), simple_margin);
+    return true;
 }
 
 const Peak& Search::best() const {

@@ -14,11 +14,15 @@ public:
     /// Searches the simple family.
     Search(const Observations& observations, const Likelihood& likelihood);
 
+    /// For a single parameter: tries high powers and exponentials.
+    void try_steep_factors();
+
     /// Tries the richer neighbours of the best structure that has not had them tried.
     void widen();
 
     /// Tries the best structure without each of its terms. A term may have served only to lead to the right factors.
-    void prune();
+    /// False if it has too few.
+    bool prune();
 
     /// About `count` hypotheses that represent the posterior, the most probable one first.
     [[nodiscard]] std::vector<Finalist> finalists(std::size_t count);

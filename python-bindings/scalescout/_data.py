@@ -55,7 +55,7 @@ def in_python_terms(message: str) -> str:
     flags = (
         r"--(parameters|metrics|categories|where|decimal|scaling|exclusive|extract-name|extract|keep-failed|along|at|by"
         r"|metric|cores|total|top|up-to|within|fastest|largest|smallest|efficiency|weak|hold-out|values|panels|axes"
-        r"|higher-is-better|lower-is-better|risk|encoding)\b=?"
+        r"|higher-is-better|lower-is-better|risk|encoding|assume)\b=?"
     )
     return re.sub(flags, lambda flag: flag[1].replace("-", "_") + "=", message)
 

@@ -83,7 +83,7 @@ class Models(Sequence[Model], Questions):
         rows: list[dict[str, Any]] = []
         for model in self._models:
             row: dict[str, Any] = {"region": model.region, "metric": model.metric, **model.categories}
-            row |= {"error": model.error} if model.error else {"formula": model.formula, "summary": model.summary(at)}
+            row |= {"error": model.error} if model.error else {"formula": model.formula}
             if model.error or not targets:
                 rows.append(row)
                 continue
@@ -110,7 +110,7 @@ class Models(Sequence[Model], Questions):
         )
 
     def _rows(self) -> list[tuple[str, str, str]]:
-        rows = [(model._label(), model.metric, model.error or model.summary()) for model in self._models[:MOST_SHOWN]]
+        rows = [(model._label(), model.metric, model.error or model.formula) for model in self._models[:MOST_SHOWN]]
         return rows + ([(f"and {len(self) - MOST_SHOWN} more", "", "")] if len(self) > MOST_SHOWN else [])
 
     def __repr__(self) -> str:
@@ -150,6 +150,7 @@ def fit(
     keep_failed: bool = ...,
     encoding: str = ...,
     terms: Names = ...,
+    assume: Names = ...,
     changes: Mapping[str, ArrayLike] | None = ...,
     prior: Model | Iterable[Model] = ...,
     higher_is_better: Names | bool = ...,
@@ -163,6 +164,7 @@ def fit(
     *,
     parameters: Names = ...,
     terms: Names = ...,
+    assume: Names = ...,
     changes: Mapping[str, ArrayLike] | None = ...,
     prior: Model | Iterable[Model] = ...,
     higher_is_better: bool = ...,
@@ -185,6 +187,7 @@ def fit(
     keep_failed: bool = False,
     encoding: str = "UTF-8",
     terms: Names = (),
+    assume: Names = (),
     changes: Mapping[str, ArrayLike] | None = None,
     prior: Model | Iterable[Model] = (),
     higher_is_better: Names | bool = (),
@@ -207,6 +210,7 @@ def fit(
         keep_failed: Takes the values of runs whose exit code was not 0.
         encoding: The encoding of text files, as in "CP1252".
         terms: Terms to try beside the normal form, as in "n^2 / sqrt(p)".
+        assume: How parameters are known to act, as in "steps=linear", "memory:steps=none" or "n=2".
         changes: The last value before each known change of regime, as in {"p": 128}.
         prior: Models of the same code on another machine.
         higher_is_better: The metrics that are rates, or True for all. By default their unit or name decides.
@@ -246,7 +250,7 @@ def fit(
             scaling != "weak",
         )
     ):
-        raise TypeError("X and y take only parameters, terms, changes and prior. The rest is for files and DataFrames")
+        raise TypeError("X and y take only parameters, terms, assume, changes and prior. The rest is for tables")
     else:
         measurements = _data.from_arrays(data, y, parameters)
     if measurements.series_count == 0:
@@ -256,7 +260,8 @@ def fit(
     if isinstance(higher_is_better, bool):
         higher_is_better = [measurements.series(i)[1] for i in range(measurements.series_count) if higher_is_better]
     directions = tuple(_data.listed(higher_is_better)), tuple(_data.listed(lower_is_better))
-    models = Fitting(measurements, tuple(_data.listed(terms)), known, priors, *directions).run()
+    assumptions = tuple(_data.listed(assume))
+    models = Fitting(measurements, tuple(_data.listed(terms)), known, priors, *directions, assumptions).run()
     if y is None:
         if all(model.error for model in models):
             raise InputError(f"no region has a model. {models[0].region}: {models[0].error}")

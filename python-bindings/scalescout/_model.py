@@ -57,12 +57,14 @@ class Fitting:
         priors: tuple[Model, ...] = (),
         higher_is_better: tuple[str, ...] = (),
         lower_is_better: tuple[str, ...] = (),
+        assume: tuple[str, ...] = (),
     ) -> None:
         _core.set_directions(measurements, higher_is_better, lower_is_better)
         serving: dict[Fitting, list[int]] = {}
         for prior in priors:
             serving.setdefault(prior._fitting, []).append(prior._index)
-        self.core = _core.fitting(measurements, terms, changes, [(one.core, own) for one, own in serving.items()])
+        others = [(one.core, own) for one, own in serving.items()]
+        self.core = _core.fitting(measurements, terms, changes, others, assume)
         self.cores = _core.fit(self.core)
 
     @classmethod
@@ -140,17 +142,13 @@ class Model(Questions):
 
     @property
     def formula(self) -> str:
-        """The most probable single formula, with rounded coefficients."""
+        """The plain law that describes the data best, with rounded coefficients."""
         return self._fitted().formula()
 
     @property
     def higher_is_better(self) -> bool:
         """Whether the metric is a rate, not a cost."""
         return self._core.higher_is_better
-
-    def summary(self, at: Points | None = None) -> str:
-        """The simplest formula that follows the predictions up to `at`, or up to four times beyond the data."""
-        return self._fitted().summary(self._targets(at))[0]
 
     @property
     def noise(self) -> float:
@@ -189,13 +187,8 @@ class Model(Questions):
         """Reasons to doubt the model, and its predictions at `at`."""
         return [Diagnostic(*found) for found in self._fitted().diagnose(self._targets(at))]
 
-    def to_sympy(self, at: Points | None = None) -> Any:
-        """A SymPy expression in plain symbols, with every digit: `formula`, as a `Piecewise` if it has regimes.
-
-        With `at`, it is the summary that follows the predictions there.
-        """
-        if at is not None:
-            return _symbolic.to_sympy(self._fitted().summary(self._targets(at))[1], self.parameters)
+    def to_sympy(self) -> Any:
+        """A SymPy expression in plain symbols, with every digit: `formula`, as a `Piecewise` if it has regimes."""
         return _symbolic.piecewise(self._fitted().regimes(), self.parameters)
 
     def plot(

@@ -7,11 +7,8 @@
 namespace scalescout::report {
 namespace {
 
-constexpr std::size_t formula_column = 4;
-
-/// Empty where no formula follows the predictions.
-std::string formula_cell(const analysis::Summary& summary, const std::vector<std::string>& parameters) {
-    const auto formula = summary.follows() ? to_string(summary.formula, parameters, 9) : "";
+std::string formula_cell(const Model& model) {
+    const auto formula = to_string(model.formula, model.parameters, 9);
     // Spreadsheets would run a formula that starts with a minus sign.
     return formula.starts_with('-') ? "(" + formula + ")" : formula;
 }
@@ -32,8 +29,7 @@ std::string fit_csv(const FitResult& result) {
         const auto& model = region.model;
         std::vector<std::string> head{model.region, model.metric, model.unit, labels_text(model.categories)};
         if (model.error.empty()) {
-            head.insert(head.end(), {formula_cell(region.summary, result.parameters), exact_text(model.fit_error),
-                                     exact_text(model.noise), ""});
+            head.insert(head.end(), {formula_cell(model), exact_text(model.fit_error), exact_text(model.noise), ""});
         } else {
             head.insert(head.end(), {"", "", "", model.error});
         }
@@ -42,10 +38,6 @@ std::string fit_csv(const FitResult& result) {
         }
         for (std::size_t target = 0; target < region.predictions.size(); ++target) {
             auto& row = table.rows.emplace_back(head);
-            if (result.targets.size() > 1) {
-                row[formula_column] =
-                    formula_cell(analysis::summary_of(model, {&result.targets[target], 1}), result.parameters);
-            }
             std::ranges::transform(result.targets[target], std::back_inserter(row), exact_text);
             const auto& [value, low, high, run_high] = region.predictions[target];
             row.insert(row.end(), {exact_text(value), exact_text(low), exact_text(high), exact_text(run_high)});

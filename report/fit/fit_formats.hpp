@@ -32,9 +32,6 @@ namespace scalescout::report {
 [[nodiscard]] std::vector<LineChart> fit_charts(const Measurements& measurements, const FitResult& result,
                                                 std::size_t parameter);
 
-/// The summary formula. Unless it is the model's own it says where it holds, and it says so if it does not follow.
-[[nodiscard]] std::string summary_text(const analysis::Summary& summary, const std::vector<std::string>& parameters);
-
 /// For mathematics mode, without the dollar signs.
 [[nodiscard]] std::string latex_formula(const Formula& formula, const std::vector<std::string>& parameters);
 

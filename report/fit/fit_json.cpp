@@ -51,8 +51,7 @@ void write_region(JsonWriter& json, const FitResult& result, const FittedRegion&
         return;
     }
     write_formula(json, model.formula, result.parameters);
-    write_formula(json.key("summary").begin_object(), region.summary.formula, result.parameters);
-    json.field("follows", region.summary.follows()).end_object().field("higher_is_better", model.higher_is_better);
+    json.field("higher_is_better", model.higher_is_better);
     json.key("predictions").begin_array();
     for (std::size_t target = 0; target < result.targets.size(); ++target) {
         write_point(json.begin_object().key("at"), result.parameters, result.targets[target]);

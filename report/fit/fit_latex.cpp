@@ -52,18 +52,9 @@ namespace {
 
 std::string latex_row(const FitResult& result, const FittedRegion& region) {
     const auto& model = region.model;
-    const auto& summary = region.summary;
     auto row = latex_text(model.region) + " & ";
-    row += model.error.empty() ? "$" + latex_formula(summary.formula, result.parameters) + "$" : "no model";
-    for (std::size_t index = 0; !summary.is_own && index < result.parameters.size(); ++index) {
-        const auto least = latex_number(summary.range.least[index]);
-        const auto greatest = latex_number(summary.range.greatest[index]);
-        const auto name = latex_name(result.parameters[index]);
-        row += fmt::format("{} ${}$", index == 0 ? " for" : ",",
-                           least == greatest ? name + " = " + least : least + " \\le " + name + " \\le " + greatest);
-    }
-    row += summary.follows() ? "" : " (no simple formula follows the predictions)";
-    if (!model.regimes.empty() && summary.is_own) {
+    row += model.error.empty() ? "$" + latex_formula(model.formula, result.parameters) + "$" : "no model";
+    if (!model.regimes.empty()) {
         const auto& last = model.regimes.back();
         row += fmt::format(" for ${} \\ge {}$", latex_name(result.parameters[last.parameter]), last.first);
     }

@@ -105,7 +105,6 @@ std::string python_formula(const Formula& formula, const std::vector<std::string
     return code.empty() ? "0" : code;
 }
 
-/// Beyond the data, the summary; within it, the formula of each regime.
 std::string python_body(const FitResult& result, const FittedRegion& region, const std::vector<std::string>& names) {
     const auto& model = region.model;
     const auto text = [&](const Formula& formula) { return python_formula(formula, result.parameters, names); };
@@ -114,24 +113,7 @@ std::string python_body(const FitResult& result, const FittedRegion& region, con
         code += fmt::format("{} if {} <= {} else ", text(model.regimes[i].formula), names[model.regimes[i].parameter],
                             model.regimes[i].last);
     }
-    code += text(model.formula);
-    const auto outside = analysis::targets_beyond(model, result.targets);
-    const auto summary = outside == result.targets ? region.summary : analysis::summary_of(model, outside);
-    if (!summary.is_own) {
-        const auto data = analysis::extent_of(model);
-        std::vector<std::string> beyond;
-        for (std::size_t i = 0; i < names.size(); ++i) {
-            if (data.least[i] < data.greatest[i]) {
-                beyond.push_back(fmt::format("{} > {}", names[i], data.greatest[i]));
-            }
-            if (summary.range.least[i] < data.least[i]) {
-                beyond.push_back(fmt::format("{} < {}", names[i], data.least[i]));
-            }
-        }
-        code = beyond.empty() ? text(summary.formula)
-                              : fmt::format("{} if {} else {}", text(summary.formula), fmt::join(beyond, " or "), code);
-    }
-    return code + (summary.follows() ? ",\n" : ",  # no simple formula follows the predictions\n");
+    return code + text(model.formula) + ",\n";
 }
 
 }  // namespace

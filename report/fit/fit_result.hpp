@@ -9,7 +9,6 @@
 #include <vector>
 
 #include "answers/expectation.hpp"
-#include "modeler/analysis/summary.hpp"
 
 namespace scalescout::report {
 
@@ -25,8 +24,6 @@ struct FittedRegion {
     double share = NAN;
     /// `cost` over the mean at the measured point that is nearest to the first target.
     double growth = NAN;
-    /// For all the targets.
-    analysis::Summary summary;
 };
 
 /// One region becomes costlier than another between the measurements and the first target.

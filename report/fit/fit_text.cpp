@@ -50,10 +50,10 @@ Table ranking_table(const FitResult& result, const std::vector<std::size_t>& ran
             row.push_back(std::isfinite(region.growth) ? rounded_text(region.growth) + "x" : "-");
         }
         row.insert(row.end(), {percent_text(model.fit_error), percent_text(model.noise),
-                               summary_text(region.summary, result.parameters)});
+                               to_string(model.formula, result.parameters)});
         for (auto regime = model.regimes.rbegin(); regime != model.regimes.rend(); ++regime) {
             const auto& name = result.parameters[regime->parameter];
-            if (regime == model.regimes.rbegin() && region.summary.is_own) {
+            if (regime == model.regimes.rbegin()) {
                 row.back() += fmt::format("  for {} >= {}", name, regime->first);
             } else {
                 add_last_cell("", fmt::format("{}  for {} <= {} <= {}", to_string(regime->formula, result.parameters),
@@ -65,17 +65,6 @@ Table ranking_table(const FitResult& result, const std::vector<std::size_t>& ran
 }
 
 }  // namespace
-
-std::string summary_text(const analysis::Summary& summary, const std::vector<std::string>& parameters) {
-    auto text = to_string(summary.formula, parameters);
-    for (std::size_t index = 0; !summary.is_own && index < parameters.size(); ++index) {
-        const double least = summary.range.least[index];
-        const double greatest = summary.range.greatest[index];
-        text += fmt::format("{}{}={}{}", index == 0 ? "  for " : ",", parameters[index], least,
-                            greatest > least ? fmt::format("..{}", greatest) : "");
-    }
-    return summary.follows() ? text : text + "  (no simple formula follows the predictions)";
-}
 
 std::string ranking_title(const Model& model) {
     return metric_text(model) + (model.categories.empty() ? "" : ", ") + labels_text(model.categories);

@@ -24,7 +24,7 @@ void add_model_cells(std::vector<std::string>& row, const FitResult& result, con
         const auto& predictions = region.predictions;
         row.push_back(predictions.empty() ? "-" : interval_text(predictions[0].low, predictions[0].high));
     }
-    row.push_back(model.error.empty() ? summary_text(region.summary, result.parameters) : "no model: " + model.error);
+    row.push_back(model.error.empty() ? to_string(model.formula, result.parameters) : "no model: " + model.error);
 }
 
 Table tree_table(const FitResult& result, const CallTree& tree, double least_share) {

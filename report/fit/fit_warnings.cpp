@@ -15,10 +15,12 @@ namespace {
 
 constexpr std::size_t most_warning_lines = 4;
 
-/// First what leaves an answer missing or wrong, then what its interval cannot foresee, and last what it allows for.
-constexpr std::array<std::string_view, 12> kinds_by_gravity{
-    "error",   "failed_runs", "no_finite_value", "prior_dropped", "varied_together",   "far_outside",
-    "regimes", "outliers",    "few_values",      "misfit",        "noise_hides_trend", "unsettled"};
+/// First what leaves an answer missing or wrong, then what further runs would settle, and last what the interval allows
+/// for.
+constexpr auto kinds_by_gravity = std::to_array<std::string_view>(
+    {"error", "failed_runs", "no_finite_value", "below_resolution", "contradicted", "prior_dropped", "varied_together",
+     "odd_run", "slow_runs", "outliers", "unsettled", "misfit", "regimes", "far_outside", "few_values",
+     "noise_hides_trend"});
 
 /// The warnings of one kind.
 struct WarningGroup {
@@ -48,8 +50,9 @@ std::map<std::string, std::string> messages_of(const Measurements& measurements,
         messages["error"] = "no model: " + model.error;
     }
     if (const auto count = model.suspects.size(); count > 0) {
-        messages["outliers"] = suspect_message(measurements, model.suspects.front()) +
-                               (count > 1 ? fmt::format(", like {} more", count - 1) : "");
+        messages["outliers"] =
+            suspect_message(measurements, model.suspects.front()) +
+            (count > 1 ? fmt::format(", like {} more. Repeat them to be sure", count - 1) : ". Repeat it to be sure");
     }
     for (const auto& [kind, message] : region.diagnostics) {
         // Timeouts and failures are one kind, and neither may hide the other.

@@ -83,7 +83,6 @@ FitResult summarize_fit(const Measurements& measurements, std::vector<Model> mod
         for (const auto& target : result.targets) {
             region.predictions.push_back(analysis::prediction_at(region.model, target, level));
         }
-        region.summary = analysis::summary_of(region.model, result.targets);
         if (region.model.posterior) {
             region.diagnostics = region.model.diagnose(result.targets);
         }

@@ -14,7 +14,6 @@
 #include "base/parallel.hpp"
 #include "modeler/data/call_tree.hpp"
 #include "modeler/data/time_metric.hpp"
-#include "modeler/predictive/posterior.hpp"
 #include "report/fit/fit_formats.hpp"
 #include "report/html/prediction_grid.hpp"
 #include "report/text/wording.hpp"
@@ -59,9 +58,6 @@ void write_predictions(JsonWriter& json, const Model& model, const std::vector<P
         write_ends(json, prediction);
     }
     json.end_array();
-    if (model.posterior) {
-        model.posterior->surface->forget_outlooks();
-    }
 }
 
 /// One array per point: its index, then its values. Of many repetitions, evenly spaced ranks are kept.
@@ -152,7 +148,7 @@ std::string series_json(const Page& page, std::size_t index, const PredictionGri
     if (!model.error.empty()) {
         return json.field("error", model.error).end_object().text();
     }
-    json.field("formula", summary_text(region.summary, model.parameters));
+    json.field("formula", to_string(model.formula, model.parameters));
     json.field("pointCount", model.point_count).field("sampleCount", model.sample_count);
     write_rounded(json.key("noise"), model.noise);
     write_rounded(json.key("fitError"), model.fit_error);

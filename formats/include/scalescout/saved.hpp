@@ -9,7 +9,7 @@
 
 namespace scalescout {
 
-/// Everything that models are made from. The fitter is deterministic, so this is what a saved file holds.
+/// Everything that models are made from. A saved file holds this, and what the fit has found.
 struct Fitting {
     Measurements measurements;
     /// Expressions in the parameters, such as `n^2/sqrt(p)`.
@@ -19,6 +19,7 @@ struct Fitting {
     std::vector<Fitting> priors;
     /// If this is a prior: the indices of the series whose models serve. Empty: all.
     std::vector<std::size_t> serving;
+    std::vector<Assumption> assumptions;
 };
 
 /// Parses the terms and fits the priors. Throws InputError for a bad term.
@@ -29,7 +30,7 @@ void save(const std::filesystem::path& path, const Fitting& fitting, const std::
 
 struct LoadResult {
     Fitting fitting;
-    /// Fitted again.
+    /// As they were saved; from a file of version 1, fitted again.
     std::vector<Model> models;
     /// That they no longer predict what they did when they were saved, as after an upgrade.
     std::vector<std::string> warnings;

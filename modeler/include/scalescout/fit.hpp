@@ -5,6 +5,7 @@
 #include <scalescout/model.hpp>
 
 #include <cstddef>
+#include <string>
 #include <vector>
 
 namespace scalescout {
@@ -15,6 +16,15 @@ struct KnownChange {
     double last = 0;
 };
 
+/// What the user knows of how a metric depends on a parameter.
+struct Assumption {
+    std::size_t parameter = 0;
+    /// Each term has this power of the parameter, or none. 1 is a start-up cost plus a cost per unit; 0 is no effect.
+    double power = 0;
+    /// Empty for all metrics.
+    std::string metric;
+};
+
 struct FitOptions {
     /// Tried beside the normal form, and kept where the evidence pays for them.
     std::vector<UserTerm> terms;
@@ -22,6 +32,8 @@ struct FitOptions {
     std::vector<KnownChange> changes;
     /// Models of the same code on another machine, matched by region and metric. Their parameters must be the same.
     std::vector<Model> priors;
+    /// Where two concern the same parameter and metric, the later one holds.
+    std::vector<Assumption> assumptions;
 };
 
 /// Fits one model per series, in their order, on all threads; the series of one metric learn from each other.

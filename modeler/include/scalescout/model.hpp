@@ -47,7 +47,8 @@ struct Suspect {
 /// A reason to doubt the model, in plain words.
 struct Diagnostic {
     /// A stable name: "few_values", "unsettled", "varied_together", "noise_hides_trend", "misfit", "outliers",
-    /// "regimes", "far_outside", "prior_dropped", "failed_runs" or "no_finite_value".
+    /// "odd_run", "slow_runs", "below_resolution", "contradicted", "regimes", "far_outside", "prior_dropped",
+    /// "failed_runs" or "no_finite_value".
     std::string kind;
     std::string message;
 };
@@ -63,7 +64,7 @@ struct Model {
     /// Why there is no model; empty if there is one.
     std::string error;
 
-    /// The most probable single formula; with regimes, that of the last.
+    /// The plain law that describes the data best; with regimes, that of the last.
     Formula formula;
     /// In rising order. Empty if one formula holds throughout.
     std::vector<Regime> regimes;

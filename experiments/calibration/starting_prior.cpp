@@ -1,0 +1,77 @@
+#include "experiments/calibration/starting_prior.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace scalescout::calibration {
+
+using modeler::ByKind;
+
+modeler::Prior starting_prior(Random random) {
+    using modeler::Trait;
+    modeler::Prior prior{.freedom = ByKind::all(5),
+                         .inflation = ByKind::all(1),
+                         .skew = ByKind::all(1),
+                         .temperature = 1,
+                         .sibling_log_affinity = -4,
+                         .sibling_law_power = 0.5,
+                         .sibling_kind_power = 0.5};
+    for (std::size_t kind = 0; kind < modeler::kind_count; ++kind) {
+        const double size =
+            kind == 0 ? -8 : std::lerp(-5.5, -2.3, static_cast<double>(kind - 1) / (modeler::kind_count - 2));
+        const auto variance = [&] { return std::exp(2 * (size + (0.7 * random.normal()))); };
+        for (std::size_t kernel = 0; kernel < modeler::kernel_names.size(); ++kernel) {
+            // These are shares of what the residuals show.
+            const bool is_rough = modeler::kernel_names[kernel].find("rough") != std::string_view::npos ||
+                                  modeler::kernel_names[kernel] == "a spike";
+            prior.kernel_variances[kernel].lanes[kind] =
+                is_rough ? std::exp((kind == 0 ? -8 : -3) + random.normal()) : variance();
+        }
+        for (auto& variances : prior.spread_variances) {
+            variances.lanes[kind] = variance();
+        }
+        prior.column_variances[static_cast<std::size_t>(modeler::Column::overlap)].lanes[kind] = 30 * variance();
+    }
+    prior.kernel_variances[0] = prior.kernel_variances[3] = ByKind::all(1);
+    prior.kernel_variances[2] = ByKind::all(0.3);
+    prior.kernel_variances[2].lanes[0] = 1;
+    for (const auto column : {modeler::Column::coefficient, modeler::Column::shape, modeler::Column::jump}) {
+        prior.column_variances[static_cast<std::size_t>(column)] =
+            ByKind::all(column == modeler::Column::coefficient ? 4 : 1);
+    }
+    for (std::size_t index = 0; index < 2 * modeler::factor_traits; ++index) {
+        const auto factor = index % modeler::factor_traits;
+        prior.law_log_odds[index] =
+            -0.8 *
+            (factor < modeler::common_factors.size() ? modeler::common_factors[factor].cost : modeler::uncommon_cost);
+    }
+    for (const auto trait : {Trait::negative_constant, Trait::negative_term, Trait::change_of_regime, Trait::knee,
+                             Trait::outlier, Trait::step}) {
+        prior.law_log_odds[(2 * modeler::factor_traits) + static_cast<std::size_t>(trait)] = -3;
+    }
+    return prior;
+}
+
+modeler::Prior prior_scales() {
+    modeler::Prior scales{.freedom = ByKind::all(1),
+                          .inflation = ByKind::all(0.7),
+                          .skew = ByKind::all(0.3),
+                          .temperature = 0.2,
+                          .temperature_power = 0.15,
+                          .sibling_log_affinity = 2,
+                          .sibling_law_power = 0.5,
+                          .sibling_kind_power = 0.5};
+    scales.kernel_variances.fill(ByKind::all(2.5));
+    scales.column_variances.fill(ByKind::all(1.5));
+    scales.spread_variances.fill(ByKind::all(2.5));
+    scales.drifts.fill(ByKind::all(0.15));
+    // The first kind is the law itself. Its size may be learned, but it has no drift.
+    for (auto& drift : scales.drifts) {
+        drift.lanes[0] = 0;
+    }
+    scales.kind_log_odds.fill(ByKind::all(1));
+    scales.law_log_odds.fill(1.5);
+    return scales;
+}
+
+}  // namespace scalescout::calibration

@@ -1,0 +1,113 @@
+// Each number of a context's prior is its start, plus a change that all contexts share, plus one of its own. Both
+// changes have a Gaussian penalty, so that a context with few data sets leans on the others.
+
+#include "experiments/calibration/training.hpp"
+
+#include <ATen/ATen.h>
+#include <ATen/Parallel.h>
+#include <torch/optim/adam.h>
+
+#include <algorithm>
+#include <bit>
+#include <cstddef>
+#include <map>
+#include <numbers>
+#include <numeric>
+
+#include "experiments/calibration/starting_prior.hpp"
+#include "experiments/learners/one_thread.hpp"
+
+namespace scalescout::calibration {
+namespace {
+
+using at::Tensor;
+
+constexpr std::size_t batch_size = 40;
+constexpr double learning_rate = 0.04;
+constexpr double shared_penalty = 2e-4;
+constexpr double own_penalty = 2e-3;
+constexpr double greatest_gradient = 1;
+/// The share of the steps over which the rate rises, and that after which series learn from each other.
+constexpr double warm_up = 0.05;
+constexpr double siblings_from = 0.45;
+
+constexpr std::int64_t contexts = modeler::context_names.size();
+constexpr std::int64_t number_count = modeler::PriorNumbers{}.size();
+constexpr std::int64_t positive_count = offsetof(modeler::Prior, drifts) / sizeof(double);
+
+template <class Numbers>
+Tensor tensor_of(Numbers numbers) {
+    return at::from_blob(&numbers, {static_cast<std::int64_t>(sizeof numbers / sizeof(modeler::Prior)), number_count},
+                         at::kDouble)
+        .clone();
+}
+
+Priors priors_of(const Tensor& numbers) {
+    Priors priors;
+    at::from_blob(priors.data(), numbers.sizes(), at::kDouble).copy_(numbers.detach());
+    return priors;
+}
+
+Priors train_here(std::span<const TrainingSet> sets, std::size_t steps, std::uint64_t seed) {
+    // libtorch would reset the number of threads at its first use on this one.
+    at::internal::lazy_init_num_threads();
+    omp_set_num_threads(1);
+
+    Random random(seed);
+    const auto start = tensor_of(starting_prior(random.substream(0)));
+    const auto scales = tensor_of(prior_scales());
+    const auto is_positive = at::arange(number_count) < positive_count;
+    const auto shared = at::zeros({1, number_count}, at::kDouble).requires_grad_();
+    const auto own = at::zeros({contexts, number_count}, at::kDouble).requires_grad_();
+    const auto numbers = [&] {
+        const auto change = scales * (shared + own);
+        return at::where(is_positive, start * change.exp(), start + change);
+    };
+    torch::optim::Adam adam(std::vector{shared, own}, torch::optim::AdamOptions().betas({0.9, 0.99}).eps(1e-4));
+
+    std::vector<double> bounds(sets.size());
+    std::transform_inclusive_scan(sets.begin(), sets.end(), bounds.begin(), std::plus{},
+                                  [](const TrainingSet& set) { return set.weight; });
+    // Worked out once, when a group is first drawn: doing so at each step would cost as many times more as it has
+    // series.
+    std::map<const ExampleGroup*, std::vector<modeler::SiblingSupport>> supports;
+    std::vector<BatchEntry> batch(batch_size);
+    for (std::size_t step = 0; step < steps; ++step) {
+        const double progress = static_cast<double>(step + 1) / static_cast<double>(steps + 1);
+        const auto current = numbers();
+        const modeler::Calibration calibration{priors_of(current)};
+        for (auto& entry : batch) {
+            const auto& set = sets[std::ranges::upper_bound(bounds, random.uniform() * bounds.back()) - bounds.begin()];
+            const auto& group = set.groups[random.below(set.groups.size())];
+            const auto member = random.below(group.size());
+            entry = {&group[member]};
+            if (progress > siblings_from) {
+                auto& known = supports[&group];
+                if (known.empty()) {
+                    known = support_within(group, calibration);
+                }
+                entry.support = &known[member];
+            }
+        }
+        auto gradient = tensor_of(log_score(batch, calibration.priors).gradient);
+        adam.zero_grad();
+        current.backward(gradient);
+        // One wild example must not throw the numbers far.
+        const double clipping = std::min(1.0, greatest_gradient / own.grad().norm().item<double>());
+        shared.grad().mul_(clipping).add_(shared.detach(), shared_penalty);
+        own.grad().mul_(clipping).add_(own.detach(), own_penalty);
+        const double rate =
+            learning_rate * std::min(progress / warm_up, (1 + std::cos(std::numbers::pi * progress)) / 2);
+        adam.param_groups()[0].options().set_lr(rate);
+        adam.step();
+    }
+    return priors_of(numbers());
+}
+
+}  // namespace
+
+Priors train_priors(std::span<const TrainingSet> sets, std::size_t steps, std::uint64_t seed) {
+    return learners::on_one_thread([&] { return train_here(sets, steps, seed); });
+}
+
+}  // namespace scalescout::calibration

@@ -1,0 +1,36 @@
+#include "modeler/calibration/prior.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cstddef>
+
+namespace scalescout::modeler {
+
+static_assert(offsetof(Prior, sibling_kind_power) + sizeof(double) == sizeof(Prior), "a prior must have no padding");
+
+Context context_of(const Observations& observations) {
+    const auto& varied = observations.varied;
+    const bool cores = std::ranges::any_of(varied, [&](auto axis) { return observations.axes[axis].counts_cores; });
+    if (observations.kind == MetricKind::memory) {
+        return Context::memory;
+    }
+    if (varied.size() > 1) {
+        return cores ? Context::several_with_cores : Context::several;
+    }
+    return cores ? Context::cores : Context::size;
+}
+
+const Calibration& learned() {
+    struct Numbers {
+        std::array<PriorNumbers, context_names.size()> priors;
+        LikenessOdds likeness;
+    };
+    static constexpr Numbers numbers{
+#include "modeler/calibration/learned.inc"
+    };
+    static const Calibration calibration{std::bit_cast<decltype(Calibration::priors)>(numbers.priors),
+                                         numbers.likeness};
+    return calibration;
+}
+
+}  // namespace scalescout::modeler

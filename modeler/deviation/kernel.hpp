@@ -1,0 +1,149 @@
+#pragma once
+
+// The covariance of the deviation is a sum of fixed kernels. A kind of deviation gives each of them a variance.
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstddef>
+#include <string_view>
+
+namespace scalescout::modeler {
+
+inline constexpr std::size_t most_varied_parameters = 12;
+
+/// A logarithm, relative to that of the largest measured value.
+struct Coordinate {
+    double u = 0;
+    /// exp(u / 4), from which the kernels get their exponentials by multiplying.
+    double root = 1;
+
+    [[nodiscard]] static Coordinate at(double u) { return {u, std::exp(u / 4)}; }
+};
+
+/// The sources of error that a measured mean has, and the true value has not.
+inline constexpr std::size_t noise_kernels = 5;
+
+/// The size of a walk and of a bend that would explain the residuals' zigzag along one parameter: nearby, and overall.
+struct AxisRoughness {
+    float walk = 0;
+    float bend = 0;
+    float overall_walk = 0;
+    float overall_bend = 0;
+};
+
+/// Where the deviation is taken: at a point, or at the centre of several.
+struct Site {
+    std::array<Coordinate, most_varied_parameters> axes;
+    std::size_t dimensions = 0;
+    /// Of the pilot law's leading term, and of its whole value.
+    Coordinate work;
+    Coordinate level;
+    std::array<AxisRoughness, most_varied_parameters> roughness;
+    /// The size of a jitter that would explain the zigzag nearby.
+    double jitter = 0;
+    /// How many points it stands for.
+    double points = 1;
+    /// Each source's variance, before the kind scales it.
+    std::array<double, noise_kernels> noise{};
+};
+
+/// A *rough* kernel is scaled by the roughness that the residuals show.
+inline constexpr auto kernel_names = std::to_array<std::string_view>(
+    {"the noise that repetitions show", "the noise of single runs", "the noise that the residuals show",
+     "rounding to the timer's ticks", "a spike", "jitter from point to point", "jitter at small values", "rough jitter",
+     // Along each parameter, the same on all lines.
+     "a wander that returns", "a random walk", "a bend", "a wide bend", "a slope", "a bend at small values",
+     "a walk at small values", "a rough wander", "a rough bend", "a rough walk", "a rough walk of the slope",
+     // The same, alike on nearby lines only.
+     "a local wander", "a local walk", "a local bend", "a local wide bend", "a local slope",
+     "a local bend at small values", "a local walk at small values", "a local rough wander", "a local rough bend",
+     "a local rough walk", "a local rough walk of the slope",
+     // Unlike from line to line.
+     "a walk of one line", "a slope of one line", "a rough wander of one line", "a rough bend of one line",
+     // Alike wherever the pilot law's leading term is, or its value.
+     "a bend in the work", "a wander in the work", "a bend in the level"});
+
+using Kernels = std::array<double, kernel_names.size()>;
+
+inline constexpr std::size_t jitter_kernel = noise_kernels;
+inline constexpr std::size_t first_axis_kernel = noise_kernels + 3;
+inline constexpr std::size_t axis_kernels = 11;
+inline constexpr std::size_t first_line_kernel = first_axis_kernel + (2 * axis_kernels);
+
+/// On a single line, the others are 0.
+[[nodiscard]] constexpr std::size_t kernels_in(std::size_t dimensions) {
+    return dimensions > 1 ? kernel_names.size() : first_axis_kernel + axis_kernels;
+}
+
+/// Between the true values at two sites; `same` if they are one. The kernels of noise are left at 0.
+[[gnu::always_inline]] inline Kernels kernels_between(const Site& a, const Site& b, bool same) {
+    // exp(-|u - u'| / 4).
+    const auto nearness = [](Coordinate x, Coordinate y) {
+        return x.root < y.root ? x.root / y.root : y.root / x.root;
+    };
+    const auto square = [](double x) { return x * x; };
+    Kernels kernels{};
+    std::array<double, most_varied_parameters> near{};
+    double all_near = 1;
+    for (std::size_t axis = 0; axis < a.dimensions; ++axis) {
+        near[axis] = nearness(a.axes[axis], b.axes[axis]);
+        all_near *= near[axis];
+    }
+    for (std::size_t axis = 0; axis < a.dimensions; ++axis) {
+        const double u = a.axes[axis].u;
+        const double v = b.axes[axis].u;
+        const double apart = std::abs(u - v);
+        const double decay = square(square(near[axis]));
+        // Walks start at the largest value, and go both ways.
+        const double shared = u * v > 0 ? std::min(std::abs(u), std::abs(v)) : 0;
+        const double turning = square(shared) * ((2 * shared) + (3 * apart)) / 6;
+        const double early = u < 0 ? 1 : 0;
+        const auto& own = a.roughness[axis];
+        const auto& other = b.roughness[axis];
+        const double rough_wander = double{own.walk} * other.walk * square(near[axis]);
+        const double rough_bend = double{own.bend} * other.bend * (1 + apart) * decay;
+        const std::array<double, axis_kernels> along{square(decay),
+                                                     shared,
+                                                     (1 + apart) * decay,
+                                                     16 * (1 + (apart / 4)) * near[axis],
+                                                     u * v,
+                                                     early * turning,
+                                                     early * square(shared),
+                                                     rough_wander,
+                                                     rough_bend,
+                                                     square(own.overall_walk) * shared,
+                                                     square(own.overall_bend) * turning};
+        const double beside = a.dimensions > 1 ? square(all_near / near[axis]) : 0;
+        for (std::size_t index = 0; index < axis_kernels; ++index) {
+            kernels[first_axis_kernel + index] += along[index];
+            kernels[first_axis_kernel + axis_kernels + index] += beside * along[index];
+        }
+        const double same_line = beside > 1 - 1e-9 ? 1 : 0;
+        kernels[first_line_kernel] += same_line * shared;
+        kernels[first_line_kernel + 1] += same_line * u * v;
+        kernels[first_line_kernel + 2] += same_line * rough_wander;
+        kernels[first_line_kernel + 3] += same_line * rough_bend;
+        kernels[jitter_kernel + 1] += same && u < 0 ? u * u / a.points : 0;
+    }
+    kernels[jitter_kernel] = same ? 1 / a.points : 0;
+    kernels[jitter_kernel + 2] = kernels[jitter_kernel] * square(a.jitter);
+    if (a.dimensions > 1) {
+        const double work = square(nearness(a.work, b.work));
+        kernels.end()[-3] = (1 + std::abs(a.work.u - b.work.u)) * square(work);
+        kernels.end()[-2] = work;
+        kernels.end()[-1] = (1 + std::abs(a.level.u - b.level.u)) * square(square(nearness(a.level, b.level)));
+    }
+    return kernels;
+}
+
+/// Between the measured means at two sites, which may be the same one.
+[[gnu::always_inline]] inline Kernels measured_kernels(const Site& a, const Site& b) {
+    auto kernels = kernels_between(a, b, &a == &b);
+    for (std::size_t source = 0; &a == &b && source < noise_kernels; ++source) {
+        kernels[source] = a.noise[source];
+    }
+    return kernels;
+}
+
+}  // namespace scalescout::modeler

@@ -1,0 +1,199 @@
+#include "modeler/deviation/regression.hpp"
+
+#include <algorithm>
+
+#include "modeler/numeric/vector_versions.hpp"
+
+namespace scalescout::modeler {
+namespace {
+
+/// Keeps K positive definite in floating point.
+constexpr double least_variance = 1e-9;
+
+[[gnu::always_inline]] inline ByKind covariance_of(const Kernels& kernels, std::size_t count, const Prior& prior) {
+    ByKind sum{};
+    for (std::size_t kernel = 0; kernel < count; ++kernel) {
+        sum += prior.kernel_variances[kernel] * kernels[kernel];
+    }
+    return sum;
+}
+
+/// `start` less the dot product. Two sums keep the multiplier busy.
+[[gnu::always_inline]] inline ByKind less_dot(ByKind start, const ByKind* a, const ByKind* b, std::size_t count) {
+    ByKind other{};
+    for (std::size_t index = 1; index < count; index += 2) {
+        start -= a[index - 1] * b[index - 1];
+        other -= a[index] * b[index];
+    }
+    return count % 2 == 0 ? start + other : start + other - (a[count - 1] * b[count - 1]);
+}
+
+/// Turns the first `count` entries of `row` into L^-1 times them.
+[[gnu::always_inline]] inline void substitute(const ByKind* factor, ByKind* row, std::size_t count) {
+    for (std::size_t index = 0; index < count; ++index) {
+        row[index] = less_dot(row[index], row, factor + packed(index), index) * factor[packed(index, index)];
+    }
+}
+
+/// Cholesky's method in place. Returns the log determinant.
+[[gnu::always_inline]] inline ByKind factorise(ByKind* matrix, std::size_t size, double least_pivot) {
+    constexpr std::size_t pivots_per_logarithm = 8;
+    ByKind log_determinant{};
+    auto product = ByKind::all(1);
+    for (std::size_t index = 0; index < size; ++index) {
+        ByKind* row = matrix + packed(index);
+        substitute(matrix, row, index);
+        const auto pivot = at_least(less_dot(row[index], row, row, index), least_pivot);
+        row[index] = 1 / root_of(pivot);
+        product = product * pivot;
+        if ((index + 1) % pivots_per_logarithm == 0 || index + 1 == size) {
+            log_determinant += log_of(product);
+            product = ByKind::all(1);
+        }
+    }
+    return log_determinant;
+}
+
+SCALESCOUT_VECTOR_VERSIONS void factorise_sites(std::span<const Site> sites, const Prior& prior, ByKind* factor,
+                                                ByKind& log_determinant) {
+    const auto count = kernels_in(sites.front().dimensions);
+    for (std::size_t row = 0; row < sites.size(); ++row) {
+        for (std::size_t column = 0; column <= row; ++column) {
+            factor[packed(row, column)] = covariance_of(measured_kernels(sites[row], sites[column]), count, prior);
+        }
+        factor[packed(row, row)] += ByKind::all(least_variance);
+    }
+    log_determinant = factorise(factor, sites.size(), least_variance);
+}
+
+/// Whitens the rows, and adds up their products. Where the width is fixed, a row stays in registers.
+template <std::size_t FixedWidth>
+SCALESCOUT_VECTOR_VERSIONS void add_gram(const ByKind* factor, std::size_t size, const Regressors& law,
+                                         ByKind* whitened, ByKind* gram) {
+    const auto width = FixedWidth > 0 ? FixedWidth : law.width();
+    ByKind fixed[FixedWidth + 1];
+    for (std::size_t site = 0; site < size; ++site) {
+        const ByKind* lower = factor + packed(site);
+        ByKind* row = FixedWidth > 0 ? fixed : whitened + (site * width);
+#pragma GCC unroll 6
+        for (std::size_t column = 0; column < width; ++column) {
+            row[column] = ByKind::all(law.rows[(site * width) + column]);
+        }
+        for (std::size_t earlier = 0; earlier < site; ++earlier) {
+#pragma GCC unroll 6
+            for (std::size_t column = 0; column < width; ++column) {
+                row[column] -= lower[earlier] * whitened[(earlier * width) + column];
+            }
+        }
+#pragma GCC unroll 6
+        for (std::size_t column = 0; column < width; ++column) {
+            whitened[(site * width) + column] = row[column] = row[column] * lower[site];
+#pragma GCC unroll 6
+            for (std::size_t other = 0; other <= column; ++other) {
+                gram[packed(column, other)] += row[column] * row[other];
+            }
+        }
+    }
+}
+
+SCALESCOUT_VECTOR_VERSIONS void finish_gram(const Regressors& law, const Prior& prior, Solved& solved) {
+    ByKind* gram = solved.factor.data();
+    const auto size = law.columns.size();
+    for (std::size_t entry = 0; entry < law.within.size(); ++entry) {
+        gram[entry] += ByKind::all(law.within[entry]);
+    }
+    auto volume = ByKind::all(1);
+    for (std::size_t column = 0; column < size; ++column) {
+        const auto& variance = prior.column_variances[static_cast<std::size_t>(law.columns[column])];
+        gram[packed(column, column)] += 1 / variance;
+        volume = volume * variance;
+    }
+    solved.log_determinant += factorise(gram, size, least_variance) + log_of(at_least(volume, 1e-300));
+    ByKind* last = gram + packed(size);
+    substitute(gram, last, size);
+    solved.squares = less_dot(last[size], last, last, size).map([](double x) { return std::abs(x); });
+}
+
+SCALESCOUT_VECTOR_VERSIONS void divide_by(const ByKind* factor, std::span<ByKind> values) {
+    substitute(factor, values.data(), values.size());
+    for (auto row = values.size(); row-- > 0;) {
+        const auto value = values[row] = values[row] * factor[packed(row, row)];
+        for (std::size_t column = 0; column < row; ++column) {
+            values[column] -= value * factor[packed(row, column)];
+        }
+    }
+}
+
+SCALESCOUT_VECTOR_VERSIONS void krige_with(const ByKind* factor, std::span<const Site> sites, const Site& target,
+                                           std::optional<std::size_t> same, const Prior& prior, Kriging& kriging) {
+    const auto count = kernels_in(sites.front().dimensions);
+    std::vector<ByKind> covariances(sites.size());
+    for (std::size_t site = 0; site < sites.size(); ++site) {
+        covariances[site] = covariance_of(kernels_between(sites[site], target, same == site), count, prior);
+    }
+    kriging.weights = covariances;
+    divide_by(factor, kriging.weights);
+    const auto own = covariance_of(kernels_between(target, target, true), count, prior);
+    kriging.variance =
+        at_least(less_dot(own, covariances.data(), kriging.weights.data(), sites.size()), least_variance);
+}
+
+SCALESCOUT_VECTOR_VERSIONS void predict_into(const Regressors& law, const Solved& solved, const Kriging& kriging,
+                                             const double* columns, ByKind* loadings, Moments& moments) {
+    const auto size = law.columns.size();
+    for (std::size_t column = 0; column <= size; ++column) {
+        ByKind sum{};
+        for (std::size_t site = 0; site < kriging.weights.size(); ++site) {
+            sum += kriging.weights[site] * law.rows[(site * (size + 1)) + column];
+        }
+        if (column < size) {
+            loadings[column] = ByKind::all(columns[column]) - sum;
+        } else {
+            moments = {sum, kriging.variance};
+        }
+    }
+    substitute(solved.factor.data(), loadings, size);
+    for (std::size_t column = 0; column < size; ++column) {
+        moments.mean += loadings[column] * solved.factor[packed(size, column)];
+        moments.variance += loadings[column] * loadings[column];
+    }
+}
+
+}  // namespace
+
+Covariance::Covariance(std::span<const Site> sites, const Prior& prior) : size_(sites.size()), factor_(packed(size_)) {
+    factorise_sites(sites, prior, factor_.data(), log_determinant_);
+}
+
+Solved Covariance::solve(const Regressors& law, const Prior& prior) const {
+    thread_local std::vector<ByKind> whitened;
+    whitened.resize(std::max(whitened.size(), size_ * law.width()));
+    Solved solved{.factor = std::vector<ByKind>(packed(law.width())), .log_determinant = log_determinant_};
+    constexpr std::array versions{add_gram<0>, add_gram<0>, add_gram<2>, add_gram<3>,
+                                  add_gram<4>, add_gram<5>, add_gram<6>};
+    versions[law.width() < versions.size() ? law.width() : 0](factor_.data(), size_, law, whitened.data(),
+                                                              solved.factor.data());
+    finish_gram(law, prior, solved);
+    return solved;
+}
+
+Kriging Covariance::krige(std::span<const Site> sites, const Site& target, std::optional<std::size_t> same,
+                          const Prior& prior) const {
+    Kriging kriging;
+    krige_with(factor_.data(), sites, target, same, prior, kriging);
+    return kriging;
+}
+
+void Covariance::divide(std::span<ByKind> values) const {
+    divide_by(factor_.data(), values);
+}
+
+Moments predict(const Regressors& law, const Solved& solved, const Kriging& kriging, std::span<const double> columns,
+                std::vector<ByKind>& loadings) {
+    Moments moments{};
+    loadings.resize(columns.size());
+    predict_into(law, solved, kriging, columns.data(), loadings.data(), moments);
+    return moments;
+}
+
+}  // namespace scalescout::modeler

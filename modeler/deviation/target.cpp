@@ -1,0 +1,99 @@
+#include "modeler/deviation/target.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace scalescout::modeler {
+namespace {
+
+/// The slope at the edge of the data is taken over this distance.
+constexpr double edge_span = 0.1;
+constexpr std::array slope_knots{-1.0, 0.0, 0.5, 1.0, 2.0, 3.0};
+/// A step or a rise of the slope counts as at most this large.
+constexpr double greatest_change = 2;
+
+}  // namespace
+
+Target::Target(const Point& point, const Laws& laws, const Design& design, const Observations& observations)
+    : places_(laws, observations, waypoints(point, observations)),
+      site_(design.site_at(point, laws, places_, 0, observations)) {
+    design.roughness.describe(site_);
+    const auto is_here = [&](const Site& site) {
+        const auto own = std::span(site.axes).first(site.dimensions);
+        return site.points == 1 && site.dimensions == observations.varied.size() &&
+               std::ranges::equal(own, std::span(site_.axes).first(site.dimensions), {}, &Coordinate::u,
+                                  &Coordinate::u);
+    };
+    if (const auto found = std::ranges::find_if(design.sites, is_here);
+        found != design.sites.end() && observations.within.known()) {
+        measured_site_ = found - design.sites.begin();
+    }
+}
+
+std::vector<Point> Target::waypoints(const Point& point, const Observations& observations) {
+    std::vector<Point> points{point};
+    for (const auto parameter : observations.varied) {
+        const auto& axis = observations.axes[parameter];
+        const double value = point[parameter];
+        const double edge = std::clamp(value, axis.values.front(), axis.values.back());
+        const double distance = value > 0 && value != edge ? axis.coordinate(value) - axis.coordinate(edge) : 0;
+        if (distance != 0 && !axis.assumed_power) {
+            excesses_.push_back({distance, axis.counts_cores});
+        }
+        if (distance > 0 && !axis.assumed_power) {
+            points.emplace_back(point)[parameter] = edge;
+            points.emplace_back(point)[parameter] = edge * std::exp(-edge_span);
+        }
+    }
+    return points;
+}
+
+void Target::evaluate(const Law& law, std::size_t columns, LawAtTarget& result) const {
+    result.columns.resize(columns);
+    const auto [level, variance] = places_.respond(law, 0, result.columns);
+    result.level = level;
+    result.variance = variance;
+    result.drifts = {};
+    result.spreads = {};
+    const double jump = law.jumps.empty() ? 0 : std::clamp(law.jumps[0], -greatest_change, greatest_change);
+    const auto log_ratio = [&](std::size_t place, std::size_t other) {
+        const double ratio = std::log(places_.sum(law, place) / places_.sum(law, other));
+        return std::isfinite(ratio) ? ratio : 0;
+    };
+    std::size_t edge = 1;
+    for (const auto& [distance, counts_cores] : excesses_) {
+        const auto drifts = std::span(result.drifts).subspan(counts_cores ? drift_names.size() : 0);
+        const auto spreads = std::span(result.spreads).subspan(counts_cores ? spread_names.size() : 0);
+        if (distance < 0) {
+            spreads[6] -= static_cast<float>(distance);
+            continue;
+        }
+        const double slope = log_ratio(0, edge) / distance;
+        const double rise = std::clamp(slope - (log_ratio(edge, edge + 1) / edge_span), 0.0, greatest_change);
+        edge += 2;
+        // A change of slope sets in gradually.
+        const double late = distance * distance / (1 + distance);
+        const double bounded = std::clamp(slope, slope_knots.front(), slope_knots.back());
+        const auto knot =
+            std::ranges::lower_bound(slope_knots.begin() + 1, slope_knots.end(), bounded) - slope_knots.begin();
+        const double way = (bounded - slope_knots[knot - 1]) / (slope_knots[knot] - slope_knots[knot - 1]);
+        drifts[0] += static_cast<float>(distance / (1 + distance));
+        drifts[knot] += static_cast<float>((1 - way) * late);
+        drifts[knot + 1] += static_cast<float>(way * late);
+        drifts[7] += static_cast<float>(rise * distance);
+        result.drifts.back() += static_cast<float>(law.event == Event::step ? jump * late : 0);
+
+        const double square = distance * distance;
+        const double event = law.event == Event::regimes ? 1 : (law.event == Event::step ? jump * jump : 0);
+        const std::array variances{distance,
+                                   square,
+                                   square * std::pow(std::clamp(slope - 1, 0.0, 1e3), 2),
+                                   square * std::max(1 - std::abs(slope), 0.0),
+                                   square * rise * rise,
+                                   square * event};
+        std::ranges::transform(variances, spreads, spreads.begin(),
+                               [](double own, float sum) { return sum + static_cast<float>(own); });
+    }
+}
+
+}  // namespace scalescout::modeler

@@ -1,0 +1,147 @@
+#include "modeler/laws/traits.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace scalescout::modeler {
+namespace {
+
+/// A term counts as faint where its greatest share is below this.
+constexpr double visible_share = 0.2;
+/// A jump counts as large from a factor of 1.35 on, and fully from a factor of 2.
+constexpr double small_jump = 0.3;
+constexpr double large_jump = 0.7;
+
+std::size_t factor_trait(const Slot& factor, const Observations& observations) {
+    auto index = common_index(factor);
+    if (index == common_factors.size() || factor.is_free()) {
+        auto rare = factor.is_free() ? RareFactor::free_form : RareFactor::listed_form;
+        if (factor.family == normal_form) {
+            rare = factor.falls() ? RareFactor::falling
+                                  : (factor.log_power > 0 ? RareFactor::with_logarithm : RareFactor::fraction);
+        } else if (families()[factor.family].value == power_value) {
+            rare = factor.is_free() ? RareFactor::free_power : RareFactor::high_power;
+        }
+        index = common_factors.size() + static_cast<std::size_t>(rare);
+    }
+    return index + (observations.axes[factor.axis].counts_cores ? factor_traits : 0);
+}
+
+class TraitCounter {
+public:
+    TraitCounter(const Laws& laws, const Places& places, const Observations& observations)
+        : laws_(laws), places_(places), observations_(observations) {}
+
+    Traits operator()(const Law& law) {
+        traits_ = {};
+        factors_.clear();
+        for (const auto& summand : law.summands) {
+            if (summand.regime < law.summands.back().regime) {
+                count(Trait::earlier_term) += 1;
+            } else {
+                add_term(summand);
+                add_visibility(summand);
+            }
+        }
+        count(Trait::third_term) = std::max(count(Trait::term) - 2, 0.0F);
+        for (const auto parameter : observations_.varied) {
+            const auto own = std::ranges::count(factors_, parameter, &Slot::axis);
+            count(own == 0 ? Trait::absent_parameter : Trait::further_factor) += static_cast<float>(std::abs(own - 1));
+        }
+        count(Trait::absent_parameter) *= count(Trait::user_term) > 0 ? 0 : 1;
+        add_event(law);
+        const auto flag = [](bool holds) { return holds ? 1.0F : 0.0F; };
+        const auto is_uncommon = [](const Slot& factor) { return cost_of(factor) > 2; };
+        traits_.kind = {1,
+                        flag(count(Trait::term) > 1),
+                        flag(count(Trait::term) > 2),
+                        flag(law.event != Event::none),
+                        flag(!observations_.within.known()),
+                        flag(std::ranges::any_of(factors_, is_uncommon))};
+        return traits_;
+    }
+
+private:
+    float& count(Trait trait) { return traits_.law[(2 * factor_traits) + static_cast<std::size_t>(trait)]; }
+
+    void add_term(const Summand& summand) {
+        const auto factors = laws_.terms[summand.term].factors();
+        count(Trait::term) += 1;
+        count(Trait::constant) += factors.empty() ? 1 : 0;
+        count(Trait::multiplied_factor) += std::max(static_cast<float>(factors.size()) - 1, 0.0F);
+        if (factors.size() > 1 && factors.size() == observations_.varied.size()) {
+            count(Trait::full_product) = 1;
+        }
+        if (summand.coefficient < 0 && observations_.positive) {
+            count(factors.empty() ? Trait::negative_constant : Trait::negative_term) += 1;
+        }
+        for (const auto& factor : factors) {
+            const auto is_same = [&](const Slot& seen) {
+                return seen.axis == factor.axis && seen.shape() == factor.shape();
+            };
+            if (factor.role == Role::user) {
+                count(Trait::user_term) += 1;
+            } else if (std::ranges::any_of(factors_, is_same)) {
+                count(Trait::repeated_factor) += 1;
+            } else {
+                factors_.push_back(factor);
+                traits_.law[factor_trait(factor, observations_)] +=
+                    observations_.axes[factor.axis].assumed_power ? 0 : 1;
+            }
+        }
+    }
+
+    /// A faint term says no more than the law without it, and a steep one fits any single step.
+    void add_visibility(const Summand& summand) {
+        double greatest = 1e-9;
+        double second = 0;
+        for (std::size_t point = 0; point < observations_.size(); ++point) {
+            const double share =
+                std::abs(summand.coefficient * places_.term(summand.term, point)) / observations_.scales[point];
+            second = std::max(second, std::min(share, greatest));
+            greatest = std::max(greatest, share);
+        }
+        if (greatest < visible_share && !laws_.terms[summand.term].factors().empty()) {
+            count(Trait::faintness) += static_cast<float>(std::min(std::log(visible_share / greatest), 4.0));
+        }
+        count(Trait::late_term) +=
+            static_cast<float>(observations_.size() > 1 ? std::max(1 - (2 * second / greatest), 0.0) : 0);
+    }
+
+    void add_event(const Law& law) {
+        if (law.event == Event::regimes) {
+            const auto& values = observations_.axes[laws_.regime_parameter].values;
+            const auto length = values.end() - std::ranges::lower_bound(values, laws_.regimes.back().first);
+            count(Trait::change_of_regime) = static_cast<float>(laws_.regimes.size() - 1);
+            count(Trait::short_last_regime) = 2 / static_cast<float>(length);
+        }
+        count(Trait::knee) = law.event == Event::knee ? 1 : 0;
+        const bool is_step = law.event == Event::step;
+        for (std::size_t odd = 0; odd < law.jumps.size(); ++odd) {
+            const double size = std::abs(law.jumps[odd]);
+            const auto large =
+                static_cast<float>(std::clamp((size - small_jump) / (large_jump - small_jump), 0.0, 1.0));
+            count(is_step ? Trait::step : Trait::outlier) += 1;
+            count(is_step ? Trait::large_step : Trait::large_outlier) += large;
+            count(is_step ? Trait::fast_step : Trait::fast_outlier) += law.jumps[odd] < 0 ? large : 0;
+            count(Trait::repeated_outlier) += !is_step && observations_.repetitions[laws_.odd_points[odd]] > 1 ? 1 : 0;
+        }
+    }
+
+    const Laws& laws_;
+    const Places& places_;
+    const Observations& observations_;
+    Traits traits_;
+    /// The distinct ones so far.
+    std::vector<Slot> factors_;
+};
+
+}  // namespace
+
+std::vector<Traits> traits_of(const Laws& laws, const Places& places, const Observations& observations) {
+    std::vector<Traits> traits(laws.laws.size());
+    std::ranges::transform(laws.laws, traits.begin(), TraitCounter(laws, places, observations));
+    return traits;
+}
+
+}  // namespace scalescout::modeler
