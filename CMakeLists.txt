@@ -15,7 +15,7 @@ include(cmake/Targets.cmake)
 find_package(OpenMP REQUIRED COMPONENTS CXX)
 include(cmake/Libraries.cmake)
 
-set(folders base modeler study answers formats synth synth/files agent runner report experiments/strategies)
+set(folders base modeler study answers formats synth synth/files agent runner report api experiments/strategies)
 if(SCALESCOUT_LAB)
     list(APPEND folders synth/corpus agent/training experiments/learners experiments experiments/transfer
                         experiments/calibration)

@@ -1,5 +1,5 @@
 scalescout_library(agent SOURCES state/*.cpp strategies/*.cpp strategies/baselines/*.cpp policy/*.cpp
-                   DEPENDS scalescout_study)
+                   DEPENDS scalescout_study scalescout_modeler)
 
 # The shipped policy is an ordinary policy file, compiled in as a string.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS policy/general.policy)

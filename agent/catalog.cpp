@@ -10,6 +10,7 @@
 #include "agent/strategies/greedy.hpp"
 #include "agent/strategies/ladder.hpp"
 #include "agent/strategies/largest.hpp"
+#include "base/option_name.hpp"
 
 namespace scalescout::agent {
 
@@ -23,7 +24,8 @@ std::vector<std::string> strategy_names() {
 
 std::unique_ptr<Strategy> make_strategy(std::string_view name, const StrategyOptions& options) {
     if (!options.policy.empty() && name != "agent") {
-        throw InputError("a policy is for the strategy \"agent\". Drop --policy, or pass --strategy agent");
+        throw InputError(fmt::format("a policy is for the strategy \"agent\". Drop {}, or pass {} agent",
+                                     option_name("policy"), option_name("strategy")));
     }
     if (name == "agent") {
         return std::make_unique<Agent>(options.policy.empty() ? shipped_policy() : read_policy(options.policy));

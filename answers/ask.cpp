@@ -11,6 +11,7 @@
 #include "answers/limits.hpp"
 #include "answers/reliability.hpp"
 #include "answers/workload.hpp"
+#include "base/option_name.hpp"
 #include "base/parallel.hpp"
 #include "modeler/data/direction.hpp"
 #include "modeler/data/parameters.hpp"
@@ -33,15 +34,15 @@ std::vector<Point> held_points(const Question& question, const Measurements& mea
     auto points = question.at.empty() ? std::vector(1, Point(constants.size(), NAN)) : question.at;
     for (auto& point : points) {
         if (!std::isnan(point[asked])) {
-            throw InputError(
-                fmt::format("--at gives {}, which is what is asked for. Leave it out, or bound it with --up-to",
-                            measurements.parameters[asked]));
+            throw InputError(fmt::format("{} gives {}, which is what is asked for. Leave it out, or bound it with {}",
+                                         option_name("at"), measurements.parameters[asked], option_name("up-to")));
         }
         point[asked] = 0;
         for (std::size_t i = 0; i < point.size(); ++i) {
             point[i] = std::isnan(point[i]) ? constants[i] : point[i];
             if (std::isnan(point[i])) {
-                throw InputError(fmt::format("--at needs a value for {0}. Add {0}=VALUE", measurements.parameters[i]));
+                throw InputError(fmt::format("{1} needs a value for {0}. Add {0}=VALUE", measurements.parameters[i],
+                                             option_name("at")));
             }
         }
     }
@@ -74,7 +75,8 @@ public:
                   .whole = std::ranges::all_of(values_, [](double value) { return value == std::floor(value); })};
         sweep_.last = sweep_.whole ? std::floor(sweep_.last) : sweep_.last;
         if (!(sweep_.last > sweep_.first)) {
-            throw InputError(fmt::format("--up-to must be above the least measured value, which is {}", sweep_.first));
+            throw InputError(fmt::format("{} must be above the least measured value, which is {}", option_name("up-to"),
+                                         sweep_.first));
         }
         for (std::size_t index = 0; index < group.subjects.size(); ++index) {
             stop_before(barrier_of(*group.subjects[index], counts[index], sweep_.at(sweep_.first), parameter));
@@ -301,12 +303,14 @@ void check_question(const Question& question) {
     const auto conditions = count({question.efficiency.has_value(), !question.within.empty()});
     if (count({question.fastest.has_value(), question.largest.has_value(), question.smallest.has_value()}) != 1 ||
         conditions != (question.fastest ? 0 : 1) || (question.smallest && question.efficiency)) {
-        throw InputError(
-            "ask one question: --fastest p, or --largest p --efficiency 70%, or --largest n --within '30 min', or "
-            "--smallest p --within '30 min'");
+        throw InputError(fmt::format("ask one question: {} p, or {} p {}, or {} n {}, or {} p {}",
+                                     option_name("fastest"), option_name("largest"), option_name("efficiency", "70%"),
+                                     option_name("largest"), option_name("within", "'30 min'"), option_name("smallest"),
+                                     option_name("within", "'30 min'")));
     }
     if (question.weak && !question.efficiency) {
-        throw InputError("--weak says how to reckon the efficiency. Add --efficiency, or drop --weak");
+        throw InputError(fmt::format("{} says how to reckon the efficiency. Add {}, or drop {}", option_name("weak"),
+                                     option_name("efficiency"), option_name("weak")));
     }
 }
 

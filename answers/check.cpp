@@ -5,24 +5,10 @@
 
 #include <algorithm>
 
+#include "base/option_name.hpp"
 #include "modeler/data/parameters.hpp"
 
 namespace scalescout::answers {
-
-Tally tally_of(std::span<const analysis::Backtest> tests) {
-    Tally tally;
-    for (const auto& test : tests) {
-        for (const auto& point : test.points) {
-            tally.errors.values.push_back(std::abs(point.error));
-            if (!std::isnan(point.ruler_error)) {
-                tally.ruler_errors.values.push_back(std::abs(point.ruler_error));
-            }
-            tally.intervals += point.covered ? 1 : 0;
-            tally.covered += point.covered.value_or(false) ? 1 : 0;
-        }
-    }
-    return tally;
-}
 
 CheckResult check(const Measurements& measurements, const analysis::Fitter& fitter, const CheckOptions& options) {
     CheckResult result{.options = options, .parameters = measurements.parameters, .far_tests = {{4}, {16}}};
@@ -50,9 +36,10 @@ CheckResult check(const Measurements& measurements, const analysis::Fitter& fitt
     }
     std::erase_if(result.far_tests, [](const auto& far) { return far.tests.empty(); });
     if (result.tests.empty()) {
-        throw InputError(fmt::format("a backtest needs {} values of {}, to hold out {} and fit the rest. {}", needed,
-                                     named.value_or("a parameter"), options.values,
-                                     options.values > 1 ? "Lower --values" : "Measure more"));
+        throw InputError(
+            fmt::format("a backtest needs {} values of {}, to hold out {} and fit the rest. {}", needed,
+                        named.value_or("a parameter"), options.values,
+                        options.values > 1 ? fmt::format("Lower {}", option_name("values")) : "Measure more"));
     }
     std::ranges::stable_sort(result.tests, {}, &analysis::Backtest::series);
     result.passed = !options.max_error || tally_of(result.tests).median_error() <= *options.max_error;

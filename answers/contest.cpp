@@ -10,6 +10,7 @@
 
 #include "answers/questions.hpp"
 #include "answers/reliability.hpp"
+#include "base/option_name.hpp"
 #include "base/order.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
@@ -45,8 +46,9 @@ std::vector<Contest> contests_among(std::vector<Subject> subjects, const std::st
         contests[number].variants.push_back(std::move(subject));
     }
     if (!columns.contains(by)) {
-        throw InputError(fmt::format("--by: {} is no category. Choose from {}, or make it one with --categories",
-                                     in_quotes(by), name_list(std::vector(columns.begin(), columns.end()))));
+        throw InputError(fmt::format("{}: {} is no category. Choose from {}, or make it one with {}", option_name("by"),
+                                     in_quotes(by), name_list(std::vector(columns.begin(), columns.end())),
+                                     option_name("categories")));
     }
     return contests;
 }
@@ -195,7 +197,8 @@ ContestResult compare_variants(const Measurements& measurements, std::span<const
         }
     }
     if (result.contests.empty()) {
-        throw InputError(fmt::format("--by: no region was measured with two values of {}", in_quotes(options.by)));
+        throw InputError(
+            fmt::format("{}: no region was measured with two values of {}", option_name("by"), in_quotes(options.by)));
     }
     if (!unopposed.empty()) {
         result.warnings.push_back("only one variant has these, so they are not compared: " + name_list(unopposed));

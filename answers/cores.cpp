@@ -8,6 +8,7 @@
 #include <map>
 #include <utility>
 
+#include "base/option_name.hpp"
 #include "base/text.hpp"
 #include "modeler/data/parameters.hpp"
 
@@ -51,7 +52,7 @@ CoreCount::CoreCount(const std::string& rule, std::vector<std::string> parameter
         try {
             rule_ = Expression::parse(rule, parameters_);
         } catch (const InputError& error) {
-            throw InputError(fmt::format("--cores: {}", error.what()));
+            throw InputError(fmt::format("{}: {}", option_name("cores"), error.what()));
         }
         return;
     }
@@ -78,11 +79,11 @@ CoreCount::CoreCount(const std::string& rule, std::vector<std::string> parameter
     }
     const bool has_per_node = take(Counted::per_node);
     if (take(Counted::nodes) && !has_per_node) {
-        doubt_ =
-            fmt::format("the core-hours count one {} a node. Say how many cores there are, as in --cores '128 * {}'",
-                        has_threads ? "process" : "core", parameters_[factors_.back()]);
+        doubt_ = fmt::format("the core-hours count one {} a node. Say how many cores there are, as in {} '128 * {}'",
+                             has_threads ? "process" : "core", option_name("cores"), parameters_[factors_.back()]);
     } else if (factors_.empty()) {
-        doubt_ = "the core-hours count one core a job. Say how many there are, as in --cores 16";
+        doubt_ = fmt::format("the core-hours count one core a job. Say how many there are, as in {}",
+                             option_name("cores", "16"));
     }
 }
 
@@ -92,8 +93,8 @@ double CoreCount::at(const Point& point) const {
         count *= std::max(point[factor], 1.0);
     }
     if (!(count > 0) || std::isinf(count)) {
-        throw InputError(fmt::format("--cores gives {} at {}. Write a positive number, as in '128 * nodes'", count,
-                                     values_text(parameters_, point)));
+        throw InputError(fmt::format("{} gives {} at {}. Write a positive number, as in '128 * nodes'",
+                                     option_name("cores"), count, values_text(parameters_, point)));
     }
     return count;
 }

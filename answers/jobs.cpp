@@ -14,6 +14,7 @@
 #include "answers/comparison.hpp"
 #include "answers/cores.hpp"
 #include "answers/reliability.hpp"
+#include "base/option_name.hpp"
 #include "base/order.hpp"
 #include "base/parallel.hpp"
 #include "base/random.hpp"
@@ -169,9 +170,8 @@ std::map<Labels, JobGroup> groups_of(const Measurements& measurements, std::span
             continue;
         }
         if (is_time && !CallTree(measurements, series).has_whole()) {
-            throw InputError(
-                fmt::format("the regions of {} do not add up to a run. Choose one with --where region=NAME",
-                            in_quotes(model.metric)));
+            throw InputError(fmt::format("the regions of {} do not add up to a run. Choose one with {}",
+                                         in_quotes(model.metric), option_name("where", "region=NAME")));
         }
         auto& group = groups[model.categories];
         for (auto& subject : subjects_among(measurements, models, series, is_time)) {
@@ -325,8 +325,9 @@ JobsResult size_jobs(const Measurements& measurements, std::span<const Model> mo
     result.memory_metric = memory_metric_of(measurements, result.warnings);
     auto groups = groups_of(measurements, models, result);
     if (groups.empty()) {
-        throw InputError(
-            "--jobs needs a time, or a memory with its unit. Name the columns as in \"time (s)\" and \"memory (MiB)\"");
+        throw InputError(fmt::format(
+            "{} needs a time, or a memory with its unit. Name the columns as in \"time (s)\" and \"memory (MiB)\"",
+            option_name("jobs")));
     }
     assign_rows(groups, result.table);
     std::erase_if(groups, [](const auto& entry) { return entry.second.rows.empty(); });

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <set>
 
+#include "base/option_name.hpp"
 #include "base/text.hpp"
 #include "base/units.hpp"
 #include "modeler/data/time_metric.hpp"
@@ -38,8 +39,9 @@ WrittenLimit parse_limit(std::string_view text) {
                        std::string(trim(text.substr(sign + 1)))};
     const auto quantity = parse_quantity(limit.amount);
     if (!((quantity ? quantity->value : parse_duration(limit.amount).value_or(0)) > 0)) {
-        throw InputError(fmt::format(
-            "--within needs a positive limit such as 90, '30 min', 1:30:00 or 'memory=80 GiB', not \"{}\"", text));
+        throw InputError(
+            fmt::format("{} needs a positive limit such as 90, '30 min', 1:30:00 or 'memory=80 GiB', not \"{}\"",
+                        option_name("within"), text));
     }
     return limit;
 }
@@ -50,8 +52,8 @@ WrittenLimit parse_limit(std::string_view text) {
         const auto& model = subject.model;
         metrics.insert(fmt::format("{} ({})", model.metric, model.unit.empty() ? "no unit" : model.unit));
     }
-    throw InputError(fmt::format("--within '{}' suits none of the metrics: {}. Write METRIC=LIMIT, in a unit that fits",
-                                 text, name_list(std::vector(metrics.begin(), metrics.end()))));
+    throw InputError(fmt::format("{} '{}' suits none of the metrics: {}. Write METRIC=LIMIT, in a unit that fits",
+                                 option_name("within"), text, name_list(std::vector(metrics.begin(), metrics.end()))));
 }
 
 }  // namespace

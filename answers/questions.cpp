@@ -13,19 +13,6 @@ namespace {
 /// A prediction whose interval spans more than this factor cannot tell a gain of a doubling from a loss.
 constexpr double widest_supported_interval = 2;
 
-/// Values from `first` to `last`, each a steady factor above the one before.
-std::vector<double> steps_between(double first, double last, bool whole, int count) {
-    const double start = first > 0 ? first : std::min(1.0, last / 1000);
-    std::vector<double> values{first};
-    for (int step = 0; step <= count; ++step) {
-        const double value = step == count ? last : start * std::pow(last / start, static_cast<double>(step) / count);
-        if (const double rounded = whole ? std::floor(value + 1e-9) : value; rounded > values.back()) {
-            values.push_back(rounded);
-        }
-    }
-    return values;
-}
-
 /// The last value that `holds` between `values[index]`, where it does, and the next one, where it does not.
 template <class Condition>
 double edge_after(const std::vector<double>& values, std::size_t index, bool whole, const Condition& holds) {
@@ -111,16 +98,6 @@ std::vector<double> drawn_optima(const Total& total, const Sweep& sweep) {
 }
 
 }  // namespace
-
-Point Sweep::at(double value) const {
-    auto moved = point;
-    moved[parameter] = value;
-    return moved;
-}
-
-std::vector<double> steps_of(const Sweep& sweep, int count) {
-    return steps_between(sweep.first, sweep.last, sweep.whole, count);
-}
 
 Total condensed(Total total, const Sweep& sweep, double level) {
     constexpr std::size_t kept_parts = 12;

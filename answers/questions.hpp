@@ -5,21 +5,10 @@
 #include <span>
 #include <vector>
 
+#include "answers/results/sweep.hpp"
 #include "answers/total.hpp"
 
 namespace scalescout::analysis {
-
-/// The points that differ from `point` in one parameter alone.
-struct Sweep {
-    Point point;
-    std::size_t parameter = 0;
-    double first = 0;
-    double last = 0;
-    /// Whether only whole numbers may be the answer.
-    bool whole = false;
-
-    [[nodiscard]] Point at(double value) const;
-};
 
 /// The same total along `sweep` and at `level`, but quick to ask however many parts it has: the largest stay, and the
 /// sum of the others is interpolated.
@@ -33,9 +22,6 @@ struct Answer {
     /// Under limits: where even a slow run meets them.
     double safe = NAN;
 };
-
-/// The values at which a sweep is tried: from its first to its last, each a steady factor above the one before.
-[[nodiscard]] std::vector<double> steps_of(const Sweep& sweep, int count = 128);
 
 /// Backtests vouch for no prediction further beyond the data than this factor.
 inline constexpr double tested_reach = 16;

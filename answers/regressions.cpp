@@ -418,6 +418,9 @@ CompareResult compare_versions(Measurements old_version, Measurements new_versio
         judge_rises(pairs, outcomes, kind, comparer, result);
     }
     std::erase_if(result.regions, [&](const auto& region) { return region.share < options.least_share; });
+    for (auto& region : result.regions) {
+        region.cost_verdict = result.verdict(region.comparison.cost);
+    }
     return result;
 }
 

@@ -33,6 +33,8 @@ struct ComparedRegion {
     double share = 0;
     /// "worse", "better", "same", or "unsure" if it may well be worse.
     std::string verdict;
+    /// The same for its cost at the end of the span.
+    std::string cost_verdict;
 };
 
 /// A reason why the new version fails.
@@ -57,6 +59,9 @@ struct CompareResult {
     /// A finding is "worse" only if it has the probability `level` as the worst of all regions.
     [[nodiscard]] std::string verdict(const analysis::Ratio& ratio) const;
 };
+
+/// The regions that most likely scale worse come first.
+[[nodiscard]] std::vector<const ComparedRegion*> by_concern(const CompareResult& result);
 
 /// The fitter gets the parameters in the old version's order. Throws InputError if nothing can be compared.
 [[nodiscard]] CompareResult compare_versions(Measurements old_version, Measurements new_version,

@@ -10,6 +10,7 @@
 #include "answers/cores.hpp"
 #include "answers/reliability.hpp"
 #include "answers/workload.hpp"
+#include "base/option_name.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
 #include "base/units.hpp"
@@ -34,7 +35,8 @@ std::string only_varied(const Measurements& measurements) {
         return measurements.parameters[0];
     }
     if (std::ranges::count_if(constants, varies) != 1) {
-        throw InputError("say with --along which parameter counts the nodes or processes. Choose from: " +
+        throw InputError(fmt::format("say with {} which parameter counts the nodes or processes. Choose from: ",
+                                     option_name("along")) +
                          name_list(measurements.parameters));
     }
     return measurements.parameters[std::ranges::find_if(constants, varies) - constants.begin()];
@@ -108,7 +110,7 @@ void fill_in(SpeedupSeries& series, const SpeedupResult& result, const CoreCount
         const auto gain = &row == &reference ? Estimate{1} : over(cost_of(reference).value, cost_of(row));
         row.speedup = result.options.weak ? times(scale, gain) : gain;
         row.efficiency = times(1 / scale, row.speedup);
-        row.core_hours = times(cores.at(row.at) * series.tariff.factor, cost_of(row));
+        row.core_hours = times(cores.at(row.at) * series.hour_rate.factor, cost_of(row));
     }
 }
 
@@ -148,12 +150,12 @@ void recommend(SpeedupSeries& series, const SpeedupResult& result, const std::op
 }
 
 std::vector<SpeedupSeries> series_of(const Subject& subject, const Measurements& measurements,
-                                     std::span<const Model> models, const SpeedupResult& result, const Tariff& tariff,
-                                     const CoreCount& cores) {
+                                     std::span<const Model> models, const SpeedupResult& result,
+                                     const HourRate& hour_rate, const CoreCount& cores) {
     const auto counts = modeler::count_runs(measurements, subject.series, models);
     std::vector<SpeedupSeries> all;
     for (const auto& [line, values] : lines_of(subject, measurements, result.options.at, result.along)) {
-        auto& series = all.emplace_back(SpeedupSeries{.model = subject.model, .tariff = tariff});
+        auto& series = all.emplace_back(SpeedupSeries{.model = subject.model, .hour_rate = hour_rate});
         for (const double value : values) {
             auto& row = series.rows.emplace_back(SpeedupRow{.at = with_value(line, result.along, value)});
             const auto found = subject.means.find(row.at);
@@ -208,7 +210,7 @@ void add_reliance(Reliance& reliance, const Subject& subject, const SpeedupSerie
 
 void warn_of_costs(SpeedupResult& result, const CoreCount& cores) {
     const auto& options = result.options;
-    if (std::ranges::all_of(result.series, [](const auto& series) { return std::isnan(series.tariff.factor); })) {
+    if (std::ranges::all_of(result.series, [](const auto& series) { return std::isnan(series.hour_rate.factor); })) {
         if (options.runs || !options.cores.empty()) {
             result.warnings.emplace_back(
                 "there are no core-hours: they take a time, or a rate in a unit such as ns/day");
@@ -220,13 +222,13 @@ void warn_of_costs(SpeedupResult& result, const CoreCount& cores) {
 
 }  // namespace
 
-Tariff tariff_of(const Model& model, const std::optional<std::string>& time_metric) {
+HourRate hour_rate_of(const Model& model, const std::optional<std::string>& time_metric) {
     if (!model.higher_is_better) {
         return {seconds_in(model, time_metric).value_or(NAN) / seconds_per_hour};
     }
     const auto sides = split(model.unit, "/");
     const auto seconds = sides.size() == 2 ? conversion(sides[1], "s") : std::nullopt;
-    return seconds ? Tariff{*seconds / seconds_per_hour, std::string(sides[0])} : Tariff{};
+    return seconds ? HourRate{*seconds / seconds_per_hour, std::string(sides[0])} : HourRate{};
 }
 
 SpeedupResult speedup(const Measurements& measurements, std::span<const Model> models, SpeedupOptions options) {
@@ -259,7 +261,7 @@ SpeedupResult speedup(const Measurements& measurements, std::span<const Model> m
     std::vector<std::vector<SpeedupSeries>> tables(subjects.size());
     analysis::for_each_index(subjects.size(), [&](std::size_t index) {
         tables[index] =
-            series_of(subjects[index], measurements, models, result, tariff_of(subjects[index].model, time), cores);
+            series_of(subjects[index], measurements, models, result, hour_rate_of(subjects[index].model, time), cores);
     });
     std::vector<std::string> left_out;
     for (std::size_t index = 0; index < subjects.size(); ++index) {
@@ -277,9 +279,8 @@ SpeedupResult speedup(const Measurements& measurements, std::span<const Model> m
     const auto need =
         fmt::format("positive values at two values of {}, with the other parameters the same", options.along);
     if (result.series.empty()) {
-        throw InputError(
-            fmt::format("a speed-up takes {}. Give those with --at, or if they follow {}, pass --params {}", need,
-                        options.along, options.along));
+        throw InputError(fmt::format("a speed-up takes {}. Give those with {}, or if they follow {}, pass {} {}", need,
+                                     option_name("at"), options.along, option_name("params"), options.along));
     }
     if (!left_out.empty()) {
         result.warnings.push_back(fmt::format("left out, since a speed-up takes {}: {}", need, name_list(left_out)));

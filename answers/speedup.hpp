@@ -47,19 +47,19 @@ struct SpeedupRow {
 };
 
 /// What turns a metric into hours.
-struct Tariff {
+struct HourRate {
     /// The hours of one run are `factor * value`; those of a rate's unit of work are `factor / value`.
     double factor = NAN;
     /// For a rate: "ns" of "ns/day".
     std::string work;
 };
 
-[[nodiscard]] Tariff tariff_of(const Model& model, const std::optional<std::string>& time_metric);
+[[nodiscard]] HourRate hour_rate_of(const Model& model, const std::optional<std::string>& time_metric);
 
 /// One region, with the other parameters held.
 struct SpeedupSeries {
     Model model;
-    Tariff tariff;
+    HourRate hour_rate;
     /// Rising. The first one that was measured is the reference.
     std::vector<SpeedupRow> rows;
     std::size_t reference = 0;

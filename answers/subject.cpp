@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <set>
 
+#include "base/option_name.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
 #include "base/units.hpp"
@@ -29,7 +30,8 @@ std::vector<std::vector<std::size_t>> series_of_subjects(const Measurements& mea
         }
     }
     if (groups.empty() && !measurements.series.empty()) {
-        throw InputError("--total adds regions up, but extremes and rates cannot be added. Drop --total");
+        throw InputError(fmt::format("{} adds regions up, but extremes and rates cannot be added. Drop {}",
+                                     option_name("total"), option_name("total")));
     }
     return groups;
 }

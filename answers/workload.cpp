@@ -8,6 +8,7 @@
 #include <map>
 #include <set>
 
+#include "base/option_name.hpp"
 #include "base/text.hpp"
 #include "modeler/data/direction.hpp"
 #include "modeler/data/parameters.hpp"
@@ -85,9 +86,10 @@ void prefer_work_done(std::vector<Subject>& subjects, const Measurements& measur
     if (!guessed.empty()) {
         warnings.push_back(
             fmt::format("{} is the same at every value of {}, so {} is taken for the work done in that time, as with "
-                        "--higher-is-better. --lower-is-better says otherwise",
+                        "{}. {} says otherwise",
                         in_quotes(time.value_or("")), measurements.parameters[along],
-                        name_list(std::vector(guessed.begin(), guessed.end()))));
+                        name_list(std::vector(guessed.begin(), guessed.end())), option_name("higher-is-better"),
+                        option_name("lower-is-better")));
     }
 }
 
@@ -100,7 +102,8 @@ bool may_scale_weakly(const Subject& subject, const Point& point, std::size_t al
 }
 
 std::string weak_scaling_question(const std::string& along) {
-    return fmt::format("the run hardly gets faster with {0}. If the work grows with {0}, pass --weak", along);
+    return fmt::format("the run hardly gets faster with {0}. If the work grows with {0}, pass {1}", along,
+                       option_name("weak"));
 }
 
 void require_direction(const Subject& subject, const Measurements& measurements, std::size_t along) {

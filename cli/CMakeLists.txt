@@ -1,5 +1,4 @@
-scalescout_library(cli COLD SOURCES options/*.cpp extrap/*.cpp studies/*.cpp
-                   DEPENDS scalescout_runner scalescout_report scalescout_synth Boost::program_options)
+scalescout_library(cli COLD SOURCES extrap/*.cpp DEPENDS scalescout_api_studies Boost::program_options)
 target_compile_definitions(scalescout_cli PRIVATE SCALESCOUT_VERSION="${PROJECT_VERSION}")
 
 foreach(shell bash fish zsh)

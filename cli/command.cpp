@@ -1,31 +1,18 @@
 #include "cli/command.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
+#include <boost/program_options.hpp>
 #include <scalescout/error.hpp>
 
 #include <algorithm>
-#include <boost/program_options.hpp>
 #include <cerrno>
-#include <charconv>
-#include <cmath>
 #include <cstdio>
 #include <system_error>
 
-#include "base/text.hpp"
 #include "cli/status_line.hpp"
 
 namespace scalescout::cli {
 namespace {
-
-std::optional<double> to_number(std::string_view text) {
-    double value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (error != std::errc{} || end != text.data() + text.size() || !std::isfinite(value)) {
-        return std::nullopt;
-    }
-    return value;
-}
 
 void check_operands(const Command& command, const std::vector<std::string>& given) {
     const auto& names = command.operands;
@@ -41,79 +28,6 @@ void check_operands(const Command& command, const std::vector<std::string>& give
 }
 
 }  // namespace
-
-std::vector<std::string> Arguments::texts(std::string_view name) const {
-    const auto found = options.find(name);
-    return found == options.end() ? std::vector<std::string>{} : found->second;
-}
-
-std::vector<std::string> Arguments::list(std::string_view name) const {
-    std::vector<std::string> items;
-    for (const auto& value : texts(name)) {
-        for (const auto item : split(value, ",")) {
-            items.emplace_back(item);
-        }
-    }
-    return items;
-}
-
-std::optional<std::string> Arguments::text(std::string_view name) const {
-    const auto values = texts(name);
-    return values.empty() ? std::nullopt : std::optional{values.back()};
-}
-
-std::optional<double> Arguments::number(std::string_view name) const {
-    const auto given = text(name);
-    const auto value = given ? to_number(*given) : std::nullopt;
-    if (given && !value) {
-        throw InputError(fmt::format("--{} needs a number, not \"{}\"", name, *given));
-    }
-    return value;
-}
-
-std::optional<double> Arguments::share(std::string_view name) const {
-    const auto given = text(name);
-    if (!given) {
-        return std::nullopt;
-    }
-    const bool percent = given->ends_with('%');
-    const double value = to_number(given->substr(0, given->size() - (percent ? 1 : 0))).value_or(0);
-    const double result = percent ? value / 100 : value;
-    if (result <= 0 || result >= 1) {
-        throw InputError(
-            fmt::format("--{} needs a share between 0 and 1, written as 0.9 or 90%, not \"{}\"", name, *given));
-    }
-    return result;
-}
-
-std::optional<std::int64_t> Arguments::integer(std::string_view name, std::int64_t least, std::int64_t most) const {
-    const auto given = text(name);
-    if (!given) {
-        return std::nullopt;
-    }
-    std::int64_t value = 0;
-    const auto [end, error] = std::from_chars(given->data(), given->data() + given->size(), value);
-    bool whole = error == std::errc{} && end == given->data() + given->size();
-    if (const auto real = to_number(*given); !whole && real && *real == std::floor(*real) && std::abs(*real) < 9e15) {
-        value = static_cast<std::int64_t>(*real);  // "1e8"
-        whole = true;
-    }
-    if (!whole || value < least || value > most) {
-        const auto range =
-            most == INT64_MAX ? fmt::format("of at least {}", least) : fmt::format("from {} to {}", least, most);
-        throw InputError(fmt::format("--{} needs a whole number {}, not \"{}\"", name, range, *given));
-    }
-    return value;
-}
-
-std::string Arguments::choice(std::string_view name, std::initializer_list<std::string_view> allowed) const {
-    auto given = text(name).value_or(std::string(*allowed.begin()));
-    if (std::ranges::find(allowed, given) == allowed.end()) {
-        throw InputError(fmt::format("--{} cannot be \"{}\". Choose from: {}", name, given,
-                                     fmt::join(allowed.begin(), allowed.end(), ", ")));
-    }
-    return given;
-}
 
 Arguments parse_arguments(const Command& command, const std::vector<std::string>& words) {
     namespace po = boost::program_options;

@@ -5,13 +5,13 @@ include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
 # One shared library with its dependencies inside, so that its users need neither Eigen nor fmt.
-add_library(scalescout_shared SHARED api/library/plan.cpp)
+add_library(scalescout_shared SHARED)
 scalescout_configure(scalescout_shared COLD)
 add_library(scalescout::scalescout ALIAS scalescout_shared)
-foreach(part base modeler study formats agent)
+foreach(part base measurements modeler study formats agent installed)
     target_sources(scalescout_shared PRIVATE $<TARGET_OBJECTS:scalescout_${part}>)
 endforeach()
-target_link_libraries(scalescout_shared PRIVATE scalescout_agent scalescout_formats)
+target_link_libraries(scalescout_shared PRIVATE scalescout_installed)
 target_compile_features(scalescout_shared PUBLIC cxx_std_20)
 # With its own hidden libstdc++, it links with an older g++ than the one that built it.
 check_linker_flag(CXX -static-libstdc++ SCALESCOUT_HAS_STATIC_LIBSTDCXX)

@@ -38,10 +38,18 @@ function(scalescout_configure target)
     endif()
 endfunction()
 
-# Makes the current folder the static library scalescout_<name>. SOURCES adds patterns to "*.cpp".
+# Makes the current folder the static library scalescout_<name>. SOURCES adds patterns to "*.cpp", and ONLY replaces it.
+# EXCEPT names a target of the same folder, whose sources are left out.
 function(scalescout_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "COLD" "" "SOURCES;DEPENDS")
-    file(GLOB sources CONFIGURE_DEPENDS *.cpp ${arg_SOURCES})
+    cmake_parse_arguments(PARSE_ARGV 1 arg "COLD" "EXCEPT" "SOURCES;ONLY;DEPENDS")
+    if(NOT arg_ONLY)
+        set(arg_ONLY *.cpp ${arg_SOURCES})
+    endif()
+    file(GLOB sources CONFIGURE_DEPENDS ${arg_ONLY})
+    if(arg_EXCEPT)
+        get_target_property(taken ${arg_EXCEPT} SOURCES)
+        list(REMOVE_ITEM sources ${taken})
+    endif()
     set(target scalescout_${name})
     if(NOT sources)
         add_library(${target} INTERFACE)

@@ -6,10 +6,10 @@
 
 #include "base/unicode.hpp"
 #include "formats/binary/inflate.hpp"
+#include "formats/files/atomic_file.hpp"
 #include "formats/json/flatten.hpp"
 #include "formats/logs/pairs.hpp"
 #include "formats/readers.hpp"
-#include "formats/saved/saved_text.hpp"
 #include "formats/table/delimited.hpp"
 #include "formats/table/reshape.hpp"
 #include "formats/table/workbook.hpp"

@@ -1,8 +1,11 @@
 #include "formats/file_set.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <set>
 
+#include "base/option_name.hpp"
 #include "formats/detect.hpp"
 #include "formats/files/limits.hpp"
 #include "formats/logs/extract.hpp"
@@ -207,9 +210,9 @@ void fail_as_unknown(std::string_view text, const Source& source) {
     source.fail(0,
                 "this is no plain table, and in no format that is known. For a table, remove the text around it, and "
                 "start with column names, as in p,n,value. {}",
-                flags.empty()
-                    ? "For a log, copy a line and put a name where its value stands: --extract 'TEXT {time} TEXT'"
-                    : "For a log, pass: " + flags);
+                flags.empty() ? fmt::format("For a log, copy a line and put a name where its value stands: {}",
+                                            option_name("extract", "'TEXT {time} TEXT'"))
+                              : "For a log, pass: " + flags);
 }
 
 Sheet join_files(std::span<const std::filesystem::path> paths, Source& source) {

@@ -1,8 +1,11 @@
 #include "formats/read_as.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <fstream>
 
+#include "base/option_name.hpp"
 #include "base/unicode.hpp"
 #include "formats/binary/inflate.hpp"
 #include "formats/cube/folders.hpp"
@@ -97,7 +100,8 @@ Scaling scaling_named(std::string_view name) {
     const auto names = split("weak threaded strong max", " ");
     const auto found = std::ranges::find(names, name);
     if (found == names.end()) {
-        throw InputError(fmt::format("--scaling takes weak, threaded, strong or max, not {}", in_quotes(name)));
+        throw InputError(
+            fmt::format("{} takes weak, threaded, strong or max, not {}", option_name("scaling"), in_quotes(name)));
     }
     return static_cast<Scaling>(found - names.begin());
 }

@@ -1,4 +1,6 @@
-scalescout_library(modeler SOURCES */*.cpp DEPENDS scalescout_base Eigen3::Eigen)
+# Measurements and formulas, without the fitter. What links only this can neither fit nor predict.
+scalescout_library(measurements ONLY data/*.cpp formula.cpp classic/method.cpp DEPENDS scalescout_base Eigen3::Eigen)
+scalescout_library(modeler SOURCES */*.cpp EXCEPT scalescout_measurements DEPENDS scalescout_measurements)
 
 # With these, the compiler turns the kernel's selections into vector code, and keeps a block's sums in registers.
 set_source_files_properties(search/sweep.cpp PROPERTIES COMPILE_OPTIONS "-fno-trapping-math;-fpeel-loops")

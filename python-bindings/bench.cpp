@@ -1,6 +1,5 @@
 #include <nanobind/stl/function.h>
 
-#include "experiments/statistics.hpp"
 #include "experiments/strategies/output.hpp"
 #include "experiments/strategies/protocol.hpp"
 #include "python-bindings/bindings.hpp"
@@ -13,9 +12,8 @@ namespace strategies = experiments::strategies;
 
 struct PlayedBenchmark : strategies::Benchmark {
     PlayedBenchmark(const strategies::Ground& cases, const std::vector<double>& budgets, int rounds,
-                    std::optional<int> runs_per_parameter, std::optional<int> max_runs, std::size_t repeats,
-                    bool true_costs, std::uint64_t seed)
-        : Benchmark{cases, {}, {budgets, rounds, runs_per_parameter, max_runs, repeats, true_costs, {}, seed}} {}
+                    std::optional<int> runs_per_parameter, std::size_t repeats, bool true_costs, std::uint64_t seed)
+        : Benchmark{cases, {}, {budgets, rounds, runs_per_parameter, {}, repeats, true_costs, {}, seed}} {}
 
     strategies::Results results;
 };
@@ -40,21 +38,6 @@ void add_function(PlayedBenchmark& self, const std::string& name,
     }));
 }
 
-/// Of each case's first trial.
-std::vector<double> trial_column(const PlayedBenchmark& self, std::size_t contestant, std::string_view name) {
-    std::vector<double> column;
-    for (const auto& [title, figure] : strategies::trial_figures) {
-        for (const auto& trials : self.results.at(0).at(contestant)) {
-            column.insert(column.end(), title == name ? 1 : 0, trials.front().*figure);
-        }
-    }
-    return column;
-}
-
-std::tuple<double, double, double> as_tuple(const experiments::Estimate& estimate) {
-    return {estimate.value, estimate.low, estimate.high};
-}
-
 }  // namespace
 
 void bind_bench(nb::module_& module) {
@@ -66,9 +49,8 @@ void bind_bench(nb::module_& module) {
     module.def("scenario_ground", &scenario_cases);
     module.def("replay_ground", &replay_cases, WithoutGil(), nb::arg(), any, nb::arg(), nb::arg());
     nb::class_<Self>(module, "Benchmark")
-        .def(nb::init<const strategies::Ground&, Values, int, std::optional<int>, std::optional<int>, std::size_t, bool,
-                      std::uint64_t>(),
-             nb::arg(), any, any, any, any, any, any, any)
+        .def(nb::init<const strategies::Ground&, Values, int, std::optional<int>, std::size_t, bool, std::uint64_t>(),
+             nb::arg(), any, any, any, any, any, any)
         .def("add_built_in", [](Self& self, Text name, Text kind,
                                 Text policy) { self.contestants.push_back(strategies::built_in(name, kind, policy)); })
         .def("add_function", &add_function)
@@ -82,11 +64,7 @@ void bind_bench(nb::module_& module) {
         .def("summary", [](const Self& self) { return strategies::summary_document(self, self.results); })
         .def("case",
              [](const Self& self, std::size_t number) { return strategies::case_document(self, self.results, number); })
-        .def("save", [](const Self& self, Text folder) { strategies::write_summary(folder, self, self.results); })
-        .def("figures", &trial_column);
-    module.def("estimate_share", [](Values hits) { return as_tuple(experiments::estimate_share(hits)); });
-    module.def("paired_shares",
-               [](Values first, Values second) { return as_tuple(experiments::paired_shares(first, second)); });
+        .def("save", [](const Self& self, Text folder) { strategies::write_summary(folder, self, self.results); });
 }
 
 }  // namespace scalescout::python

@@ -36,7 +36,7 @@ using OutputRows = nb::ndarray<double, nb::ndim<2>, nb::c_contig, nb::device::cp
 formats::Setting to_setting(nb::handle value, const std::string& key, const std::string& place, int depth);
 
 void bind_bench(nb::module_& module);
-void bind_culprits(nb::module_& module);
+
 void bind_measurements(nb::module_& module);
 void bind_models(nb::module_& module);
 void bind_answers(nb::module_& module);

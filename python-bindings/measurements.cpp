@@ -1,8 +1,8 @@
-#include <scalescout/read.hpp>
+#include <scalescout/error.hpp>
 
 #include <algorithm>
 
-#include "formats/read_as.hpp"
+#include "api/options/reading.hpp"
 #include "python-bindings/bindings.hpp"
 
 namespace scalescout::python {
@@ -66,22 +66,15 @@ void set_run_categories(Measurements& measurements, const std::vector<Labels>& c
     }
 }
 
-std::pair<Measurements, std::vector<std::string>> read_paths(const std::vector<std::string>& paths,
-                                                             const ReadOptions& options) {
-    auto result = read_all({paths.begin(), paths.end()}, options);
+std::pair<Measurements, std::vector<std::string>> read_paths(const api::Arguments& arguments) {
+    auto result = api::read_operands(arguments);
     return {std::move(result.measurements), std::move(result.warnings)};
 }
 
-ReadOptions make_read_options(std::vector<std::string> parameters, std::vector<std::string> metrics,
-                              std::vector<std::string> categories, std::vector<std::string> where,
-                              const std::string& decimal, std::string_view scaling, bool inclusive) {
-    return {.parameters = std::move(parameters),
-            .metrics = std::move(metrics),
-            .where = std::move(where),
-            .decimal = decimal.empty() ? '\0' : decimal.front(),
-            .categories = std::move(categories),
-            .scaling = formats::scaling_named(scaling),
-            .inclusive = inclusive};
+std::vector<std::string> reading_options() {
+    std::vector<std::string> names;
+    std::ranges::transform(api::with_input_options({}), std::back_inserter(names), &api::Option::name);
+    return names;
 }
 
 }  // namespace
@@ -96,15 +89,7 @@ void bind_measurements(nb::module_& module) {
         .def("series", &series_state);
     module.attr("no_run") = no_run;
     module.def("measurements", &from_states, WithoutGil());
-    nb::class_<ReadOptions>(module, "ReadOptions")
-        .def_rw("encoding", &ReadOptions::encoding)
-        .def_rw("exclusive", &ReadOptions::exclusive)
-        .def_rw("extract", &ReadOptions::extract)
-        .def_rw("extract_name", &ReadOptions::extract_name)
-        .def_rw("keep_failed", &ReadOptions::keep_failed)
-        .def_rw("load_balance", &ReadOptions::load_balance)
-        .def_rw("known_parameters", &ReadOptions::known_parameters);
-    module.def("read_options", &make_read_options);
+    module.def("reading_options", &reading_options);
     module.def("read", &read_paths, WithoutGil());
 }
 

@@ -1,13 +1,10 @@
 #include <scalescout/saved.hpp>
 
-#include "formats/files/atomic_file.hpp"
-#include "formats/saved/saved_text.hpp"
+#include "api/options/outputs.hpp"
+#include "api/saved/saved_text.hpp"
 #include "modeler/data/assumptions.hpp"
 #include "modeler/data/direction.hpp"
 #include "python-bindings/bindings.hpp"
-#include "report/fit/fit_formats.hpp"
-#include "report/fit/summarize.hpp"
-#include "report/html/page.hpp"
 
 namespace scalescout::python {
 namespace {
@@ -92,16 +89,6 @@ Labels diagnostic_texts(const Model& model, const std::vector<Point>& targets) {
     return texts;
 }
 
-void write_report(const std::string& path, const std::string& title, const Measurements& measurements,
-                  const std::vector<Model>& models, const std::vector<Point>& targets, double level) {
-    const auto fitted = report::summarize_fit(measurements, models, targets, level);
-    formats::write_file(path, report::html::render({.title = title,
-                                                    .warnings = fitted.warnings,
-                                                    .measurements = &measurements,
-                                                    .fitted = &fitted,
-                                                    .level = level}));
-}
-
 }  // namespace
 
 void bind_models(nb::module_& module) {
@@ -115,7 +102,7 @@ void bind_models(nb::module_& module) {
         .def_ro("noise", &Model::noise)
         .def_ro("fit_error", &Model::fit_error)
         .def("formula", [](const Model& self) { return to_string(self.formula, self.parameters); })
-        .def("latex", [](const Model& self) { return report::latex_formula(self.formula, self.parameters); })
+        .def("latex", [](const Model& self) { return api::latex_of(self); })
         .def_ro("higher_is_better", &Model::higher_is_better)
         .def("regimes", &regime_states)
         .def("alternatives", &alternative_texts, WithoutGil())
@@ -127,8 +114,6 @@ void bind_models(nb::module_& module) {
                    modeler::set_directions(data, higher, lower);
                });
     module.def("fitting", &make_fitting);
-    module.def(
-        "fit", [](const Fitting& fitting) { return fit(fitting.measurements, options_of(fitting)); }, WithoutGil());
     module.def("saved_text", &formats::saved_text, WithoutGil());
     module.def(
         "save",
@@ -140,7 +125,6 @@ void bind_models(nb::module_& module) {
     module.def(
         "load_text", [](std::string text) { return as_tuple(formats::load_text(std::move(text), "the pickle")); },
         WithoutGil());
-    module.def("write_report", &write_report, WithoutGil());
 }
 
 }  // namespace scalescout::python

@@ -1,10 +1,29 @@
 #include <omp.h>
 #include <scalescout/error.hpp>
 
+#include <algorithm>
 #include <chrono>
 
+#include "api/command.hpp"
+#include "base/option_name.hpp"
 #include "base/threads.hpp"
 #include "python-bindings/bindings.hpp"
+
+namespace {
+
+/// An option as a keyword argument, as in `along=`, `cores=16` or `weak=True`.
+std::string keyword_of(std::string_view name, std::string_view value) {
+    static const auto questions = scalescout::api::questions();
+    const bool is_switch = std::ranges::any_of(questions, [&](const auto& question) {
+        return std::ranges::any_of(question.options,
+                                   [&](const auto& one) { return one.name == name && one.value.empty(); });
+    });
+    std::string keyword(name == "params" ? "parameters" : name);
+    std::ranges::replace(keyword, '-', '_');
+    return keyword.append("=").append(is_switch ? "True" : value);
+}
+
+}  // namespace
 
 scalescout::python::Interruptible::Interruptible()
     : watcher_([last = std::chrono::steady_clock::now()](std::size_t, std::size_t) mutable {
@@ -23,13 +42,14 @@ NB_MODULE(_core, module) {  // NOLINT(performance-unnecessary-value-param)
     // Notebooks keep objects alive until the interpreter exits, which is no leak.
     nb::set_leak_warnings(false);
     scalescout::heed_cpu_quota();
+    scalescout::word_options_with(keyword_of);
     module.def("use_one_thread", [] { omp_set_num_threads(1); });
     module.attr("version") = SCALESCOUT_VERSION;
     nb::exception<scalescout::InputError>(module, "InputError", PyExc_ValueError).attr("__module__") = "scalescout";
     bind_measurements(module);
     bind_models(module);
     bind_answers(module);
-    bind_culprits(module);
+
     bind_planning(module);
     bind_synth(module);
     bind_bench(module);

@@ -1,10 +1,7 @@
-#include "agent/catalog.hpp"
-#include "agent/variants.hpp"
-#include "formats/files/atomic_file.hpp"
-#include "formats/settings/kept_study.hpp"
+#include <scalescout/saved.hpp>
+
+#include "api/planning.hpp"
 #include "formats/settings/settings.hpp"
-#include "formats/settings/study_file.hpp"
-#include "formats/write.hpp"
 #include "python-bindings/bindings.hpp"
 #include "study/alignment.hpp"
 #include "study/billing.hpp"
@@ -12,6 +9,8 @@
 
 namespace scalescout::python {
 namespace {
+
+using api::StudyFile;
 
 constexpr int deepest_setting = 8;
 
@@ -30,45 +29,19 @@ nb::object to_python(const formats::Setting& setting) {
                                           : nb::none();
 }
 
-struct StudyFile {
-    explicit StudyFile(formats::Setting source)
-        : document(std::move(source)), variants(formats::study_from(document)) {}
-
-    formats::Setting document;
-    Variants variants;
-};
-
-/// The log of a study in Python has the columns of one from the command line, so that `fit` and `plan` read it.
-void save_log(const std::string& path, const Measurements& log) {
-    formats::write_file(path, formats::to_csv(log));
-}
-
-StudyFile keep_in(const std::string& folder, const nb::dict& tables) {
-    const auto given = to_setting(tables, "", "study", 0);
-    StudyFile kept(formats::study_to_keep(folder, given));
-    std::filesystem::create_directories(folder);
-    formats::keep_study(folder, given);
-    return kept;
-}
-
 using PlannedState = std::tuple<Point, Labels, std::optional<double>, std::string>;
 using PlanState = std::tuple<std::vector<PlannedState>, std::string, std::vector<std::string>>;
 
-PlanState plan_round(const agent::Strategy& strategy, const StudyFile& file, const Measurements& measured,
-                     int rounds_left, std::uint64_t seed, std::optional<double> precision) {
-    const auto plan = agent::plan_variants(strategy, file.variants,
-                                           {.study = file.variants.front(),
-                                            .measured = measured,
-                                            .rounds_left = rounds_left,
-                                            .seed = seed,
-                                            .precision = precision});
+PlanState plan_state(const StudyFile& file, const Measurements& measured, const std::string& strategy,
+                     const std::string& policy, int rounds_left, std::uint64_t seed, std::optional<double> precision) {
+    const auto round = api::round_of(
+        file.variants, api::plan_round(file.variants, measured, {strategy, rounds_left, seed, precision, policy}));
     std::vector<PlannedState> runs;
-    runs.reserve(plan.runs.size());
-    for (const auto& run : plan.runs) {
-        const auto& study = file.variants[run.variant];
-        runs.emplace_back(study.candidates[run.candidate].point, study.variant, run.expected_cost, run.reason);
+    runs.reserve(round.runs.size());
+    for (const auto& [point, categories, expected_cost, reason] : round.runs) {
+        runs.emplace_back(point, categories, expected_cost, reason);
     }
-    return {runs, plan.conclusion, plan.warnings};
+    return {runs, round.conclusion, round.warnings};
 }
 
 std::vector<std::pair<Point, double>> candidate_states(const Study& study) {
@@ -123,6 +96,12 @@ void bind_planning(nb::module_& module) {
         .def_ro("variants", &StudyFile::variants)
         .def("tables", [](const StudyFile& self) { return to_python(self.document); })
         .def("align", [](const StudyFile& self, const Measurements& log) { return align(self.variants, log); })
+        .def("category_columns", [](const StudyFile& self) { return api::category_columns(self.variants); })
+        .def("fitting",
+             [](const StudyFile& self, const Measurements& log) {
+                 return Fitting{.measurements = log, .assumptions = self.variants.front().assumptions};
+             })
+        .def("plan", &plan_state, WithoutGil(), nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg().none())
         .def("metric_in", [](const StudyFile& self,
                              const Measurements& log) { return metric_to_predict(self.variants.front(), log); })
         .def("spending", [](const StudyFile& self, const Measurements& log) {
@@ -130,17 +109,16 @@ void bind_planning(nb::module_& module) {
             return std::pair(spent.core_seconds, spent.billed);
         });
     module.def(
-        "read_study", [](const std::string& path) { return StudyFile(formats::read_settings(path)); }, WithoutGil());
+        "read_study", [](const std::string& path) { return StudyFile(std::filesystem::path(path)); }, WithoutGil());
     module.def("study_from", [](const nb::dict& study) { return StudyFile(to_setting(study, "", "study", 0)); });
-    module.def("keep_study", &keep_in);
-    module.def("save_log", &save_log);
-    module.def("parameter_headers", &formats::parameter_headers);
-
-    nb::class_<agent::Strategy>(module, "Strategy")
-        .def("plan", &plan_round, WithoutGil(), nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg().none());
-    module.def("strategy_names", &agent::strategy_names);
-    module.def("make_strategy",
-               [](std::string_view name, const std::string& policy) { return agent::make_strategy(name, {policy}); });
+    module.def("keep_study", [](const std::string& folder, const nb::dict& tables) {
+        return api::keep_study(folder, to_setting(tables, "", "study", 0));
+    });
+    module.def("save_log", [](const std::string& path, const Measurements& log) { api::save_log(path, log); });
+    module.def("strategy_names", &api::strategy_names);
+    module.def("check_strategy", [](const std::string& name, const std::string& policy) {
+        api::check_strategy({.strategy = name, .policy = policy});
+    });
 }
 
 }  // namespace scalescout::python

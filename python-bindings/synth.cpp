@@ -1,4 +1,3 @@
-#include "experiments/strategies/problem.hpp"
 #include "python-bindings/bindings.hpp"
 #include "synth/case.hpp"
 
@@ -21,15 +20,6 @@ synth::Case draw_case(std::string_view preset, std::optional<int> parameters, st
     return synth::draw(narrowed_preset(preset, parameters, noise), seed, index);
 }
 
-/// One group of the cases that `draw_case` gives.
-experiments::strategies::Ground synth_ground(std::string_view preset, std::optional<int> parameters,
-                                             std::optional<double> noise, std::uint64_t seed, std::size_t cases) {
-    const auto problem = [scenario = narrowed_preset(preset, parameters, noise), seed](std::size_t index) {
-        return experiments::strategies::drawn_problem(scenario, seed, index);
-    };
-    return {.groups = {{std::string(preset), cases, problem}}};
-}
-
 }  // namespace
 
 void bind_synth(nb::module_& module) {
@@ -44,7 +34,6 @@ void bind_synth(nb::module_& module) {
         .def("grid_cost", &Case::grid_cost);
     module.def("draw_case", &draw_case, WithoutGil(), nb::arg(), nb::arg().none(), nb::arg().none(), nb::arg(),
                nb::arg());
-    module.def("synth_ground", &synth_ground, nb::arg(), nb::arg().none(), nb::arg().none(), nb::arg(), nb::arg());
 }
 
 }  // namespace scalescout::python

@@ -1,2 +1,2 @@
-scalescout_library(report SOURCES */*.cpp DEPENDS scalescout_answers)
+scalescout_library(report SOURCES */*.cpp DEPENDS scalescout_results)
 include(html/Assets.cmake)

@@ -1,1 +1,1 @@
-scalescout_library(study DEPENDS scalescout_modeler)
+scalescout_library(study DEPENDS scalescout_measurements)

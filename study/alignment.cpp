@@ -8,6 +8,7 @@
 #include <cmath>
 #include <span>
 
+#include "base/option_name.hpp"
 #include "base/units.hpp"
 #include "modeler/data/parameters.hpp"
 
@@ -39,7 +40,8 @@ Measurements align(const Study& study, Measurements measured) {
         const auto differs = [&](const Point& point) { return point[column] != measured.points.front()[column]; };
         if (std::ranges::find(columns, column) == columns.end() && std::ranges::any_of(measured.points, differs)) {
             throw InputError("the log varies \"" + measured.parameters[column] +
-                             "\", which the study lacks. Add it to [parameters], or pick one value with --where");
+                             fmt::format("\", which the study lacks. Add it to [parameters], or pick one value with {}",
+                                         option_name("where")));
         }
     }
     for (auto& point : measured.points) {

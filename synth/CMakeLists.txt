@@ -1,2 +1,2 @@
-scalescout_library(synth DEPENDS scalescout_study)
+scalescout_library(synth DEPENDS scalescout_study scalescout_modeler)
 target_link_libraries(scalescout_synth PRIVATE re2::re2)

@@ -30,7 +30,8 @@ std::optional<ModelBelief> ModelBelief::of(const PlanRequest& request, const std
         chosen.resize(most_fitted);
     }
     auto options = request.fit_options;
-    options.assumptions = request.study.assumptions;
+    options.assumptions.insert(options.assumptions.begin(), request.study.assumptions.begin(),
+                               request.study.assumptions.end());
     std::vector<Model> models;
     if (chosen.size() == 1) {
         models.push_back(fit(measured, *chosen.front(), options));

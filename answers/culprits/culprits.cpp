@@ -9,6 +9,7 @@
 #include <set>
 
 #include "answers/culprits/losses.hpp"
+#include "base/option_name.hpp"
 #include "base/order.hpp"
 #include "base/text.hpp"
 #include "modeler/data/call_tree.hpp"
@@ -49,13 +50,13 @@ std::string metric_to_blame(const Measurements& measured, const std::string& ask
     const auto name = !asked.empty() ? asked : time_metric(kinds).value_or(names.size() == 1 ? names[0] : "");
     const auto found = find_name(names, name);
     if (found == std::string::npos) {
-        throw InputError(fmt::format("{}. Name one of {} with --metric",
+        throw InputError(fmt::format("{}. Name one of {} with {}",
                                      asked.empty() ? "no metric is a time" : "there is no metric " + in_quotes(asked),
-                                     name_list(names)));
+                                     name_list(names), option_name("metric")));
     }
     if (modeler::higher_is_better(*std::ranges::find(measured.series, names[found], &Series::metric))) {
-        throw InputError(
-            fmt::format("{} is a rate, and only a time can be lost. Name one with --metric", in_quotes(names[found])));
+        throw InputError(fmt::format("{} is a rate, and only a time can be lost. Name one with {}",
+                                     in_quotes(names[found]), option_name("metric")));
     }
     return names[found];
 }
@@ -198,8 +199,8 @@ void warn_of_study(const Measurements& measured, Culprits& result) {
     const auto& name = measured.parameters[options.along];
     if (!options.weak && options.scaling != "strong" &&
         measured_speedup(measured, options.metric, options.along) < least_speedup) {
-        result.warnings.push_back(
-            fmt::format("the run hardly gets faster with {0}. If the work grows with {0}, pass --weak", name));
+        result.warnings.push_back(fmt::format(
+            "the run hardly gets faster with {0}. If the work grows with {0}, pass {1}", name, option_name("weak")));
     }
     std::set<double> values;
     for (const auto& run : measured.runs) {
@@ -224,8 +225,9 @@ Culprits find_culprits(const Measurements& measured, CulpritOptions options, con
     const auto value_of = [&](const Point& point) { return point[options.along]; };
     if (const double least = value_of(std::ranges::min(measured.points, {}, value_of));
         !(value_of(options.target) > least)) {
-        throw InputError(fmt::format(
-            "no time is lost up to {}={}, where the measurements start. Give --at a larger value", name, least));
+        throw InputError(
+            fmt::format("no time is lost up to {}={}, where the measurements start. Give {} a larger value", name,
+                        least, option_name("at")));
     }
     Culprits result{.options = options, .parameters = measured.parameters};
     for (const auto& group : series_by_metric(measured)) {

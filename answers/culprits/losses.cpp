@@ -29,6 +29,7 @@ analysis::GrowthScreen screen_for(const CulpritOptions& options) {
 Losses::Losses(const Measurements& measured, std::span<const std::size_t> series, OwnTimes own,
                const CulpritOptions& options, FittedModels fitted)
     : measured_(measured),
+      fit_options_(options.fit_options),
       witnesses_(measured, series, options.scaling == "max"),
       screen_(screen_for(options)),
       overlap_(own.overlap),
@@ -91,7 +92,7 @@ void Losses::fit_series(const std::vector<std::size_t>& series) {
             }
         }
     }
-    auto models = fit(chosen);
+    auto models = fit(chosen, fit_options_);
     for (std::size_t index = 0; index < models.size(); ++index) {
         if (!models[index].error.empty()) {
             throw InputError("region " + in_quotes(models[index].region) + ": " + models[index].error);

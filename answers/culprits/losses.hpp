@@ -68,6 +68,7 @@ private:
     [[nodiscard]] double ideal(std::size_t unit) const;
 
     const Measurements& measured_;
+    const FitOptions& fit_options_;
     Witnesses witnesses_;
     analysis::GrowthScreen screen_;
     double overlap_;

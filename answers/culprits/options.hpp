@@ -1,6 +1,6 @@
 #pragma once
 
-#include <scalescout/measurements.hpp>
+#include <scalescout/fit.hpp>
 
 #include <cstddef>
 #include <optional>
@@ -8,8 +8,6 @@
 #include <vector>
 
 namespace scalescout {
-
-struct Model;
 
 /// By series; null for one that has no model with intervals.
 using FittedModels = std::vector<const Model*>;
@@ -30,6 +28,8 @@ struct CulpritOptions {
     std::optional<std::size_t> most;
     /// Of the intervals.
     double level = 0.9;
+    /// For the models that are not fitted yet.
+    FitOptions fit_options;
 };
 
 }  // namespace scalescout

@@ -124,8 +124,8 @@ void add_missing_priors(const Measurements& measured, const FitOptions& options,
     }
 }
 
-void add_dropped_priors(const Measurements& measured, const FitOptions& options, std::vector<std::string>& warnings) {
-    for (const auto& model : options.priors.empty() ? std::vector<Model>{} : fit(measured, options)) {
+void add_dropped_priors(const std::vector<Model>& models, std::vector<std::string>& warnings) {
+    for (const auto& model : models) {
         for (const auto& diagnostic : model.error.empty() ? model.diagnose() : std::vector<Diagnostic>{}) {
             if (diagnostic.kind == "prior_dropped") {
                 warnings.push_back(fmt::format("{}: {}", model.region, diagnostic.message));

@@ -20,6 +20,6 @@ namespace scalescout {
 void add_missing_priors(const Measurements& measured, const FitOptions& options, std::vector<std::string>& warnings);
 
 /// Names the series that contradict their prior, for commands that show no diagnostics of their own.
-void add_dropped_priors(const Measurements& measured, const FitOptions& options, std::vector<std::string>& warnings);
+void add_dropped_priors(const std::vector<Model>& models, std::vector<std::string>& warnings);
 
 }  // namespace scalescout

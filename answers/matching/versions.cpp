@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "base/expression.hpp"
+#include "base/option_name.hpp"
 #include "base/text.hpp"
 #include "base/units.hpp"
 #include "modeler/data/coverage.hpp"
@@ -21,8 +22,8 @@ namespace {
 void reorder_parameters(Measurements& measurements, const std::vector<std::string>& order) {
     const auto& names = measurements.parameters;
     if (!std::ranges::is_permutation(names, order)) {
-        throw InputError(fmt::format("the old parameters ({}) are not the new ones ({}). Name the same with --params",
-                                     name_list(order), name_list(names)));
+        throw InputError(fmt::format("the old parameters ({}) are not the new ones ({}). Name the same with {}",
+                                     name_list(order), name_list(names), option_name("params")));
     }
     for (auto& point : measurements.points) {
         const auto before = point;

@@ -6,10 +6,9 @@
 #include <cstdio>
 
 #include "agent/catalog.hpp"
+#include "api/options/outputs.hpp"
+#include "api/options/reading.hpp"
 #include "base/text.hpp"
-#include "cli/options/input.hpp"
-#include "cli/options/output.hpp"
-#include "cli/options/report_option.hpp"
 #include "cli/progress.hpp"
 #include "cli/status_line.hpp"
 #include "experiments/strategies/lab/lab.hpp"
@@ -58,7 +57,7 @@ strategies::Ground bench_ground(const Arguments& arguments, std::uint64_t seed) 
                                          {read_options(arguments), arguments.text("cores"),
                                           static_cast<std::size_t>(cases.value_or(INT64_MAX)), seed});
     }
-    for (const auto& option : with_input_options({{"cores"}})) {
+    for (const auto& option : api::with_input_options({{"cores"}})) {
         if (arguments.has(option.name)) {
             throw InputError(fmt::format("--{} is for a replay. Drop it, or add --replay FILE", option.name));
         }
@@ -238,7 +237,7 @@ Command bench_command() {
                 "SOURCE is a preset (default: published), a scenario file or a corpus",
             .operands = {"[SOURCE]"},
             .example = "scalescout bench weak-scaling --strategies greedy,cpf --budgets 1%,5% --parameters 2",
-            .options = with_input_options(with_figure_options({
+            .options = api::with_input_options(api::with_figure_options({
                 {"strategies", "LIST", "Built-in strategies (default: all); ladder and full always take part"},
                 {"external", "NAME=COMMAND", "Add a program that takes the arguments of `scalescout plan`", true},
                 {"persistent", "NAME=COMMAND", "Add a program that stays alive, and answers a line with a line", true},
@@ -262,7 +261,7 @@ Command bench_command() {
                 {"seed", "S", "Seed of the cases and the strategies (default 0)"},
                 {"format", "NAME", "text, csv, json, markdown or latex"},
                 {"out", "FOLDER", "Write CSV, LaTeX, HDF5 and SVG there, and resume from it after a kill"},
-                report_option(),
+                api::report_option(),
                 {"keep-checkpoint", "", "Keep the folder's checkpoint, to add strategies or cases later"},
             })),
             .run = run_bench};

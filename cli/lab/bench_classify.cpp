@@ -5,10 +5,10 @@
 #include <cmath>
 #include <functional>
 
+#include "api/options/reading.hpp"
 #include "base/text.hpp"
 #include "cli/command.hpp"
-#include "cli/options/input.hpp"
-#include "cli/options/tuning_input.hpp"
+#include "cli/lab/tuning_input.hpp"
 #include "cli/progress.hpp"
 #include "experiments/classify/classify_report.hpp"
 #include "experiments/classify/read_changes.hpp"

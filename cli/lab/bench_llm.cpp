@@ -3,9 +3,9 @@
 
 #include <cstdlib>
 
+#include "api/options/reading.hpp"
 #include "cli/command.hpp"
-#include "cli/options/input.hpp"
-#include "cli/options/tuning_input.hpp"
+#include "cli/lab/tuning_input.hpp"
 #include "cli/progress.hpp"
 #include "cli/status_line.hpp"
 #include "experiments/llm/audit_report.hpp"
@@ -104,7 +104,7 @@ Command bench_llm_command() {
             .summary = "Test whether a language model predicts performance or copies its examples",
             .operands = {"TABLE"},
             .example = "scalescout bench llm runs.csv --endpoint http://127.0.0.1:8080/v1 --model smollm2",
-            .options = with_input_options(
+            .options = api::with_input_options(
                 {{"endpoint", "URL", "An OpenAI-compatible API, which is sent rows of the table (no default)"},
                  {"model", "NAME", "The model to ask there"},
                  {"key-env", "VARIABLE", "The environment variable that holds the API key (default: no key is sent)"},

@@ -4,9 +4,9 @@
 #include <algorithm>
 #include <functional>
 
+#include "api/options/reading.hpp"
 #include "cli/command.hpp"
-#include "cli/options/input.hpp"
-#include "cli/options/tuning_input.hpp"
+#include "cli/lab/tuning_input.hpp"
 #include "cli/progress.hpp"
 #include "cli/status_line.hpp"
 #include "experiments/search/live.hpp"
@@ -150,7 +150,7 @@ Command bench_search_command() {
             .summary = "Measure how much a tuner's result varies from run to run, and why",
             .operands = {"TABLE|STUDY.toml"},
             .example = "scalescout bench search timings.csv --runs 20 --plot search.svg",
-            .options = with_input_options(
+            .options = api::with_input_options(
                 {{"tuners", "NAMES", "random or evolution, alone or with +model or +pretrained (default: all)", true},
                  {"runs", "N", "Of each tuner (default: 5)"},
                  {"trials", "N", "In each run (default: 2000)"},

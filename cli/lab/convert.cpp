@@ -1,5 +1,6 @@
-#include "cli/options/conversion.hpp"
-#include "cli/options/input.hpp"
+#include "api/conversion.hpp"
+#include "api/options/reading.hpp"
+#include "cli/command.hpp"
 #include "formats/measurements/select.hpp"
 #include "formats/read_as.hpp"
 #include "synth/corpus/measurement_file.hpp"
@@ -23,8 +24,7 @@ int run_convert(const Arguments& arguments) {
     }
     const auto input = read_with_hdf5(arguments.operands[0], arguments);
     if (!to_hdf5) {
-        write_converted(input, arguments);
-        return 0;
+        return present(converted(input, arguments), "text");
     }
     for (const auto& warning : input.warnings) {
         warn(warning);
@@ -36,7 +36,9 @@ int run_convert(const Arguments& arguments) {
 }  // namespace
 
 Command convert_command() {
-    return describe_convert(run_convert);
+    auto command = on_terminal(api::convert_command());
+    command.run = run_convert;
+    return command;
 }
 
 }  // namespace scalescout::cli

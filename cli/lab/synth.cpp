@@ -4,8 +4,8 @@
 
 #include <cstdio>
 
+#include "api/options/outputs.hpp"
 #include "cli/command.hpp"
-#include "cli/options/output.hpp"
 #include "cli/progress.hpp"
 #include "formats/files/atomic_file.hpp"
 #include "formats/write.hpp"
@@ -115,7 +115,7 @@ Command synth_command() {
                         {"case", "I", "Export this case (default 0)"},
                         {"format", "NAME", "Of an exported case: csv, extrap, or study for its study file"},
                         {"out", "FILE", "Where to write (for a case, the default is stdout)"},
-                        force_option(),
+                        api::force_option(),
                         {"seed", "S", "Seed of the scenario (default 0)"}},
             .run = run_synth};
 }

@@ -10,9 +10,9 @@
 #include "agent/training/replays.hpp"
 #include "agent/training/sources.hpp"
 #include "agent/training/trainer.hpp"
+#include "api/options/outputs.hpp"
+#include "api/options/reading.hpp"
 #include "cli/command.hpp"
-#include "cli/options/input.hpp"
-#include "cli/options/output.hpp"
 #include "cli/status_line.hpp"
 #include "formats/files/atomic_file.hpp"
 #include "report/plots/line_chart.hpp"
@@ -110,8 +110,7 @@ report::Table curve_table(const std::vector<training::CurvePoint>& curve) {
 }
 
 std::string curve_svg(const std::vector<training::CurvePoint>& curve) {
-    report::LineChart chart{
-        "Learning curve", {"episodes"}, {"reward on unseen studies"}, {{"agent"}, {"greedy", {}, true}}};
+    LineChart chart{"Learning curve", {"episodes"}, {"reward on unseen studies"}, {{"agent"}, {"greedy", {}, true}}};
     for (const auto& [episodes, agent, greedy, margin] : curve) {
         const auto x = static_cast<double>(episodes);
         chart.lines[0].points.push_back({x, agent.reward, agent.reward - margin, agent.reward + margin});
@@ -175,7 +174,7 @@ Command train_command() {
     return {.name = "train",
             .summary = "Train a policy that picks runs",
             .example = "scalescout train --scenario strong-scaling --episodes 5000 --out strong.policy",
-            .options = with_input_options({
+            .options = api::with_input_options({
                 {"out", "FILE", "Where to write the policy (default trained.policy); FILE.checkpoint goes beside it"},
                 {"scenario", "NAME", "A preset or a scenario file to train on (default: a general mix)"},
                 {"replay", "FILE", "Add studies on these real measurements to the general mix", true},
@@ -193,7 +192,7 @@ Command train_command() {
                 {"validation", "N", "Unseen studies behind each point of the learning curve (default 300)"},
                 {"validations", "N", "Points of the learning curve after the first (default 4)"},
                 {"curve", "FILE", "Write the learning curve as CSV, or as a chart if FILE ends in .svg"},
-                force_option(),
+                api::force_option(),
                 {"resume", "", "Go on from the checkpoint"},
                 {"device", "DEVICE", "cpu or cuda, for the learner"},
                 {"seed", "S", "Seed of the weights and the studies (default 0)"},

@@ -14,8 +14,8 @@ namespace scalescout::tuning {
 namespace {
 
 /// Every trial at first, then steps of 5%, as factors over the best.
-std::vector<report::ChartPoint> best_so_far(const TunerResult& tuner) {
-    std::vector<report::ChartPoint> points;
+std::vector<ChartPoint> best_so_far(const TunerResult& tuner) {
+    std::vector<ChartPoint> points;
     const std::size_t total = tuner.curves.front().size();
     for (std::size_t trials = 0; trials < total;) {
         trials = std::min(total, trials + 1 + (trials / 20));
@@ -115,14 +115,14 @@ std::string variability_json(const Variability& result, const Objective& objecti
 }
 
 std::string variability_svg(const Variability& result) {
-    std::vector<report::LineChart> charts;
+    std::vector<LineChart> charts;
     // The first few trials would squeeze the rest into a line.
     const double first_trial = result.tuners.front().curves.front().size() >= 100 ? 10 : 1;
     double highest = 1.01;
     for (const auto& tuner : result.tuners) {
         auto points = best_so_far(tuner);
         std::erase_if(points, [&](const auto& point) { return point.x < first_trial; });
-        highest = std::max(highest, std::ranges::max(points, {}, &report::ChartPoint::high).high);
+        highest = std::max(highest, std::ranges::max(points, {}, &ChartPoint::high).high);
         charts.push_back({.title = tuner.name,
                           .x = {.title = "trials", .logarithmic = true},
                           .y = {.title = "best so far / best", .low = 1},

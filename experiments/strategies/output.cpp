@@ -96,10 +96,10 @@ report::Section loss_section(const Benchmark& benchmark, const Results& results)
 }
 
 template <class Figure>
-report::LineChart cost_chart(const GroupSummary& group, const char* title, Figure figure) {
-    report::LineChart chart{.title = group.data_sets > 0 ? counted(group.data_sets, "data set") : group.name,
-                            .x = {.title = "cost used, % of the full grid", .logarithmic = true},
-                            .y = {.title = title, .low = 0, .high = 100}};
+LineChart cost_chart(const GroupSummary& group, const char* title, Figure figure) {
+    LineChart chart{.title = group.data_sets > 0 ? counted(group.data_sets, "data set") : group.name,
+                    .x = {.title = "cost used, % of the full grid", .logarithmic = true},
+                    .y = {.title = title, .low = 0, .high = 100}};
     double least_cost = 100;
     for (const auto& cell : std::span(group.cells).first(group.cells.size() - 1)) {
         if (chart.lines.empty() || chart.lines.back().name != cell.strategy) {
@@ -114,7 +114,7 @@ report::LineChart cost_chart(const GroupSummary& group, const char* title, Figur
     chart.lines.push_back({.name = "full grid",
                            .points = {{least_cost, full}, {100, full}},
                            .dashed = true,
-                           .marks = report::Marks::none,
+                           .marks = Marks::none,
                            .grey = true});
     return chart;
 }

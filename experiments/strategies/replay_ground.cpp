@@ -9,6 +9,7 @@
 #include <set>
 
 #include "base/expression.hpp"
+#include "base/option_name.hpp"
 #include "base/order.hpp"
 #include "experiments/statistics.hpp"
 #include "experiments/strategies/problem.hpp"
@@ -109,8 +110,8 @@ void offer_points(Problem& problem, const Measurements& measured, std::vector<st
     for (const auto point : points) {
         const double cores = study.cores_at(measured.points[point]);
         if (!std::isfinite(cores) || cores <= 0) {
-            throw InputError(fmt::format("the rule \"{}\" gives {} cores at {}. Give another with --cores",
-                                         problem.cores_rule, cores, measured.points[point]));
+            throw InputError(fmt::format("the rule \"{}\" gives {} cores at {}. Give another with {}",
+                                         problem.cores_rule, cores, measured.points[point], option_name("cores")));
         }
         study.candidates.push_back({measured.points[point], cores});
         problem.true_costs.push_back(cores * mean_of(seconds[point]));
@@ -226,9 +227,8 @@ Ground replay_ground(const std::vector<std::filesystem::path>& paths, const Repl
         ground.groups.push_back({sets.size() > 1 ? name.string() : "replay", kept->size(),
                                  [kept](std::size_t index) { return (*kept)[index]; }});
     }
-    ground.notes = {
-        fmt::format("Each region's largest point is its target. A run holds {} cores; --cores changes that.",
-                    fmt::join(rules, " or "))};
+    ground.notes = {fmt::format("Each region's largest point is its target. A run holds {} cores; {} changes that.",
+                                fmt::join(rules, " or "), option_name("cores"))};
     return ground;
 }
 

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "agent/strategies/baselines/rules.hpp"
+#include "base/option_name.hpp"
 #include "base/text.hpp"
 #include "experiments/strategies/problem.hpp"
 #include "synth/families.hpp"
@@ -24,8 +25,8 @@ std::vector<synth::Scenario> scenario_parts(synth::Scenario whole, const Selecti
         counts.push_back(count);
     }
     if (!whole.values.empty() && std::cmp_greater(std::ranges::max(counts), whole.values.size())) {
-        throw InputError(fmt::format("the scenario's grid has {} parameters. Ask for no more with --parameters",
-                                     whole.values.size()));
+        throw InputError(fmt::format("the scenario's grid has {} parameters. Ask for no more with {}",
+                                     whole.values.size(), option_name("parameters")));
     }
     std::vector<synth::Scenario> parts;
     if (!selection.by_family) {
@@ -38,7 +39,8 @@ std::vector<synth::Scenario> scenario_parts(synth::Scenario whole, const Selecti
     }
     const auto [fewest, most] = std::ranges::minmax(counts);
     if (std::ssize(counts) != most - fewest + 1) {
-        throw InputError("with --by-family, the numbers of parameters must follow each other, as in 2,3,4");
+        throw InputError(fmt::format("with {}, the numbers of parameters must follow each other, as in 2,3,4",
+                                     option_name("by-family")));
     }
     const auto kinds = whole.functions.empty() ? &synth::Scenario::families : &synth::Scenario::functions;
     for (const auto& family : whole.*kinds) {

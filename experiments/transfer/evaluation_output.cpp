@@ -92,14 +92,14 @@ std::string to_json(const Evaluation& evaluation) {
 
 std::string to_svg(const Evaluation& evaluation) {
     const bool adapts = evaluation.applications > 0;
-    report::LineChart chart{
+    LineChart chart{
         .title = "Error on a new platform",
         .x = {.title = adapts ? "runs of the new application" : "runs made on the target, %", .logarithmic = !adapts},
         .y = {.title = "mean relative error, %", .logarithmic = true}};
     for (const auto& outcome : evaluation.outcomes) {
         const auto name = std::string(outcome.method.name) +
                           (outcome.others == Sources::none ? "" : fmt::format(", {}", others_name(outcome)));
-        auto line = std::ranges::find(chart.lines, name, &report::ChartLine::name);
+        auto line = std::ranges::find(chart.lines, name, &ChartLine::name);
         if (line == chart.lines.end()) {
             line =
                 chart.lines.insert(line, {.name = name, .dashed = outcome.method.approach <= Approach::scale_factor});

@@ -8,6 +8,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include "base/option_name.hpp"
 #include "formats/cube/rows.hpp"
 #include "formats/files/limits.hpp"
 #include "formats/text/text.hpp"
@@ -132,7 +133,8 @@ private:
 
     void add(std::uint32_t node, double value) {
         if (profile_.readings.size() == limits::samples) {
-            source_.fail(0, "has more than {} values. Name a few metrics with --metrics", limits::samples);
+            source_.fail(0, "has more than {} values. Name a few metrics with {}", limits::samples,
+                         option_name("metrics"));
         }
         profile_.readings.push_back({node, metric_, value});
     }

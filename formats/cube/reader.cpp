@@ -1,6 +1,9 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <set>
 
+#include "base/option_name.hpp"
 #include "base/parallel.hpp"
 #include "formats/cube/folders.hpp"
 #include "formats/cube/profile.hpp"
@@ -49,7 +52,7 @@ public:
         auto measured = collector_.finish();
         if (measured.series.empty()) {
             source_.fail(0, "holds no values{}. Its metrics are {}",
-                         source_.options.metrics.empty() ? "" : " of those in --metrics",
+                         source_.options.metrics.empty() ? "" : fmt::format(" of those in {}", option_name("metrics")),
                          name_list(std::vector(metrics_.begin(), metrics_.end())));
         }
         if (!unreadable_.empty()) {

@@ -1,7 +1,10 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <charconv>
 #include <optional>
 
+#include "base/option_name.hpp"
 #include "formats/extrap/extras.hpp"
 #include "formats/measurements/collector.hpp"
 #include "formats/readers.hpp"
@@ -170,8 +173,8 @@ private:
                 commas_separate && word.find(',') != std::string_view::npos ? std::nullopt : parse_numeral(word);
             numeral && numeral->unit.empty()) {
             if (numeral->ambiguous && decimal_ == 0) {
-                fail("{} may mean {} or {}. Pass --decimal=. or --decimal=,", in_quotes(word), numeral->value,
-                     numeral->value_with(0));
+                fail("{} may mean {} or {}. Pass {} or {}", in_quotes(word), numeral->value, numeral->value_with(0),
+                     option_name("decimal", "."), option_name("decimal", ","));
             }
             numbers_.push_back(numeral->value_with(decimal_));
             return;

@@ -11,6 +11,8 @@
 #include <string>
 #include <system_error>
 
+#include "base/option_name.hpp"
+
 namespace scalescout::formats {
 namespace fs = std::filesystem;
 namespace {
@@ -100,8 +102,8 @@ void check_output(const fs::path& path, bool force) {
     }
     const AtomicFile trial(path);
     if (!force && fs::exists(path, ignored) && fs::file_size(path, ignored) > 0 && !is_own_result(path)) {
-        throw InputError(
-            fmt::format("{} exists already. Name another file, or pass --force to replace it", path.string()));
+        throw InputError(fmt::format("{} exists already. Name another file, or pass {} to replace it", path.string(),
+                                     option_name("force")));
     }
 }
 

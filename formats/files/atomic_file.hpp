@@ -5,6 +5,9 @@
 
 namespace scalescout::formats {
 
+/// What a file of saved models calls its format.
+inline constexpr std::string_view saved_format = "scalescout models";
+
 enum class Readers { as_usual, owner_only };
 
 /// A file that is written under a temporary name and appears whole or not at all.

@@ -1,11 +1,13 @@
 #include "formats/logs/extract.hpp"
 
+#include <fmt/format.h>
 #include <re2/re2.h>
 
 #include <algorithm>
 #include <cmath>
 #include <set>
 
+#include "base/option_name.hpp"
 #include "formats/table/role_rules.hpp"
 #include "formats/text/number.hpp"
 #include "formats/text/text.hpp"
@@ -208,9 +210,8 @@ Sheet Extraction::finish() {
         source_.warn(0, "{} file(s) lack a value, and count as failed runs: {}", failed_.size(), name_list(failed_));
     }
     if (!stopped_.empty()) {
-        source_.warn(
-            0, "the batch system reports a timeout or a failure in {}. --keep-failed takes the values all the same",
-            name_list(stopped_));
+        source_.warn(0, "the batch system reports a timeout or a failure in {}. {} takes the values all the same",
+                     name_list(stopped_), option_name("keep-failed"));
     }
     if (!unplaced_.empty()) {
         source_.warn(0, "passed over {} file(s) that lack a parameter: {}", unplaced_.size(), name_list(unplaced_));

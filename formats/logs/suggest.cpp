@@ -1,9 +1,12 @@
 #include "formats/logs/suggest.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cctype>
 #include <set>
 
+#include "base/option_name.hpp"
 #include "formats/measurements/collector.hpp"
 #include "formats/table/role_rules.hpp"
 #include "formats/text/number.hpp"
@@ -126,7 +129,7 @@ std::string flags_for(const std::vector<LineKind>& kinds) {
     for (const auto& kind : kinds) {
         if (const auto suggestion = template_of(kind.pieces, names);
             !suggestion.empty() && ++count <= most_suggestions) {
-            flags += fmt::format("{}--extract {}", flags.empty() ? "" : " ", shell_word(suggestion));
+            flags += fmt::format("{}{} {}", flags.empty() ? "" : " ", option_name("extract"), shell_word(suggestion));
         }
     }
     return flags;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/option_name.hpp"
 #include "base/parallel.hpp"
 #include "formats/files/limits.hpp"
 #include "formats/text/number.hpp"
@@ -28,8 +29,8 @@ Collector::Collector(Source& source, std::vector<std::string> parameters, std::s
         source.fail(line, "there are no parameters. Name at least one");
     }
     if (parameters.size() > limits::parameters) {
-        source.fail(line, "there are {} parameters, and the limit is {}. Name a few with --params", parameters.size(),
-                    limits::parameters);
+        source.fail(line, "there are {} parameters, and the limit is {}. Name a few with {}", parameters.size(),
+                    limits::parameters, option_name("params"));
     }
     for (const auto& name : parameters) {
         require_decoded(name, line, source);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/option_name.hpp"
 #include "formats/text/text.hpp"
 
 namespace scalescout::formats {
@@ -40,8 +41,9 @@ Filter::Filter(const Source& source, const std::vector<std::string>& names, std:
         try {
             expressions_.push_back(Expression::parse(with_double_equals(condition), std::span{names}.first(numbers)));
         } catch (const InputError& error) {
-            source.fail(0, "--where: {}. For text, write one NAME=TEXT or NAME!=TEXT per --where, with one of {}",
-                        error.what(), name_list(std::span{names}.subspan(numbers)));
+            source.fail(0, "{}: {}. For text, write one NAME=TEXT or NAME!=TEXT per {}, with one of {}",
+                        option_name("where"), error.what(), option_name("where"),
+                        name_list(std::span{names}.subspan(numbers)));
         }
     }
 }
@@ -53,7 +55,8 @@ bool Filter::accepts(std::span<const double> numbers, std::span<const std::strin
 }
 
 void Filter::fail_as_empty(const Source& source) {
-    source.fail(0, "nothing meets --where {}. Check the spelling, or loosen it", name_list(source.options.where));
+    source.fail(0, "nothing meets {} {}. Check the spelling, or loosen it", option_name("where"),
+                name_list(source.options.where));
 }
 
 }  // namespace scalescout::formats

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/option_name.hpp"
 #include "formats/measurements/collector.hpp"
 #include "formats/measurements/filter.hpp"
 #include "formats/text/text.hpp"
@@ -58,7 +59,7 @@ public:
         const auto& wanted = source.options.parameters;
         axes_ = positions(source, wanted.empty() ? parameters : wanted, all.parameters, "parameter");
         if (axes_.empty()) {
-            source.fail(0, "no parameter is left. Name fewer in --categories");
+            source.fail(0, "no parameter is left. Name fewer in {}", option_name("categories"));
         }
     }
 
@@ -88,7 +89,8 @@ public:
             Filter::fail_as_empty(source_);
         }
         if (merged_) {
-            source_.warn(0, "points that differ only outside --params count as repetitions. Pick one with --where");
+            source_.warn(0, "points that differ only outside {} count as repetitions. Pick one with {}",
+                         option_name("params"), option_name("where"));
         }
         return kept;
     }

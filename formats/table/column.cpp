@@ -6,6 +6,7 @@
 #include <set>
 #include <utility>
 
+#include "base/option_name.hpp"
 #include "base/parallel.hpp"
 #include "formats/measurements/metric_units.hpp"
 #include "formats/table/outcome.hpp"
@@ -251,8 +252,9 @@ void require_clear_numbers(const Sheet& sheet, const Column& column, const Sourc
     const auto index = column.index;
     if (const auto row = column.doubtful_row; row != std::string::npos) {
         const auto numeral = *parse_numeral(sheet.cell(row, index));
-        source.fail(sheet.lines[row], "{} in column {} may mean {} or {}. Pass --decimal=. or --decimal=,",
-                    in_quotes(sheet.cell(row, index)), in_quotes(column.name), numeral.value, numeral.value_with(0));
+        source.fail(sheet.lines[row], "{} in column {} may mean {} or {}. Pass {} or {}",
+                    in_quotes(sheet.cell(row, index)), in_quotes(column.name), numeral.value, numeral.value_with(0),
+                    option_name("decimal", "."), option_name("decimal", ","));
     }
     if (const auto row = column.odd_unit_row; row != std::string::npos) {
         source.fail(sheet.lines[row], "{} cannot be converted to {}, the unit of column {}. Use one unit",

@@ -1,11 +1,13 @@
 #include "formats/table/roles.hpp"
 
+#include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
 #include <map>
 #include <set>
 
+#include "base/option_name.hpp"
 #include "base/text.hpp"
 #include "formats/files/limits.hpp"
 #include "formats/measurements/collector.hpp"
@@ -44,9 +46,9 @@ public:
         }
         if (!has(Role::parameter) && !source_.mode.one_run) {
             source_.fail(sheet_.header_line,
-                         "no column of numbers is left to be a parameter. Name one of {} with --params, or take one "
-                         "from the names of the files, as with --extract-name 'p{{p}}.out'",
-                         name_list(sheet_.header));
+                         "no column of numbers is left to be a parameter. Name one of {} with {}, or take one from the "
+                         "names of the files, as with {}",
+                         name_list(sheet_.header), option_name("params"), option_name("extract-name", "'p{p}.out'"));
         }
         refuse_namesakes();
         report();
@@ -91,13 +93,14 @@ private:
             const auto parameters = names_of({Role::parameter, Role::open});
             const auto metrics = names_of({Role::values});
             if (!parameters.empty() && !metrics.empty()) {
-                readings += fmt::format("{} --params {} --metrics {}", readings.empty() ? ", as in:" : "  or ",
-                                        shell_word(fmt::format("{}", fmt::join(parameters, ","))),
-                                        shell_word(fmt::format("{}", fmt::join(metrics, ","))));
+                readings +=
+                    fmt::format("{} {} {} {} {}", readings.empty() ? ", as in:" : "  or ", option_name("params"),
+                                shell_word(fmt::format("{}", fmt::join(parameters, ","))), option_name("metrics"),
+                                shell_word(fmt::format("{}", fmt::join(metrics, ","))));
             }
         }
-        source_.fail(sheet_.header_line, "{}. Name the columns with --params and --metrics{}", doubt,
-                     readings.empty() ? ", from " + name_list(sheet_.header) : readings);
+        source_.fail(sheet_.header_line, "{}. Name the columns with {} and {}{}", doubt, option_name("params"),
+                     option_name("metrics"), readings.empty() ? ", from " + name_list(sheet_.header) : readings);
     }
 
     void pass_over(Column& column, std::string_view reason) {
@@ -161,7 +164,7 @@ private:
             } else if (column.role == Role::values && !options_.metrics.empty() && !names_rows) {
                 column.role = Role::ignored;
             } else if (column.role == Role::parameter && !options_.parameters.empty()) {
-                pass_over(column, "--params leaves it out");
+                pass_over(column, fmt::format("{} leaves it out", option_name("params")));
             } else if (column.role == Role::open && column.is_numeric && is_known(column) &&
                        find_columns(column.name).size() == 1) {
                 column.role = options_.parameters.empty() ? Role::parameter : Role::open;
@@ -255,8 +258,8 @@ private:
             }
         }
         for (const auto& [leader, names] : followers) {
-            source_.warn(0, "{0} follow{1} {2}, so the models are along {2} alone. --params chooses otherwise",
-                         name_list(names), names.size() == 1 ? "s" : "", in_quotes(leader));
+            source_.warn(0, "{0} follow{1} {2}, so the models are along {2} alone. {3} chooses otherwise",
+                         name_list(names), names.size() == 1 ? "s" : "", in_quotes(leader), option_name("params"));
         }
     }
 
@@ -280,8 +283,9 @@ private:
 
     void report() {
         if (has_guessed_) {
-            source_.warn(0, "took {} as parameters and {} as metrics. --params and --metrics choose otherwise",
-                         name_list(names_of({Role::parameter})), name_list(names_of({Role::values})));
+            source_.warn(0, "took {} as parameters and {} as metrics. {} and {} choose otherwise",
+                         name_list(names_of({Role::parameter})), name_list(names_of({Role::values})),
+                         option_name("params"), option_name("metrics"));
         }
         std::vector<std::string> groups;
         groups.reserve(passed_over_.size());
@@ -289,8 +293,9 @@ private:
             groups.push_back(fmt::format("{} ({})", name_list(names), reason));
         }
         if (!groups.empty()) {
-            source_.warn(0, "did not use the column(s) {}. --params, --metrics or --categories brings one in",
-                         fmt::format("{}", fmt::join(groups, "; ")));
+            source_.warn(0, "did not use the column(s) {}. {}, {} or {} brings one in",
+                         fmt::format("{}", fmt::join(groups, "; ")), option_name("params"), option_name("metrics"),
+                         option_name("categories"));
         }
     }
 

@@ -1,8 +1,11 @@
 #include "formats/table/rows.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 
+#include "base/option_name.hpp"
 #include "formats/measurements/collector.hpp"
 #include "formats/measurements/filter.hpp"
 #include "formats/measurements/metric_units.hpp"
@@ -95,7 +98,8 @@ public:
         }
         if (measured.series.empty() && flagged_.count > 0) {
             source_.fail(flagged_.first_line,
-                         "every run failed, by its exit code or flag. If that is as expected, pass --keep-failed");
+                         "every run failed, by its exit code or flag. If that is as expected, pass {}",
+                         option_name("keep-failed"));
         }
         if (measured.points.empty() && unplaced_.count > 0) {
             source_.fail(
@@ -109,22 +113,25 @@ public:
                 "no row has a status that is known. Write ok, failed, timeout or pending, or rename the column");
         }
         warn_of(unknown_, "passed over {} row(s) whose status is unknown. Write ok, failed, timeout or pending");
-        warn_of(flagged_,
-                "passed over {} run(s) that failed, were skipped or did not exit with 0. --keep-failed keeps them");
+        warn_of(flagged_, "passed over {} run(s) that failed, were skipped or did not exit with 0. {} keeps them",
+                option_name("keep-failed"));
         warn_of(missing_, "passed over {} cell(s) without a value");
         warn_of(unnamed_, "{} row(s) name no region and count as \"main\"");
         warn_of(unplaced_,
                 "passed over {} run(s) of benchmarks without arguments, or with one that is text or negative");
         warn_of(pooled_,
-                "{} value(s) are at the same point as one in another file, and count as repetitions. If they are not, "
-                "use --extract-name or --categories file");
+                "{} value(s) are at the same point as one in another file, and count as "
+                "repetitions. If they are not, use {} or {} file",
+                option_name("extract-name"), option_name("categories"));
         return measured;
     }
 
 private:
-    void warn_of(const Occurrences& cases, fmt::format_string<const std::size_t&> text) {
+    template <class... Rest>
+    void warn_of(const Occurrences& cases, fmt::format_string<const std::size_t&, const Rest&...> text,
+                 const Rest&... rest) {
         if (cases.count > 0) {
-            source_.warn(cases.first_line, text, cases.count);
+            source_.warn(cases.first_line, text, cases.count, rest...);
         }
     }
 
@@ -163,9 +170,8 @@ private:
             }
             const auto value = row_.number(parameters_[axis]);
             if (!value) {
-                source_.fail(row_.line(),
-                             "the parameter {} has no value. Fill it in, or leave the column out with --params",
-                             in_quotes(parameters_[axis]->name));
+                source_.fail(row_.line(), "the parameter {} has no value. Fill it in, or leave the column out with {}",
+                             in_quotes(parameters_[axis]->name), option_name("params"));
             }
             point_[axis] = *value;
         }

@@ -1,11 +1,14 @@
 #include "formats/text/text.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <memory>
 #include <system_error>
 
+#include "base/option_name.hpp"
 #include "base/unicode.hpp"
 #include "formats/files/limits.hpp"
 
@@ -69,15 +72,16 @@ std::string decode_text(std::string bytes, const Source& source) {
     const auto control = std::ranges::find_if(bytes, [](unsigned char byte) { return byte < '\t'; });
     if (control != bytes.end()) {
         source.fail(1 + static_cast<std::size_t>(std::count(bytes.begin(), control, '\n')),
-                    "this is binary data, not text. Save the measurements as CSV in UTF-8, or name their --encoding");
+                    "this is binary data, not text. Save the measurements as CSV in UTF-8, or name their {}",
+                    option_name("encoding"));
     }
     return bytes;
 }
 
 void require_decoded(std::string_view name, std::size_t line, const Source& source) {
     if (name.find(replacement_character) != std::string_view::npos) {
-        source.fail(line, "{} is not valid {}. Name the file's encoding with --encoding, such as CP1252 or CP1251",
-                    in_quotes(name), source.options.encoding);
+        source.fail(line, "{} is not valid {}. Name the file's encoding with {}, such as CP1252 or CP1251",
+                    in_quotes(name), source.options.encoding, option_name("encoding"));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "modeler/data/call_tree.hpp"
 
+#include <fmt/format.h>
 #include <scalescout/error.hpp>
 
 #include <algorithm>
@@ -7,6 +8,7 @@
 #include <cmath>
 #include <map>
 
+#include "base/option_name.hpp"
 #include "base/text.hpp"
 #include "modeler/data/coverage.hpp"
 #include "modeler/data/direction.hpp"
@@ -251,7 +253,8 @@ std::vector<std::size_t> parts_of_whole(const Measurements& measured, const std:
         if (const auto& series = measured.series[index]; series.metric == metric && !series.samples.empty()) {
             all.push_back(index);
             if (series.categories != measured.series[all.front()].categories) {
-                throw InputError("the log mixes several values of a category column. Pick one with --where");
+                throw InputError(fmt::format("the log mixes several values of a category column. Pick one with {}",
+                                             option_name("where")));
             }
         }
     }

@@ -10,6 +10,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/option_name.hpp"
 #include "base/text.hpp"
 #include "base/units.hpp"
 
@@ -87,10 +88,9 @@ Direction direction_of(const Series& series) {
 }
 
 void ask_for_direction(const std::string& metric) {
-    throw InputError(
-        fmt::format("is more of {0} better or worse? The answer depends on it. Pass --higher-is-better {1} "
-                    "or --lower-is-better {1}",
-                    in_quotes(metric), shell_word(metric)));
+    throw InputError(fmt::format("is more of {0} better or worse? The answer depends on it. Pass {2} {1} or {3} {1}",
+                                 in_quotes(metric), shell_word(metric), option_name("higher-is-better"),
+                                 option_name("lower-is-better")));
 }
 
 void require_direction(const Series& series) {

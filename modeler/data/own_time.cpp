@@ -7,6 +7,7 @@
 #include <map>
 #include <numeric>
 
+#include "base/option_name.hpp"
 #include "base/order.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
@@ -117,7 +118,8 @@ OwnTimes own_times(const Measurements& measured, std::span<const std::size_t> se
             inside / whole, in_quotes(regions[0].function)));
     } else if (tree.is_inclusive_by_guess()) {
         result.warnings.emplace_back(
-            "took each region to include those inside it, as the values suggest. If it does not, pass --exclusive");
+            fmt::format("took each region to include those inside it, as the values suggest. If it does not, pass {}",
+                        option_name("exclusive")));
     }
 
     const auto measured_regions = inside > 0 ? regions : std::vector<OwnTime>{};

@@ -8,6 +8,8 @@
 #include <array>
 #include <cmath>
 #include <set>
+
+#include "base/option_name.hpp"
 #include "base/text.hpp"
 
 namespace scalescout {
@@ -16,7 +18,7 @@ std::size_t parameter_index(std::string_view option, std::string_view name,
                             const std::vector<std::string>& parameters) {
     const auto found = std::ranges::find(parameters, name);
     if (found == parameters.end()) {
-        throw InputError(fmt::format("--{}: there is no parameter \"{}\". Choose from: {}", option, name,
+        throw InputError(fmt::format("{}: there is no parameter \"{}\". Choose from: {}", option_name(option), name,
                                      fmt::join(parameters, ", ")));
     }
     return static_cast<std::size_t>(found - parameters.begin());

@@ -6,7 +6,7 @@ makes synthetic applications and `benchmark` compares strategies. The scikit-lea
 """
 
 from ._answers import Answer
-from ._bench import Benchmark, Estimate, Score, bench, benchmark
+from ._bench import Benchmark, benchmark
 from ._core import InputError
 from ._core import version as __version__
 from ._culprits import Culprit, Culprits, culprits
@@ -25,7 +25,6 @@ __all__ = [
     "Culprit",
     "Culprits",
     "Diagnostic",
-    "Estimate",
     "ExtrapolationWarning",
     "InputError",
     "InputWarning",
@@ -34,11 +33,9 @@ __all__ = [
     "PlannedRun",
     "Planner",
     "Prediction",
-    "Score",
     "StudyResult",
     "StudyState",
     "__version__",
-    "bench",
     "benchmark",
     "culprits",
     "fit",

@@ -7,7 +7,7 @@ import json
 import math
 import os
 import warnings
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Literal
 
 import numpy as np
@@ -15,7 +15,7 @@ from numpy.typing import ArrayLike
 
 from . import _core, _data
 from ._core import InputError
-from ._data import Names, Points, checked_level
+from ._data import Names, Points
 
 
 class Answer(Mapping[str, Any]):
@@ -23,16 +23,12 @@ class Answer(Mapping[str, Any]):
 
     __module__ = "scalescout"
 
-    def __init__(self, find: Callable[[], _core.Document], records: tuple[str, ...]) -> None:
+    def __init__(self, document: _core.Document, records: tuple[str, ...]) -> None:
         """`records` is the path of keys to the rows of `to_frame`."""
-        try:
-            self._document = find()
-        except InputError as error:
-            raise InputError(_data.in_python_terms(str(error))) from None
-        self._records = records
-        self._fields: dict[str, Any] = json.loads(self._document.render("json"))
-        for message in self._document.warnings:
-            warnings.warn(_data.in_python_terms(message), _data.InputWarning, stacklevel=3)
+        self._document, self._records = document, records
+        self._fields: dict[str, Any] = json.loads(document.render("json"))
+        for message in document.warnings:
+            warnings.warn(message, _data.InputWarning, stacklevel=3)
 
     @property
     def passed(self) -> bool:
@@ -51,13 +47,14 @@ class Answer(Mapping[str, Any]):
         force: bool = False,
     ) -> None:
         """Writes the figure of `speedup` or `compare`, as SVG or for pgfplots: `path` ends in .svg or .tex."""
-        self._document.write_figure(_data.output_path(path, force), axes)
+        self._document.write_figure(_data.arguments({"figure": os.path.expanduser(path), "axes": axes, "force": force}))
 
     def to_frame(self) -> Any:
         """A pandas DataFrame with a row per row of the table. Nested fields are named as in `at.nodes`."""
         import pandas
 
-        rows = self._fields[self._records[0]]
+        lists = (key for key, value in self.items() if key != "warnings" and value and isinstance(value, list))
+        rows = self[self._records[0] if self._records else [*lists][-1]]
         for key in self._records[1:]:
             rows = [
                 {name: value for name, value in entry.items() if name in ("region", "metric", "unit", "categories")}
@@ -81,8 +78,8 @@ class Answer(Mapping[str, Any]):
 
 
 class _FrameOfJobs(Answer):
-    def __init__(self, find: Callable[[], _core.Document], frame: Any) -> None:
-        super().__init__(find, ("jobs",))
+    def __init__(self, document: _core.Document, frame: Any) -> None:
+        super().__init__(document, ("jobs",))
         self._frame = frame.copy()
         if len(self["jobs"]) != len(frame):
             raise InputError("some rows of the DataFrame are empty or no jobs. Drop them")
@@ -100,8 +97,15 @@ class Questions:
     def parameters(self) -> list[str]:
         raise NotImplementedError
 
-    def _selection(self) -> _core.Selection:
+    def _input(self) -> _core.Input:
         raise NotImplementedError
+
+    def _document(self, question: str, points: list[list[float]], *others: Questions, **options: Any) -> _core.Document:
+        return document(question, [one._input() for one in (self, *others)], points, options)
+
+    def answer(self, question: str, /, *, at: Mapping[str, ArrayLike] | None = None, **options: Any) -> Answer:
+        """What `scalescout QUESTION` says of these models, as in `answer("fit", at={"p": [256, 512]}, top=5)`."""
+        return Answer(self._document(question, combinations(at, self.parameters), **options), ())
 
     def speedup(
         self,
@@ -118,10 +122,10 @@ class Questions:
         panels: Names = (),
     ) -> Answer:
         """Speed-up, efficiency and core-hours, with predicted rows `at={"nodes": [256, 512]}`, and a job size."""
-        _check_positive(runs=runs, top=top)
-        points, least = _combinations(at, self.parameters), checked_level(efficiency, "efficiency")
-        options = along or "", weak, points, cores or "", least, runs, total, top, checked_level(level)
-        return Answer(lambda: self._selection().speedup(*options, _data.listed(panels)), ("models", "rows"))
+        points = combinations(at, self.parameters)
+        options: dict[str, Any] = {"along": along, "weak": weak, "cores": cores, "efficiency": efficiency, "runs": runs}
+        options |= {"total": total, "top": top, "level": level, "panels": panels}
+        return Answer(self._document("speedup", points, **options), ("models", "rows"))
 
     def ask(
         self,
@@ -138,14 +142,12 @@ class Questions:
         level: float = 0.9,
     ) -> Answer:
         """The fastest, largest or smallest value of a parameter, as in `largest="n", within={"memory": "80 GiB"}`."""
-        _check_positive(up_to=up_to)
         if isinstance(within, Mapping):
             within = [f"{metric}={limit}" for metric, limit in within.items()]
-        limits = _data.listed(within if isinstance(within, Sequence) else str(within))
-        least = None if efficiency is None else checked_level(efficiency, "efficiency")
-        points = _combinations(at, self.parameters)
-        options = fastest, largest, smallest, least, weak, limits, points, up_to, total, checked_level(level)
-        return Answer(lambda: self._selection().ask(*options), ("answers",))
+        points = combinations(at, self.parameters)
+        options: dict[str, Any] = {"fastest": fastest, "largest": largest, "smallest": smallest, "within": within}
+        options |= {"efficiency": efficiency, "weak": weak, "up_to": up_to, "total": total, "level": level}
+        return Answer(self._document("ask", points, **options), ("answers",))
 
     def jobs(
         self,
@@ -156,19 +158,18 @@ class Questions:
         level: float = 0.9,
     ) -> Answer:
         """The time and memory to request for each row of a file or DataFrame, and the core-hours of all together."""
-        options = checked_level(risk, "risk"), cores or "", checked_level(level)
+        options: dict[str, Any] = {"risk": risk, "cores": cores, "level": level}
         if isinstance(table, (str, os.PathLike)):
-            return Answer(lambda: self._selection().jobs(_data.existing_path(table), *options), ("jobs",))
+            return Answer(self._document("predict", [], jobs=_data.existing_path(table), **options), ("jobs",))
         with _data.frame_as_file(table) as (path, _):
-            return _FrameOfJobs(lambda: self._selection().jobs(path, *options), table)
+            return _FrameOfJobs(self._document("predict", [], jobs=path, **options), table)
 
     def check(
         self, hold_out: str | None = None, *, values: int = 1, max_error: float | None = None, level: float = 0.9
     ) -> Answer:
         """Holds out the largest values and predicts them. It has `passed` if the median error is within `max_error`."""
-        _check_positive(values=values, max_error=max_error)
-        options = hold_out, values, max_error, checked_level(level)
-        return Answer(lambda: self._selection().check(*options), ("backtests", "points"))
+        found = self._document("check", [], hold_out=hold_out, values=values, max_error=_limit(max_error), level=level)
+        return Answer(found, ("backtests", "points"))
 
     def compare(
         self,
@@ -182,12 +183,9 @@ class Questions:
         level: float = 0.9,
     ) -> Answer:
         """Whether `new` scales worse than this version. Both are fitted again, with this one's terms and priors."""
-        _check_positive(max_slowdown=max_slowdown or None, tolerance=tolerance or None)
-        targets = _points(at, self.parameters)
-        if len(targets) > 1:
-            raise InputError("two versions are compared up to one point. Give one value for each parameter")
-        options = targets[0] if targets else None, tolerance, max_slowdown, min_share, total, checked_level(level)
-        return Answer(lambda: self._selection().versions(new._selection(), *options), ("regions",))
+        options: dict[str, Any] = {"max_slowdown": _limit(max_slowdown), "tolerance": _limit(tolerance)}
+        options |= {"min_share": min_share or None, "no_total": not total, "level": level}
+        return Answer(self._document("compare", _points(at, self.parameters), new, **options), ("regions",))
 
     def rank(
         self,
@@ -200,15 +198,27 @@ class Questions:
         level: float = 0.9,
     ) -> Answer:
         """The winner at each size among the values of a category, or of "region", as `compare --by` gives it."""
-        _check_positive(tolerance=tolerance or None)
-        options = by, along or "", _points(at, self.parameters), total, tolerance, checked_level(level)
-        return Answer(lambda: self._selection().variants(*options), ("models", "sizes"))
+        options: dict[str, Any] = {"by": by, "along": along, "total": total, "tolerance": _limit(tolerance)}
+        found = self._document("compare", _points(at, self.parameters), level=level, **options)
+        return Answer(found, ("models", "sizes"))
 
 
-def _check_positive(**numbers: float | None) -> None:
-    for name, number in numbers.items():
-        if number is not None and not 0 < number < math.inf:
-            raise InputError(f"{name} must be a positive number, not {number}")
+def document(
+    question: str,
+    inputs: list[_core.Input],
+    points: list[list[float]],
+    options: Mapping[str, Any],
+    name: str = "Models",
+) -> _core.Document:
+    """Puts a question of the program to measurements that are read already. `name` stands for their file."""
+    arguments = _data.arguments({**options, "at": bool(points)}, [name])
+    arguments.inputs, arguments.points = inputs, points
+    return _core.answer(question, arguments)
+
+
+def _limit(share: float | None) -> float | str | None:
+    """The program takes no bare 1.5, which might be meant as 1.5%."""
+    return share if share is None or share < 1 else f"{100 * share}%"
 
 
 def _checked_values(values: Any) -> Any:
@@ -222,7 +232,7 @@ def _points(at: Points | None, parameters: list[str]) -> list[list[float]]:
     return points
 
 
-def _combinations(at: Mapping[str, ArrayLike] | None, parameters: list[str]) -> list[list[float]]:
+def combinations(at: Mapping[str, ArrayLike] | None, parameters: list[str]) -> list[list[float]]:
     """Every combination of the values, with NaN for the parameters that are not named."""
     if not at:
         return []

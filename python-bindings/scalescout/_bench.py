@@ -3,20 +3,17 @@
 from __future__ import annotations
 
 import functools
-import math
 import os
 import sys
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 
 from . import _core, _data
 from ._answers import Answer
 from ._core import InputError
-from ._data import Floats
 from ._strategy import Strategy, respond
-from ._synth import synth
 
 Location: TypeAlias = str | os.PathLike[str]
 Entry: TypeAlias = Location | Strategy
@@ -33,7 +30,7 @@ class Benchmark(Answer):
         """What each strategy ran and predicted in one case: the items "trials" and "runs"."""
         if number < 0:
             raise InputError("cases are numbered from 0")
-        return Answer(lambda: self._played.case(number), ("trials",))
+        return Answer(self._played.case(number), ("trials",))
 
     def save(self, folder: Location) -> None:
         """Writes summary.csv, pairs.csv, summary.tex and accuracy.svg, as `--out` does."""
@@ -88,87 +85,13 @@ def benchmark(
         if source is not None or counts or levels or by_family or not paths:
             raise InputError("replay needs files or folders, and no source, parameters, noise or by_family")
         ground = _core.replay_ground([*map(_data.existing_path, paths)], cores, cases or sys.maxsize, seed)
-    played = _core.Benchmark(ground, shares, rounds, runs_per_parameter, None, repeats, true_costs, seed)
+    played = _core.Benchmark(ground, shares, rounds, runs_per_parameter, repeats, true_costs, seed)
     _enter(strategies, played)
     played.complete(against)
     played.play()
-    result = Benchmark(played.summary, ("summary",))
+    result = Benchmark(played.summary(), ("summary",))
     result._played = played
     return result
-
-
-class Estimate(NamedTuple):
-    """A figure with its 95% confidence interval."""
-
-    value: float
-    low: float
-    high: float
-
-
-class Score(NamedTuple):
-    """How one strategy did."""
-
-    strategy: str
-    accuracy: Estimate
-    """The share of cases that were predicted within the tolerance."""
-    lead: Estimate
-    """The paired difference in accuracy from the first strategy."""
-    budget_used: float
-    runs: float
-    rounds: float
-    errors: Floats
-    """Per case, the relative error at the target; infinite where there was no model."""
-
-    def __repr__(self) -> str:
-        return (
-            "<Score {}: accuracy {:.0%} [{:.0%}, {:.0%}], lead {:+.0%} [{:+.0%}, {:+.0%}], ".format(
-                self.strategy, *self.accuracy, *self.lead
-            )
-            + f"{self.budget_used:.0%} of the budget, {self.runs:.1f} runs, {self.rounds:.1f} rounds>"
-        )
-
-
-def bench(
-    strategies: Entries,
-    preset: str = "mixed",
-    *,
-    cases: int = 100,
-    budget: float = 0.1,
-    parameters: int | None = None,
-    noise: float | None = None,
-    rounds: int = 5,
-    max_runs: int | None = None,
-    tolerance: float = 0.05,
-    seed: int = 0,
-) -> list[Score]:
-    """A short form of `benchmark`: only these strategies, at one budget, on the cases that `synth` gives.
-
-    Args:
-        budget: A share of what the whole grid costs at four repetitions.
-        tolerance: The relative error up to which a prediction counts as accurate.
-    """
-    _check_counts(seed, cases=cases, rounds=rounds, max_runs=max_runs)
-    if not 0 < budget < math.inf:
-        raise InputError("budget must be above 0")
-    # The benchmark's full grid has fewer repetitions where the preset allows fewer.
-    repetitions = synth(preset, parameters=parameters, noise=noise, seed=seed)._core.study.max_repetitions or 4
-    share = budget * 4 / min(repetitions, 4)
-    ground = _core.synth_ground(preset, parameters, noise, seed, cases)
-    played = _core.Benchmark(ground, [share], rounds, None, max_runs, 1, False, seed)
-    names = _enter(strategies, played)
-    played.play()
-
-    scores: list[Score] = []
-    for number, name in enumerate(names):
-        errors = np.abs(played.figures(number, "error"))
-        errors[np.isnan(errors)] = math.inf
-        hits, first = (
-            (own <= tolerance).astype(float).tolist() for own in (errors, scores[0].errors if scores else errors)
-        )
-        lead = Estimate(*_core.paired_shares(hits, first)) if scores else Estimate(0.0, 0.0, 0.0)
-        cost, runs, used = (float(np.mean(played.figures(number, figure))) for figure in ("cost", "runs", "rounds"))
-        scores.append(Score(name, Estimate(*_core.estimate_share(hits)), lead, cost / share, runs, used, errors))
-    return scores
 
 
 def _check_counts(seed: int, **counts: int | None) -> None:
@@ -179,8 +102,7 @@ def _check_counts(seed: int, **counts: int | None) -> None:
             raise InputError(f"{name} must be from 1 to 10000000, not {count}")
 
 
-def _enter(strategies: Entries, played: _core.Benchmark) -> list[str]:
-    """Returns their names."""
+def _enter(strategies: Entries, played: _core.Benchmark) -> None:
     if not isinstance(strategies, Mapping):
         listed = [strategies] if isinstance(strategies, str) or callable(strategies) else strategies
         entries = [(getattr(entry, "__name__", str(entry)), entry) for entry in listed]
@@ -193,4 +115,3 @@ def _enter(strategies: Entries, played: _core.Benchmark) -> list[str]:
             played.add_built_in(name, entry, "")
         else:
             played.add_built_in(name, "agent", _data.existing_path(entry))
-    return [name for name, _ in entries]

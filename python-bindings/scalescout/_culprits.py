@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
+from numpy.typing import ArrayLike
+
 from . import _core, _data
-from ._core import InputError
-from ._data import Source
+from ._answers import combinations, document
+from ._data import Names, Source
+from ._fit import fitting_of
+from ._model import Model
 
 
 @dataclass(frozen=True)
@@ -64,6 +68,10 @@ def culprits(
     min_share: float = 0.01,
     top: int | None = None,
     level: float = 0.9,
+    terms: Names = (),
+    assume: Names = (),
+    changes: Mapping[str, ArrayLike] | None = None,
+    prior: Model | Iterable[Model] = (),
     **reading: Any,
 ) -> Culprits:
     """The regions that scale worse than the ideal and matter at the target.
@@ -75,33 +83,14 @@ def culprits(
         metric: The metric that is lost; by default the time.
         min_share: The least loss that matters, as a share of the whole run at the target.
         top: The longest list. By default there is no limit, or 5 where most of the code loses time.
+        terms, assume, changes, prior: As in `fit`.
         reading: The arguments of `fit` that say how to read, such as `where` and `scaling`.
     """
-    if not 0 < min_share < 1 or (top is not None and top < 1):
-        raise InputError("min_share must lie between 0 and 1, as in 0.01, and top must be 1 or more")
-    measurements, notes = _data.read(data, known_parameters=[along, *at], load_balance=True, **reading)
+    measurements, notes = _data.read(data, reading, [along, *at], load_balance=True)
     _data.warn(notes)
-    names = measurements.parameters
-    if along not in names:
-        raise InputError(f'there is no parameter "{along}". Choose from: {", ".join(names)}')
-    columns = zip(names, map(set, zip(*measurements.points, strict=True)), strict=False)
-    constants = {name: values.pop() for name, values in columns if len(values) == 1}
-    (target,) = _data.as_targets(constants | dict(at), names)
-    scaling = reading.get("scaling", "weak")
-    try:
-        document = _core.culprits(
-            measurements,
-            names.index(along),
-            target,
-            weak,
-            scaling,
-            metric or "",
-            min_share,
-            top,
-            _data.checked_level(level),
-        )
-    except InputError as error:
-        raise InputError(_data.in_python_terms(str(error))) from None
-    result = json.loads(document.render("json"))
-    _data.warn(result["warnings"])
-    return Culprits(result, _data.in_python_terms(document.render("text")))
+    fitting = fitting_of(measurements, terms, assume, changes, prior)
+    options = {"along": along, "weak": weak, "metric": metric, "min_share": min_share, "top": top, "level": level}
+    options["scaling"] = reading.get("scaling")
+    found = document("culprits", [_core.Input(fitting, None)], combinations(at, measurements.parameters), options)
+    _data.warn(found.warnings)
+    return Culprits(json.loads(found.render("json")), found.render("text"))

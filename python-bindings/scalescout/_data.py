@@ -46,66 +46,43 @@ class ExtrapolationWarning(InputWarning):
 def warn(messages: Iterable[str]) -> None:
     """Warns at the line that called the caller."""
     for message in messages:
-        warnings.warn(in_python_terms(message), InputWarning, stacklevel=3)
-
-
-def in_python_terms(message: str) -> str:
-    """The engine's remedies name flags; here they are keyword arguments."""
-    message = message.replace("--params", "--parameters")
-    flags = (
-        r"--(parameters|metrics|categories|where|decimal|scaling|exclusive|extract-name|extract|keep-failed|along|at|by"
-        r"|metric|cores|total|top|up-to|within|fastest|largest|smallest|efficiency|weak|hold-out|values|panels|axes"
-        r"|higher-is-better|lower-is-better|risk|encoding|assume)\b=?"
-    )
-    return re.sub(flags, lambda flag: flag[1].replace("-", "_") + "=", message)
+        warnings.warn(message, InputWarning, stacklevel=3)
 
 
 def listed(names: str | Iterable[str]) -> list[str]:
     return [names] if isinstance(names, str) else [str(name) for name in names]
 
 
+def arguments(options: Mapping[str, Any], operands: Iterable[str] = ()) -> _core.Arguments:
+    """Keyword arguments as the options of a command. None, False and an empty list leave one out."""
+    given: dict[str, list[str]] = {}
+    for keyword, value in options.items():
+        name = "params" if keyword == "parameters" else keyword.replace("_", "-")
+        if isinstance(value, (bool, np.bool_)) or value is None:
+            given |= {name: []} if value else {}
+        elif texts := listed(value) if isinstance(value, Iterable) else [str(value)]:
+            given[name] = texts
+    made = _core.Arguments()
+    made.options, made.operands = given, list(operands)
+    return made
+
+
 def read(
-    source: Source,
-    *,
-    parameters: Names = (),
-    metrics: Names = (),
-    categories: Names = (),
-    where: Names = (),
-    decimal: str | None = None,
-    scaling: str = "weak",
-    inclusive: bool = False,
-    exclusive: bool = False,
-    extract: Names = (),
-    extract_name: str | None = None,
-    keep_failed: bool = False,
-    encoding: str = "UTF-8",
-    known_parameters: Names = (),
-    load_balance: bool = False,
+    source: Source, reading: Mapping[str, Any], known_parameters: Names = (), load_balance: bool = False
 ) -> tuple[_core.Measurements, list[str]]:
     """The measurements in files, a folder or a data frame, and what the reader has to say about them."""
-    if decimal not in (None, ".", ","):
-        raise InputError(f'decimal must be "." or ",", not {decimal!r}')
-
-    def options(mark: str, text_encoding: str) -> _core.ReadOptions:
-        made = _core.read_options(
-            listed(parameters), listed(metrics), listed(categories), listed(where), mark, scaling, bool(inclusive)
-        )
-        made.exclusive, made.keep_failed = bool(exclusive), bool(keep_failed)
-        made.extract, made.extract_name = listed(extract), extract_name or ""
-        made.known_parameters, made.load_balance = listed(known_parameters), load_balance
-        made.encoding = text_encoding
-        return made
-
+    if unknown := set(arguments(reading).options) - set(_core.reading_options()):
+        raise TypeError(f"unexpected keyword argument {unknown.pop().replace('-', '_')!r}")
+    options = {**reading, "known_parameters": known_parameters, "load_balance": load_balance}
     if hasattr(source, "to_csv"):
-        return _read_frame(cast(Frame, source), options(".", "UTF-8"))
+        with frame_as_file(cast(Frame, source)) as (path, placed):
+            measurements, notes = _core.read(arguments(options | {"decimal": ".", "encoding": None}, [path]))
+            return measurements, [placed(note) for note in notes]
     is_several = isinstance(source, Iterable) and not isinstance(source, (str, Mapping))
     paths: list[Any] = list(cast(Iterable[Any], source)) if is_several else [source]
     if not all(isinstance(path, (str, os.PathLike)) for path in paths):
         raise TypeError(f"expected a path, a DataFrame, or two arrays X and y, not {type(source).__name__}")
-    try:
-        return _core.read([existing_path(path) for path in paths], options(decimal or "", encoding))
-    except InputError as error:
-        raise InputError(in_python_terms(str(error))) from None
+    return _core.read(arguments(options, map(existing_path, paths)))
 
 
 def existing_path(path: str | os.PathLike[str]) -> str:
@@ -118,10 +95,7 @@ def existing_path(path: str | os.PathLike[str]) -> str:
 def output_path(path: str | os.PathLike[str], force: bool) -> str:
     """Refuses, without `force`, a file that scalescout did not write."""
     expanded = os.path.expanduser(path)
-    try:
-        _core.check_output(expanded, force)
-    except InputError as error:
-        raise InputError(str(error).replace("--force", "force=True")) from None
+    _core.check_output(expanded, force)
     return expanded
 
 
@@ -136,7 +110,7 @@ def frame_as_file(frame: Frame) -> Iterator[tuple[str, Callable[[str], str]]]:
 
         def placed(message: str) -> str:
             message = re.sub(re.escape(path) + r":(\d+)", lambda line: _frame_place(int(line[1])), message)
-            return in_python_terms(message.replace(path, "DataFrame"))
+            return message.replace(path, "DataFrame")
 
         named_index = any(name is not None for name in getattr(getattr(frame, "index", None), "names", ()))
         frame.to_csv(path, index=named_index)
@@ -144,12 +118,6 @@ def frame_as_file(frame: Frame) -> Iterator[tuple[str, Callable[[str], str]]]:
             yield path, placed
         except InputError as error:
             raise InputError(placed(str(error))) from None
-
-
-def _read_frame(frame: Frame, options: _core.ReadOptions) -> tuple[_core.Measurements, list[str]]:
-    with frame_as_file(frame) as (path, placed):
-        measurements, notes = _core.read([path], options)
-        return measurements, [placed(note) for note in notes]
 
 
 def _frame_place(line: int) -> str:

@@ -4,17 +4,21 @@ from __future__ import annotations
 
 import html
 import os
+import warnings
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, Literal, TypeAlias, overload
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, overload
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from . import _core, _data
-from ._answers import Questions
+from ._answers import Questions, document
 from ._core import InputError
 from ._data import Names, Points, Source
-from ._model import Fitting, Model
+from ._model import Fitting, Model, Prediction, describe_fitting
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 MOST_SHOWN = 30
 
@@ -71,9 +75,56 @@ class Models(Sequence[Model], Questions):
         """Writes the file of `scalescout fit --save`, which `load` and `scalescout predict` read."""
         self._models[0].save(path, force=force)
 
-    def _selection(self) -> _core.Selection:
-        cores, indices = [model._core for model in self._models], [model._index for model in self._models]
-        return _core.Selection(self._models[0]._fitting.core, cores, indices)
+    def _input(self) -> _core.Input:
+        fitting = self._models[0]._fitting
+        return _core.Input(fitting.core, fitting.cores)
+
+    def predict(self, points: Points | None = None, /, *, level: float = 0.9, **values: ArrayLike) -> Any:
+        """A pandas DataFrame with a row per model and point. The points are those of `Model.predict`.
+
+        The rows of a DataFrame keep their index and their other columns. Where those name a region, a metric or a
+        category, a row is predicted by the models that it names.
+        """
+        import pandas
+
+        if points is not None and values:
+            raise TypeError("give the points either as one argument or by name, not both")
+        names = self.parameters
+        rows = _data.as_points(values if points is None else points, names).reshape(-1, len(names))
+        table = points if isinstance(points, pandas.DataFrame) else pandas.DataFrame(rows, columns=names)
+        parts, doubts = [], []
+        is_served = np.zeros(len(rows), dtype=bool)
+        for model in self._models:
+            labels = {"region": model.region, "metric": model.metric, **model.categories}
+            own = np.ones(len(rows), dtype=bool)
+            for name in labels.keys() & set(table.columns):
+                own &= table[name].astype(str).to_numpy() == labels[name]
+            is_served |= own
+            found = (
+                dict.fromkeys(Prediction._fields, np.nan) if model.error else model._predict(rows[own], level)._asdict()
+            )
+            doubts += model._doubts(rows[own])
+            added = {name: label for name, label in labels.items() if name not in table}
+            parts.append(table[own].assign(**added, **found))
+        if not is_served.all():
+            raise InputError(f"row {np.argmin(is_served)} names a region, a metric or a category that has no model")
+        if doubts:
+            warnings.warn(doubts[0], _data.ExtrapolationWarning, stacklevel=2)
+        return pandas.concat(parts, ignore_index=table is not points)
+
+    def plot(
+        self,
+        x: str | None = None,
+        *,
+        at: dict[str, float] | None = None,
+        top: int = 6,
+        level: float = 0.9,
+        log: bool = True,
+    ) -> Figure:
+        """A matplotlib figure with a panel per metric, where the `top` largest regions are drawn as by `Model.plot`."""
+        from ._plot import plot_all
+
+        return plot_all(self._models, x or self.parameters[0], at or {}, top, level, log)
 
     def to_frame(self, at: Points | None = None, *, level: float = 0.9) -> Any:
         """A pandas DataFrame with a row per model, or per model and point of `at`."""
@@ -102,12 +153,8 @@ class Models(Sequence[Model], Questions):
         force: bool = False,
     ) -> None:
         """Writes the page of `scalescout fit --report`."""
-        measurements = self._models[0]._fitting.measurements
-        targets = _data.as_targets(at, self.parameters)
-        cores = [model._core for model in self._models]
-        _core.write_report(
-            _data.output_path(path, force), title, measurements, cores, targets, _data.checked_level(level)
-        )
+        options = {"report": os.path.expanduser(path), "level": level, "force": force}
+        document("fit", [self._input()], _data.as_targets(at, self.parameters), options, title)
 
     def _rows(self) -> list[tuple[str, str, str]]:
         rows = [(model._label(), model.metric, model.error or model.formula) for model in self._models[:MOST_SHOWN]]
@@ -219,49 +266,21 @@ def fit(
     Raises:
         InputError: The input is bad; the message names the place, the cause and the remedy.
     """
+    reading: dict[str, Any] = {"metrics": metrics, "categories": categories, "where": where, "decimal": decimal}
+    reading |= {"inclusive": inclusive, "exclusive": exclusive, "extract": extract, "extract_name": extract_name}
+    reading |= {"keep_failed": keep_failed, "scaling": None if scaling == "weak" else scaling}
     if y is None:
-        measurements, notes = _data.read(
-            data,
-            parameters=parameters,
-            metrics=metrics,
-            categories=categories,
-            where=where,
-            decimal=decimal,
-            scaling=scaling,
-            inclusive=inclusive,
-            exclusive=exclusive,
-            extract=extract,
-            extract_name=extract_name,
-            keep_failed=keep_failed,
-            encoding=encoding,
-        )
+        measurements, notes = _data.read(data, reading | {"parameters": parameters, "encoding": encoding})
         _data.warn(notes)
-    elif any(
-        (
-            metrics,
-            categories,
-            where,
-            decimal,
-            inclusive,
-            exclusive,
-            extract,
-            extract_name,
-            keep_failed,
-            scaling != "weak",
-        )
-    ):
+    elif _data.arguments(reading).options:
         raise TypeError("X and y take only parameters, terms, assume, changes and prior. The rest is for tables")
     else:
         measurements = _data.from_arrays(data, y, parameters)
     if measurements.series_count == 0:
         raise InputError("there are no measurements to fit")
-    priors = (prior,) if isinstance(prior, Model) else tuple(prior)
-    known = _known_changes(changes or {}, measurements.parameters)
     if isinstance(higher_is_better, bool):
         higher_is_better = [measurements.series(i)[1] for i in range(measurements.series_count) if higher_is_better]
-    directions = tuple(_data.listed(higher_is_better)), tuple(_data.listed(lower_is_better))
-    assumptions = tuple(_data.listed(assume))
-    models = Fitting(measurements, tuple(_data.listed(terms)), known, priors, *directions, assumptions).run()
+    models = Fitting(fitting_of(measurements, terms, assume, changes, prior, higher_is_better, lower_is_better)).run()
     if y is None:
         if all(model.error for model in models):
             raise InputError(f"no region has a model. {models[0].region}: {models[0].error}")
@@ -277,6 +296,22 @@ def load(path: str | os.PathLike[str]) -> Models:
     if not fitting.cores:
         raise InputError(f"{path} holds no models")
     return Models(fitting.run())
+
+
+def fitting_of(
+    measurements: _core.Measurements,
+    terms: Names,
+    assume: Names,
+    changes: Mapping[str, ArrayLike] | None,
+    prior: Model | Iterable[Model],
+    higher_is_better: Names = (),
+    lower_is_better: Names = (),
+) -> _core.Fitting:
+    """From the keywords of `fit`."""
+    known = _known_changes(changes or {}, measurements.parameters)
+    priors = (prior,) if isinstance(prior, Model) else prior
+    directions = _data.listed(higher_is_better), _data.listed(lower_is_better)
+    return describe_fitting(measurements, _data.listed(terms), known, priors, *directions, _data.listed(assume))
 
 
 def _known_changes(changes: Mapping[str, ArrayLike], parameters: list[str]) -> tuple[tuple[int, float], ...]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import warnings
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
@@ -35,6 +36,12 @@ class Prediction(NamedTuple):
     run_high: Floats
     """The upper end for a single run, which is what a job's time limit needs."""
 
+    def to_frame(self) -> Any:
+        """A pandas DataFrame with a row per point."""
+        import pandas
+
+        return pandas.DataFrame({name: np.ravel(values) for name, values in self._asdict().items()})
+
 
 class Diagnostic(NamedTuple):
     """A reason to doubt a model."""
@@ -43,29 +50,30 @@ class Diagnostic(NamedTuple):
     message: str
 
 
+def describe_fitting(
+    measurements: _core.Measurements,
+    terms: Sequence[str] = (),
+    changes: Sequence[tuple[int, float]] = (),
+    priors: Iterable[Model] = (),
+    higher_is_better: Sequence[str] = (),
+    lower_is_better: Sequence[str] = (),
+    assume: Sequence[str] = (),
+) -> _core.Fitting:
+    _core.set_directions(measurements, higher_is_better, lower_is_better)
+    serving: dict[Fitting, list[int]] = {}
+    for prior in priors:
+        serving.setdefault(prior._fitting, []).append(prior._index)
+    return _core.fitting(measurements, terms, changes, [(one.core, own) for one, own in serving.items()], assume)
+
+
 class Fitting:
     """Everything that models are made from, with the models. Its pickle holds what `Models.save` writes."""
 
     core: _core.Fitting
     cores: list[_core.Model]
 
-    def __init__(
-        self,
-        measurements: _core.Measurements,
-        terms: tuple[str, ...] = (),
-        changes: tuple[tuple[int, float], ...] = (),
-        priors: tuple[Model, ...] = (),
-        higher_is_better: tuple[str, ...] = (),
-        lower_is_better: tuple[str, ...] = (),
-        assume: tuple[str, ...] = (),
-    ) -> None:
-        _core.set_directions(measurements, higher_is_better, lower_is_better)
-        serving: dict[Fitting, list[int]] = {}
-        for prior in priors:
-            serving.setdefault(prior._fitting, []).append(prior._index)
-        others = [(one.core, own) for one, own in serving.items()]
-        self.core = _core.fitting(measurements, terms, changes, others, assume)
-        self.cores = _core.fit(self.core)
+    def __init__(self, core: _core.Fitting) -> None:
+        self.core, self.cores = core, _core.Input(core, None).models()
 
     @classmethod
     def load(cls, path: str) -> tuple[Fitting, list[str]]:
@@ -93,14 +101,14 @@ class Fitting:
         measurements = _core.measurements(*data)
         measurements.run_categories = run_categories
         state["measurements"] = measurements
-        Fitting.__init__(self, **state)
+        Fitting.__init__(self, describe_fitting(**state))
 
     @staticmethod
     def restore(state: tuple[Any, ...]) -> tuple[Fitting, int]:
         """The fitting and the index of a model in it. The regions learn from each other, so a model needs them all."""
         if state[0] == 1:
             _, data, terms, changes, priors = state
-            return Fitting(_core.measurements(*data), terms, changes, tuple(priors)), 0
+            return Fitting(describe_fitting(_core.measurements(*data), terms, changes, priors)), 0
         if state[0] > PICKLE_VERSION:
             raise InputError("this pickle is from a newer scalescout. Upgrade to read it")
         return state[1], state[2]
@@ -166,12 +174,14 @@ class Model(Questions):
             raise TypeError("give the points either as one argument or by name, not both")
         array = as_points(values if points is None else points, self.parameters)
         prediction = self._predict(array, level)
+        for message in self._doubts(array):
+            warnings.warn(message, ExtrapolationWarning, stacklevel=2)
+        return prediction
+
+    def _doubts(self, array: Floats) -> list[str]:
         rows = array.reshape(-1, array.shape[-1])
         corners = [rows.min(axis=0).tolist(), rows.max(axis=0).tolist()] if len(rows) else []
-        for kind, message in self._core.diagnose(corners):
-            if kind == "far_outside":
-                warnings.warn(message, ExtrapolationWarning, stacklevel=2)
-        return prediction
+        return [message for kind, message in self._core.diagnose(corners) if kind == "far_outside"]
 
     def _predict(self, array: Floats, level: float) -> Prediction:
         rows = np.ascontiguousarray(array.reshape(-1, array.shape[-1]))
@@ -213,8 +223,8 @@ class Model(Questions):
         """Writes the file of `scalescout fit --save`. It holds the other regions too, which this model learns from."""
         _core.save(output_path(path, force), self._fitting.core, self._fitting.cores)
 
-    def _selection(self) -> _core.Selection:
-        return _core.Selection(self._fitting.core, [self._core], [self._index])
+    def _input(self) -> _core.Input:
+        return _core.Input(self._fitting.core, self._fitting.cores).only([self._index])
 
     def _fitted(self) -> _core.Model:
         if self.error:

@@ -68,9 +68,7 @@ class Planner:
         self.conclusion = ""
         """Why the last `ask` gave no runs."""
         if measured is not None:
-            # A text parameter's values may look like numbers, or be too few yet to look like a category.
-            texts = [name for name, _ in self._study.variant if _core.parameter_headers([name]) == [name]]
-            log, notes = _data.read(measured, categories=texts, known_parameters=self._study.parameters)
+            log, notes = _data.read(measured, {"categories": self._file.category_columns()}, self._study.parameters)
             _data.warn(notes)
             log = self._file.align(log)
             self._points, self._runs, self._run_categories = log.points, log.runs, log.run_categories
@@ -81,10 +79,10 @@ class Planner:
         self._file, self._study = file, file.variants[0]
         self._variants = [study.variant for study in file.variants]
         self._strategy_name = strategy or _core.strategy_names()[0]
-        self._strategy = _core.make_strategy(self._strategy_name, self._policy)
+        _core.check_strategy(self._strategy_name, self._policy)
 
     def __getstate__(self) -> dict[str, Any]:
-        plain = {name: value for name, value in vars(self).items() if name not in ("_file", "_study", "_strategy")}
+        plain = {name: value for name, value in vars(self).items() if name not in ("_file", "_study")}
         return {"version": PICKLE_VERSION, "study": self._file.tables(), "fields": plain}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
@@ -112,8 +110,8 @@ class Planner:
         if rounds_left < 1:
             self.conclusion = "all rounds are used"
             return []
-        runs, self.conclusion, notes = self._strategy.plan(
-            self._file, self._measurements(), rounds_left, self._seed, self._precision
+        runs, self.conclusion, notes = self._file.plan(
+            self._measurements(), self._strategy_name, self._policy, rounds_left, self._seed, self._precision
         )
         _data.warn(notes)
         self._round_open = True
@@ -170,7 +168,7 @@ class Planner:
         """Models of everything measured so far."""
         if not self._series:
             raise InputError("nothing is measured yet. Call tell() first")
-        return Models(Fitting(self._measurements()).run())
+        return Models(Fitting(self._file.fitting(self._measurements())).run())
 
     def _point_and_variant(self, at: Mapping[str, Any]) -> tuple[list[float], list[tuple[str, str]]]:
         if not self._study.variant:

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "base/option_name.hpp"
 #include "base/units.hpp"
 #include "modeler/data/parameters.hpp"
 #include "report/answers/answers.hpp"
-#include "report/fit/fit_warnings.hpp"
 #include "report/text/wording.hpp"
 
 namespace scalescout::report {
@@ -84,7 +84,7 @@ Section ask_section(const AskResult& result) {
         section.notes.push_back(assumed_seconds_text(first.models[0].metric));
     }
     if (is_open) {
-        section.notes.emplace_back("+ marks the end of the search, which --up-to moves.");
+        section.notes.emplace_back(fmt::format("+ marks the end of the search, which {} moves.", option_name("up-to")));
     }
     return section;
 }
@@ -118,10 +118,8 @@ void write_answer(JsonWriter& json, const AnsweredRegion& region, const answers:
 
 }  // namespace
 
-Document ask_document(const AskResult& result, const Evidence& evidence) {
-    Document document{.warnings = concatenated({evidence.warnings, result.warnings,
-                                                doubts_about(evidence.measurements, evidence.models, result.reliance)}),
-                      .sections = {ask_section(result)}};
+Document ask_document(const AskResult& result) {
+    Document document{.warnings = result.warnings, .sections = {ask_section(result)}};
     JsonWriter json;
     json.begin_result(document.warnings).field("question", result.title).field("level", result.question.level);
     json.key("answers").begin_array();

@@ -126,10 +126,11 @@ std::string check_json(const CheckResult& result, const std::vector<std::string>
 
 }  // namespace
 
-Document check_document(const CheckResult& result, const std::vector<std::string>& warnings) {
-    const auto all = concatenated({warnings, result.warnings});
-    return {
-        .warnings = all, .sections = check_sections(result), .json = check_json(result, all), .passed = result.passed};
+Document check_document(const CheckResult& result) {
+    return {.warnings = result.warnings,
+            .sections = check_sections(result),
+            .json = check_json(result, result.warnings),
+            .passed = result.passed};
 }
 
 }  // namespace scalescout::report

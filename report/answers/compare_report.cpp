@@ -4,8 +4,6 @@
 
 #include "modeler/data/parameters.hpp"
 #include "report/answers/answers.hpp"
-#include "report/plots/figure.hpp"
-#include "report/plots/model_lines.hpp"
 #include "report/text/wording.hpp"
 
 namespace scalescout::report {
@@ -23,17 +21,6 @@ std::string span_text(const std::vector<std::string>& parameters, const analysis
         }
     }
     return text;
-}
-
-std::vector<const ComparedRegion*> by_concern(const CompareResult& result) {
-    std::vector<const ComparedRegion*> order(result.regions.size());
-    std::ranges::transform(result.regions, order.begin(), [](const auto& region) { return &region; });
-    std::ranges::stable_sort(order, std::greater{}, [](const ComparedRegion* region) {
-        return std::tuple{region->verdict == "worse", !region->is_total,
-                          std::round(100 * region->comparison.growth.above),
-                          std::isnan(region->share) ? 0 : region->share};
-    });
-    return order;
 }
 
 std::vector<Section> compare_sections(const CompareResult& result) {
@@ -91,7 +78,7 @@ void write_compared(JsonWriter& json, const CompareResult& result, const Compare
     write_point(json.key("to"), parameters, span.to);
     json.field("old_growth", old_growth).field("new_growth", new_growth);
     write_ratio(json.key("growth"), growth, region.verdict);
-    write_ratio(json.key("cost"), cost, result.verdict(cost));
+    write_ratio(json.key("cost"), cost, region.cost_verdict);
     json.field("share", region.share).end_object();
 }
 
@@ -115,48 +102,13 @@ std::string compare_json(const CompareResult& result, const std::vector<std::str
     return json.end_array().end_object().text() + '\n';
 }
 
-/// Both versions, along the first parameter of the span.
-LineChart versions_chart(const CompareResult& result, const ComparedRegion& region) {
-    const auto& [from, to] = region.comparison.span;
-    const auto parameter = static_cast<std::size_t>(std::ranges::mismatch(from, to).in1 - from.begin()) % from.size();
-    const auto before =
-        chosen_slice(result.old_version, result.old_version.series[*region.pair.old_series], parameter, {&to, 1});
-    const auto after = chosen_slice(result.new_version, result.new_version.series[*region.pair.new_series], parameter,
-                                    {&before.held, 1});
-    const auto line_of = [&](const PlotSlice& slice) {
-        const auto held = values_text(result.old_version.parameters, slice.held, parameter);
-        return held.empty() ? "" : ", " + held;
-    };
-    LineChart chart{.title = series_name(region.new_model, false) + line_of(before),
-                    .x = {parameter_title(result.old_version, parameter)},
-                    .y = {metric_text(region.new_model)}};
-    const auto add = [&](const std::string& name, const PlotSlice& slice, const Model& model) {
-        add_model_lines(
-            chart, name, slice, parameter,
-            [&](const Point& point) { return model.predict(point, result.options.level); }, from[parameter],
-            to[parameter]);
-    };
-    add("old", before, region.old_model);
-    add(after.held == before.held ? "new" : "new" + line_of(after), after, region.new_model);
-    if (std::ranges::any_of(chart.lines, &ChartLine::dashed)) {
-        chart.lines.push_back(prediction_key(result.options.level, Marks::none));
-    }
-    return chart;
-}
-
 }  // namespace
 
-Document compare_document(const CompareResult& result, const std::vector<std::string>& warnings) {
-    Document document{.warnings = concatenated({warnings, result.warnings}),
-                      .sections = compare_sections(result),
-                      .passed = result.regressions.empty()};
-    document.json = compare_json(result, document.warnings);
-    for (const auto* region : by_concern(result)) {
-        if (document.charts.size() < most_figure_panels) {
-            document.charts.push_back(versions_chart(result, *region));
-        }
-    }
-    return document;
+Document compare_document(const CompareResult& result) {
+    return {.warnings = result.warnings,
+            .sections = compare_sections(result),
+            .json = compare_json(result, result.warnings),
+            .passed = result.regressions.empty()};
 }
 
 }  // namespace scalescout::report

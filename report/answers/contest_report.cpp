@@ -4,9 +4,6 @@
 
 #include "modeler/data/parameters.hpp"
 #include "report/answers/answers.hpp"
-#include "report/fit/fit_warnings.hpp"
-#include "report/plots/figure.hpp"
-#include "report/plots/model_lines.hpp"
 #include "report/text/wording.hpp"
 
 namespace scalescout::report {
@@ -82,71 +79,16 @@ void write_contest(JsonWriter& json, const Contest& contest, const ContestResult
     json.end_array().end_object();
 }
 
-/// The variants, and their cost over that of the first.
-void add_contest_charts(std::vector<LineChart>& charts, const Contest& contest, const ContestResult& result,
-                        const Measurements& measurements) {
-    const auto along = result.along;
-    const auto& options = result.options;
-    const auto& base = contest.variants.front();
-    const auto line = chosen_slice(measurements, measurements.series[base.series[0]], along, options.at);
-    analysis::Sweep sweep{line.held, along, line.samples.front().first, line.samples.back().first};
-    for (const auto& point : options.at) {
-        sweep.last = std::max(sweep.last, point[along]);
-    }
-    for (const auto& crossover : contest.crossovers) {
-        sweep.last = sweep.at(crossover.at[along]) == crossover.at ? std::max(sweep.last, crossover.high) : sweep.last;
-    }
-    const auto held = values_text(measurements.parameters, line.held, along);
-    LineChart values{.title = series_name(contest.model, false) + (held.empty() ? "" : ", " + held),
-                     .x = {parameter_title(measurements, along)},
-                     .y = {metric_text(contest.model)}};
-    LineChart ratios{.x = values.x, .y = {"cost over that of " + contest.names[0]}};
-    for (std::size_t index = 0; index < std::min(contest.variants.size(), most_figure_series); ++index) {
-        const auto& variant = contest.variants[index];
-        PlotSlice slice{line.held};
-        for (const auto& [point, mean] : variant.means) {
-            if (sweep.at(point[along]) == point) {
-                slice.samples.emplace_back(point[along], mean.value);
-            }
-        }
-        if (slice.samples.empty()) {
-            continue;
-        }
-        const auto failure = variant.barrier(sweep.at(slice.samples.front().first), along);
-        const double last = failure ? slice.samples.back().first : sweep.last;
-        add_model_lines(
-            values, contest.names[index], slice, along,
-            [&](const Point& point) { return variant.total.predict(point, options.level); }, sweep.first, last);
-        const auto ratio_at = [&](const Point& point) {
-            const auto ratio = analysis::ratio_of(analysis::difference_of(analysis::log_cost(variant.total, point),
-                                                                          analysis::log_cost(base.total, point)),
-                                                  0, options.level);
-            return index == 0 ? Prediction{1, NAN, NAN} : Prediction{ratio.value, ratio.low, ratio.high};
-        };
-        add_model_lines(ratios, contest.names[index], slice, along, ratio_at, sweep.first, last);
-        ratios.lines.pop_back();  // The marks are not ratios.
-    }
-    if (std::ranges::any_of(values.lines, &ChartLine::dashed)) {
-        values.lines.push_back(prediction_key(options.level, Marks::none));
-    }
-    charts.insert(charts.end(), {std::move(values), std::move(ratios)});
-}
-
 }  // namespace
 
-Document contest_document(const ContestResult& result, const Evidence& evidence) {
-    Document document{.warnings =
-                          concatenated({evidence.warnings, result.warnings,
-                                        doubts_about(evidence.measurements, evidence.models, result.reliance)})};
+Document contest_document(const ContestResult& result) {
+    Document document{.warnings = result.warnings};
     JsonWriter json;
-    json.begin_result(document.warnings).field("parameters", evidence.measurements.parameters);
+    json.begin_result(document.warnings).field("parameters", result.contests.front().model.parameters);
     json.field("by", result.options.by).field("level", result.options.level).key("models").begin_array();
     for (const auto& contest : result.contests) {
         document.sections.push_back(contest_section(contest, result));
         write_contest(json, contest, result);
-        if (document.charts.size() < most_figure_panels) {
-            add_contest_charts(document.charts, contest, result, evidence.measurements);
-        }
     }
     document.json = json.end_array().end_object().text() + '\n';
     return document;

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "base/json_writer.hpp"
+#include "base/option_name.hpp"
 #include "report/text/table.hpp"
 #include "report/text/wording.hpp"
 
@@ -77,8 +78,9 @@ std::vector<std::string> culprits_notes(const CulpritList& list, const Culprits&
             : fmt::format("The run would take {} and lose {}. The list explains {} of that loss.",
                           time_in(result, list.total), time_in(result, list.lost), percent_text(list.explained))};
     if (list.omitted > 0) {
-        notes.push_back(fmt::format("{} more region{} time too; --top {} lists all.", list.omitted,
-                                    list.omitted == 1 ? " loses" : "s lose", list.culprits.size() + list.omitted));
+        notes.push_back(fmt::format("{} more region{} time too; {} {} lists all.", list.omitted,
+                                    list.omitted == 1 ? " loses" : "s lose", option_name("top"),
+                                    list.culprits.size() + list.omitted));
     }
     for (const auto& suspect : list.suspects) {
         notes.push_back(

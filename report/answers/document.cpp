@@ -38,6 +38,9 @@ std::string section_markup(const Section& section, bool as_latex) {
 }  // namespace
 
 std::string Document::render(std::string_view format) const {
+    if (const auto own = layouts.find(format); own != layouts.end()) {
+        return own->second();
+    }
     if (format == "json") {
         return json;
     }

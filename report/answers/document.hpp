@@ -1,7 +1,10 @@
 #pragma once
 
+#include <functional>
+#include <map>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "report/plots/line_chart.hpp"
@@ -22,10 +25,18 @@ struct Document {
     std::vector<LineChart> charts;
     /// False where a gate fails.
     bool passed = true;
+    /// By format, for a result that lays it out in its own way. They are written on demand, since some are large.
+    std::map<std::string, std::function<std::string()>, std::less<>> layouts;
 
-    /// `format` is "text", "json", "csv", "markdown" or "latex". Throws InputError for one that it does not have.
+    /// `format` is "text", "json", "csv", "markdown", "latex" or one of `layouts`. Throws InputError for one that it
+    /// does not have.
     [[nodiscard]] std::string render(std::string_view format) const;
 };
+
+/// A layout that is written already.
+[[nodiscard]] inline std::function<std::string()> verbatim(std::string text) {
+    return [text = std::move(text)] { return text; };
+}
 
 /// The lists one after the other.
 [[nodiscard]] std::vector<std::string> concatenated(std::initializer_list<std::vector<std::string>> warnings);

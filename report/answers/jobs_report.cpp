@@ -6,7 +6,6 @@
 
 #include "base/text.hpp"
 #include "report/answers/answers.hpp"
-#include "report/fit/fit_warnings.hpp"
 #include "report/text/wording.hpp"
 
 namespace scalescout::report {
@@ -106,10 +105,9 @@ std::string jobs_json(const JobsResult& result, const std::vector<std::string>& 
 
 }  // namespace
 
-Document jobs_document(const JobsResult& result, const Evidence& evidence) {
+Document jobs_document(const JobsResult& result) {
     const auto count = result.requests.size();
-    Document document{.warnings = concatenated({evidence.warnings, result.warnings,
-                                                doubts_about(evidence.measurements, evidence.models, result.reliance)}),
+    Document document{.warnings = result.warnings,
                       .sections = {jobs_section(result)},
                       .records = jobs_table(result, count, exact_text)};
     if (count > most_jobs_shown) {

@@ -4,11 +4,11 @@
 #include <algorithm>
 #include <set>
 
-#include "answers/questions.hpp"
+#include "answers/results/sweep.hpp"
+#include "base/option_name.hpp"
 #include "report/answers/answers.hpp"
 #include "report/answers/speedup_wording.hpp"
 #include "report/plots/figure.hpp"
-#include "report/plots/model_lines.hpp"
 
 namespace scalescout::report {
 namespace {
@@ -38,7 +38,8 @@ SpeedupView view_named(const std::string& name, const answers::SpeedupSeries& se
     if (name == "cost") {
         return {core_hours_title(series), &Row::core_hours, weak ? 1.0 : 0.0};
     }
-    throw InputError(fmt::format("--panels cannot be \"{}\". Choose from: value, speedup, efficiency, cost", name));
+    throw InputError(
+        fmt::format("{} cannot be \"{}\". Choose from: value, speedup, efficiency, cost", option_name("panels"), name));
 }
 
 void add_speedup_lines(LineChart& chart, const answers::SpeedupSeries& series, const std::string& name,

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "base/option_name.hpp"
 #include "report/answers/answers.hpp"
 #include "report/answers/speedup_wording.hpp"
-#include "report/fit/fit_warnings.hpp"
 
 namespace scalescout::report {
 namespace {
@@ -27,7 +27,7 @@ Table speedup_table(const SpeedupSeries& series, const SpeedupResult& result) {
                             {speedup_title(result), Align::right},
                             {"efficiency", Align::right},
                             {core_hours_title(series), Align::right}}};
-    const bool has_cost = !std::isnan(series.tariff.factor);
+    const bool has_cost = !std::isnan(series.hour_rate.factor);
     for (const auto& [at, measured, value, speedup, efficiency, hours] : series.rows) {
         table.rows.push_back({fmt::format("{:.12g}", at[result.along]), measured ? "measured" : "predicted",
                               rounded_text(value.value), rounded_text(speedup.value), percent_text(efficiency.value),
@@ -52,9 +52,9 @@ Section speedup_section(const SpeedupSeries& series, const SpeedupResult& result
         .title = fmt::format("{}: {} scaling", speedup_name(series, result.along), options.weak ? "weak" : "strong"),
         .table = speedup_table(series, result),
         .notes = {fmt::format("Recommended: {}={:.12g}, {}.", options.along, chosen.at[result.along], series.reason)}};
-    if (options.runs && !std::isnan(series.tariff.factor)) {
+    if (options.runs && !std::isnan(series.hour_rate.factor)) {
         section.notes.push_back(fmt::format("Campaign: {:.12g} {} at that size cost {}.", *options.runs,
-                                            series.tariff.work.empty() ? "runs" : series.tariff.work,
+                                            series.hour_rate.work.empty() ? "runs" : series.hour_rate.work,
                                             core_hours_text(*options.runs, chosen.core_hours)));
     }
     if (series.model.unit.empty() && !std::isnan(chosen.core_hours.value)) {
@@ -129,15 +129,12 @@ void write_speedup(JsonWriter& json, const SpeedupSeries& series, const SpeedupR
 
 }  // namespace
 
-Document speedup_document(const SpeedupResult& result, const Evidence& evidence,
-                          const std::vector<std::string>& panels) {
-    const auto doubts = doubts_about(evidence.measurements, evidence.models, result.reliance);
-    Document document{.warnings = concatenated({evidence.warnings, result.warnings, doubts}),
-                      .records = speedup_records(result),
-                      .charts = speedup_charts(result, panels)};
+Document speedup_document(const SpeedupResult& result, const std::vector<std::string>& panels) {
+    Document document{
+        .warnings = result.warnings, .records = speedup_records(result), .charts = speedup_charts(result, panels)};
     if (const auto hidden = std::ranges::count(result.series, false, &SpeedupSeries::shown); hidden > 0) {
-        document.omission =
-            fmt::format("{} more tables are not shown; --top COUNT shows the costliest regions.", hidden);
+        document.omission = fmt::format("{} more tables are not shown; {} shows the costliest regions.", hidden,
+                                        option_name("top", "COUNT"));
     }
     JsonWriter json;
     json.begin_result(document.warnings).field("parameters", result.parameters).field("along", result.options.along);

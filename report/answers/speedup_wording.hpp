@@ -23,7 +23,7 @@ namespace scalescout::report {
 }
 
 [[nodiscard]] inline std::string core_hours_title(const answers::SpeedupSeries& series) {
-    return series.tariff.work.empty() ? "core-hours" : "core-hours per " + series.tariff.work;
+    return series.hour_rate.work.empty() ? "core-hours" : "core-hours per " + series.hour_rate.work;
 }
 
 }  // namespace scalescout::report

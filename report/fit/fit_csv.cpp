@@ -24,7 +24,7 @@ std::string fit_csv(const FitResult& result) {
         }
         table.columns.insert(table.columns.end(), {{"value"}, {"low"}, {"high"}, {"run_high"}});
     }
-    for (const auto index : ranked_in_input_order(result)) {
+    for (const auto index : result.ranked_in_input_order()) {
         const auto& region = result.regions[index];
         const auto& model = region.model;
         std::vector<std::string> head{model.region, model.metric, model.unit, labels_text(model.categories)};

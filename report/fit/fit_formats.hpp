@@ -1,12 +1,18 @@
 #pragma once
 
+#include <memory>
 #include <string>
 
-#include "report/fit/fit_result.hpp"
-#include "report/plots/line_chart.hpp"
+#include "answers/fit/fit_result.hpp"
+#include "report/answers/document.hpp"
 #include "report/text/table.hpp"
 
 namespace scalescout::report {
+
+using answers::CheckedExpectation;
+using answers::FitResult;
+using answers::FittedRegion;
+using answers::Overtaking;
 
 // Each format shows the regions that are in the result's rankings. Those for people follow the ranking; those for
 // programs keep the order of the input.
@@ -25,12 +31,8 @@ namespace scalescout::report {
 /// A row per region of the ranking and target.
 [[nodiscard]] Table points_table(const FitResult& result, const std::vector<std::size_t>& ranking);
 
-/// One of the last four, by its name.
-[[nodiscard]] std::string fit_export(const FitResult& result, std::string_view format);
-
-/// A panel per metric, with its leading regions against one parameter and out to the targets.
-[[nodiscard]] std::vector<LineChart> fit_charts(const Measurements& measurements, const FitResult& result,
-                                                std::size_t parameter);
+/// In all those formats, each written when it is asked for.
+[[nodiscard]] Document fit_document(const std::shared_ptr<const FitResult>& result);
 
 /// For mathematics mode, without the dollar signs.
 [[nodiscard]] std::string latex_formula(const Formula& formula, const std::vector<std::string>& parameters);
@@ -40,9 +42,6 @@ namespace scalescout::report {
 
 /// The overtakings and the expectations, which follow the table or the tree.
 [[nodiscard]] std::string fit_findings(const FitResult& result);
-
-/// The indices of the ranked regions, in the order of the input.
-[[nodiscard]] std::vector<std::size_t> ranked_in_input_order(const FitResult& result);
 
 /// As in "time (s), machine=archer2".
 [[nodiscard]] std::string ranking_title(const Model& model);

@@ -80,7 +80,7 @@ void write_region(JsonWriter& json, const FitResult& result, const FittedRegion&
 
 std::string fit_json(const FitResult& result) {
     constexpr std::size_t batch_size = 64;
-    const auto indices = ranked_in_input_order(result);
+    const auto indices = result.ranked_in_input_order();
     std::vector<JsonWriter> batches((indices.size() + batch_size - 1) / batch_size);
     analysis::for_each_index(batches.size(), [&](std::size_t batch) {
         JsonWriter json;  // not in place: neighbouring writers would share a cache line

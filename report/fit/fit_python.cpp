@@ -121,7 +121,7 @@ std::string python_body(const FitResult& result, const FittedRegion& region, con
 std::string fit_python(const FitResult& result) {
     const auto names = python_names(result.parameters);
     std::string code(python_head);
-    for (const auto index : ranked_in_input_order(result)) {
+    for (const auto index : result.ranked_in_input_order()) {
         const auto& model = result.regions[index].model;
         code += fmt::format("    ({}, {}", python_string(model.region), python_string(model.metric));
         for (const auto& category : model.categories) {

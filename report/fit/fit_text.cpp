@@ -70,15 +70,6 @@ std::string ranking_title(const Model& model) {
     return metric_text(model) + (model.categories.empty() ? "" : ", ") + labels_text(model.categories);
 }
 
-std::vector<std::size_t> ranked_in_input_order(const FitResult& result) {
-    std::vector<std::size_t> indices;
-    for (const auto& ranking : result.rankings) {
-        indices.insert(indices.end(), ranking.begin(), ranking.end());
-    }
-    std::ranges::sort(indices);
-    return indices;
-}
-
 std::string fit_text(const FitResult& result) {
     std::string text;
     for (const auto& ranking : result.rankings) {
@@ -92,12 +83,13 @@ std::string fit_text(const FitResult& result) {
     return text;
 }
 
-std::string fit_export(const FitResult& result, std::string_view format) {
-    const auto write = format == "json"    ? fit_json
-                       : format == "csv"   ? fit_csv
-                       : format == "latex" ? fit_latex
-                                           : fit_python;
-    return write(result);
+Document fit_document(const std::shared_ptr<const FitResult>& result) {
+    return {.warnings = result->warnings,
+            .layouts = {{"text", [result] { return fit_text(*result) + fit_findings(*result); }},
+                        {"json", [result] { return fit_json(*result); }},
+                        {"csv", [result] { return fit_csv(*result); }},
+                        {"latex", [result] { return fit_latex(*result); }},
+                        {"python", [result] { return fit_python(*result); }}}};
 }
 
 std::string fit_findings(const FitResult& result) {

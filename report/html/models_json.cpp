@@ -2,29 +2,20 @@
 
 #include <fmt/compile.h>
 #include <fmt/format.h>
-#include <scalescout/error.hpp>
 
 #include <algorithm>
 #include <cmath>
 #include <map>
 
-#include "answers/overtaking.hpp"
-#include "answers/speedup.hpp"
 #include "base/order.hpp"
 #include "base/parallel.hpp"
 #include "modeler/data/call_tree.hpp"
-#include "modeler/data/time_metric.hpp"
 #include "report/fit/fit_formats.hpp"
-#include "report/html/prediction_grid.hpp"
 #include "report/text/wording.hpp"
 
 namespace scalescout::report::html {
 namespace {
 
-// Together these keep a page of 5,000 regions small, and about as quick to make as its models.
-constexpr std::size_t predictions_per_page = 60'000;
-constexpr std::size_t fewest_grid_points_per_parameter = 10;
-constexpr std::size_t most_grid_points = 2'000;
 constexpr std::size_t most_drawn_points = 2'000;
 constexpr std::size_t most_drawn_repetitions = 20;
 constexpr std::size_t most_listed = 5;
@@ -41,21 +32,12 @@ void write_rounded(JsonWriter& json, double number) {
     json.raw(fmt::format(FMT_COMPILE("{}e{}"), std::lround(number * std::pow(10.0, -exponent)), exponent));
 }
 
-void write_ends(JsonWriter& json, const Prediction& prediction) {
-    for (const double number : {prediction.value, prediction.low, prediction.high}) {
-        write_rounded(json, number);
-    }
-}
-
-void write_predictions(JsonWriter& json, const Model& model, const std::vector<Point>& points, double level) {
+void write_predictions(JsonWriter& json, const std::vector<Prediction>& predictions) {
     json.begin_array();
-    for (const auto& point : points) {
-        Prediction prediction{NAN, NAN, NAN, NAN};
-        try {
-            prediction = analysis::prediction_at(model, point, level);
-        } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): a model may be undefined at 0; leave a gap.
+    for (const auto& prediction : predictions) {
+        for (const double number : {prediction.value, prediction.low, prediction.high}) {
+            write_rounded(json, number);
         }
-        write_ends(json, prediction);
     }
     json.end_array();
 }
@@ -84,14 +66,14 @@ void write_samples(JsonWriter& json, const Series& series) {
     json.end_array();
 }
 
-void write_doubts(JsonWriter& json, const FittedRegion& region) {
+void write_doubts(JsonWriter& json, const FittedRegion& region, const std::vector<WeightedFormula>& alternatives) {
     const auto& model = region.model;
     json.key("diagnostics").begin_array();
     for (const auto& diagnostic : region.diagnostics) {
         json.value(diagnostic.message);
     }
     json.end_array().key("alternatives").begin_array();
-    const auto alternatives = model.alternatives();
+
     for (const auto& [formula, probability] :
          std::span(alternatives).first(std::min(alternatives.size(), most_listed))) {
         if (probability >= 0.01 || probability == alternatives.front().probability) {
@@ -135,8 +117,7 @@ void write_trees(JsonWriter& json, const Measurements& measurements) {
     json.end_array();
 }
 
-std::string series_json(const Page& page, std::size_t index, const PredictionGrid& grid,
-                        const std::optional<std::string>& time_metric) {
+std::string series_json(const Page& page, std::size_t index) {
     const auto& series = page.measurements->series[index];
     const auto& region = page.fitted->regions[index];
     const auto& model = region.model;
@@ -152,14 +133,11 @@ std::string series_json(const Page& page, std::size_t index, const PredictionGri
     json.field("pointCount", model.point_count).field("sampleCount", model.sample_count);
     write_rounded(json.key("noise"), model.noise);
     write_rounded(json.key("fitError"), model.fit_error);
-    write_predictions(json.key("grid"), model, grid.points, page.level);
-    json.key("atTargets").begin_array();
-    for (const auto& prediction : region.predictions) {
-        write_ends(json, prediction);
-    }
-    const auto [factor, work] = answers::tariff_of(model, time_metric);
-    json.end_array().field("isRate", model.higher_is_better).field("hours", factor).field("work", work);
-    write_doubts(json, region);
+    const auto& [on_grid, alternatives, hour_rate] = page.explored.regions[index];
+    write_predictions(json.key("grid"), on_grid);
+    write_predictions(json.key("atTargets"), region.predictions);
+    json.field("isRate", model.higher_is_better).field("hours", hour_rate.factor).field("work", hour_rate.work);
+    write_doubts(json, region, alternatives);
     return std::move(json.end_object()).text();
 }
 
@@ -168,15 +146,9 @@ std::string series_json(const Page& page, std::size_t index, const PredictionGri
 void write_models(JsonWriter& json, const Page& page) {
     const auto& measurements = *page.measurements;
     const auto count = page.fitted->regions.size();
-    const auto parameters = measurements.parameters.size();
-    const auto grid =
-        make_grid(measurements, page.fitted->targets,
-                  std::clamp(predictions_per_page / count,
-                             std::min(fewest_grid_points_per_parameter * parameters, 64UL), most_grid_points));
-
-    const auto time = time_metric(measurements);
+    const auto& grid = page.explored.grid;
     std::vector<std::string> entries(count);
-    analysis::for_each_index(count, [&](std::size_t i) { entries[i] = series_json(page, i, grid, time); });
+    analysis::for_each_index(count, [&](std::size_t i) { entries[i] = series_json(page, i); });
 
     json.begin_object().field("points", measurements.points).field("targets", page.fitted->targets);
     json.field("along", page.along).key("axes").begin_array();

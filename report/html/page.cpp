@@ -62,17 +62,7 @@ void write_table(JsonWriter& json, const Section& section) {
 }
 
 void write_culprits(JsonWriter& json, const Page& page) {
-    Culprits found;
-    if (page.culprits != nullptr) {
-        found = *page.culprits;
-    } else if (page.fitted != nullptr && !page.fitted->regions.empty() && !page.fitted->targets.empty()) {
-        FittedModels models;
-        for (const auto& region : page.fitted->regions) {
-            models.push_back(region.model.posterior ? &region.model : nullptr);
-        }
-        found = find_culprits_unasked(*page.measurements, page.fitted->targets[0], page.along, page.weak, page.level,
-                                      models);
-    }
+    const auto found = page.culprits != nullptr ? *page.culprits : Culprits{};
     json.field("weak", page.weak.value_or(found.options.weak)).key("culprits").begin_array();
     for (const auto& table : culprits_sections(found)) {
         write_table(json, table);
@@ -85,13 +75,13 @@ std::string page_data(const Page& page) {
     JsonWriter json;
     json.begin_result(page.warnings).field("title", page.title).field("level", page.level);
     json.field("footnote", page.footnote);
-    // Before the models, whose writing frees the outlooks that the search uses.
+
     write_culprits(json, page);
-    if (page.fitted != nullptr && !page.fitted->regions.empty() && !page.measurements->points.empty()) {
+    if (!page.explored.regions.empty()) {
         write_models(json.key("models"), page);
     }
     if (page.study != nullptr) {
-        write_history(json.key("study"), *page.study, page.level);
+        write_history(json.key("study"), *page.study);
     }
     json.key("charts").begin_array();
     for (const auto& chart : page.charts) {

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/option_name.hpp"
 #include "base/text.hpp"
 
 namespace scalescout::report {
@@ -20,7 +21,8 @@ constexpr double widest_drawn_interval = 3;
 
 void check_axes(std::string_view axes) {
     if (!is_one_of(axes, "auto log linear log-x log-y")) {
-        throw InputError(fmt::format("--axes cannot be \"{}\". Choose from: auto, log, linear, log-x, log-y", axes));
+        throw InputError(fmt::format("{} cannot be \"{}\". Choose from: auto, log, linear, log-x, log-y",
+                                     option_name("axes"), axes));
     }
 }
 
@@ -71,15 +73,15 @@ std::vector<LineChart> with_axes(std::vector<LineChart> charts, std::string_view
 void check_figure(const std::string& path, std::string_view axes) {
     check_axes(axes);
     if (!path.ends_with(".svg") && !path.ends_with(".tex")) {
-        throw InputError(
-            fmt::format("--figure writes SVG or pgfplots, but \"{}\" ends in neither .svg nor .tex", path));
+        throw InputError(fmt::format("{} writes SVG or pgfplots, but \"{}\" ends in neither .svg nor .tex",
+                                     option_name("figure"), path));
     }
 }
 
 std::string figure_text(const std::vector<LineChart>& charts, const std::string& path, std::string_view axes) {
     check_figure(path, axes);
     if (charts.empty()) {
-        throw InputError("--figure: there is nothing to draw");
+        throw InputError(fmt::format("{}: there is nothing to draw", option_name("figure")));
     }
     constexpr std::size_t columns = 2;
     const auto fitted = with_axes(charts, axes);

@@ -8,10 +8,6 @@
 
 namespace scalescout::report {
 
-/// As many series as have colours that are easy to tell apart, and as many panels as fit a page.
-inline constexpr std::size_t most_figure_series = 8;
-inline constexpr std::size_t most_figure_panels = 6;
-
 /// Chooses the scale and the range of each axis. `axes` is "auto", "log", "linear", "log-x" or "log-y". An axis whose
 /// low end is set stays linear. Throws InputError for any other word.
 [[nodiscard]] std::vector<LineChart> with_axes(std::vector<LineChart> charts, std::string_view axes);

@@ -97,8 +97,6 @@ std::string precision_costs_text(const std::vector<PrecisionCost>& levels) {
     return "\nThe study has no budget. The likely further cost of each precision:\n\n" + table.text();
 }
 
-}  // namespace
-
 std::string plan_text(const PlanResult& result) {
     const auto& plan = result.plan;
     const auto& study = result.variants.front();
@@ -150,7 +148,7 @@ std::string plan_json(const PlanResult& result) {
     return json.end_object().text() + "\n";
 }
 
-std::string plan_csv(const PlanResult& result) {
+Table plan_records(const PlanResult& result) {
     auto table = table_of_points(result);
     table.columns.insert(table.columns.end(), {{"expected_cost"}, {"expected_precision"}, {"reason"}});
     for (std::size_t number = 0; number < table.rows.size(); ++number) {
@@ -158,7 +156,16 @@ std::string plan_csv(const PlanResult& result) {
         table.rows[number].insert(table.rows[number].end(), {exact_or_blank(run.expected_cost),
                                                              exact_or_blank(run.expected_precision), run.reason});
     }
-    return table.csv();
+    return table;
+}
+
+}  // namespace
+
+Document plan_document(const PlanResult& result) {
+    return {.warnings = result.plan.warnings,
+            .records = plan_records(result),
+            .json = plan_json(result),
+            .layouts = {{"text", verbatim(plan_text(result))}}};
 }
 
 }  // namespace scalescout::report

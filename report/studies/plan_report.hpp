@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "report/answers/document.hpp"
 #include "study/plan.hpp"
 #include "study/variants.hpp"
 
@@ -19,8 +20,7 @@ struct PlanResult {
     std::vector<PrecisionCost> precision_costs;
 };
 
-[[nodiscard]] std::string plan_text(const PlanResult& result);
-[[nodiscard]] std::string plan_json(const PlanResult& result);
-[[nodiscard]] std::string plan_csv(const PlanResult& result);
+/// As text, JSON and CSV.
+[[nodiscard]] Document plan_document(const PlanResult& result);
 
 }  // namespace scalescout::report

@@ -4,72 +4,62 @@
 
 #include <algorithm>
 
-#include "answers/total.hpp"
 #include "base/json_writer.hpp"
 #include "modeler/data/status.hpp"
 #include "report/fit/fit_formats.hpp"
-#include "report/fit/summarize.hpp"
 #include "report/studies/study_wording.hpp"
-#include "report/studies/variant_ranking.hpp"
 #include "report/text/wording.hpp"
 
 namespace scalescout::report {
 namespace {
+
+using answers::StudyResult;
+using answers::VariantRanking;
 
 constexpr std::size_t most_regions_shown = 10;
 constexpr std::size_t most_failures_shown = 10;
 /// What a full grid is taken to repeat where the study sets no limit: Extra-P's advice.
 constexpr int usual_repetitions = 5;
 
-struct TargetCheck {
-    const FittedRegion& region;
-    const Point& target;
-    Prediction predicted;
-    /// NaN unless the run was ok.
-    double measured;
-    const Run* lost_run = nullptr;
-
-    /// One run scatters around the mean, so it is held against the interval of a run.
-    [[nodiscard]] std::string verdict() const {
-        if (lost_run != nullptr) {
-            return lost_run->status == Status::timeout ? "timed out" : "failed";
-        }
-        const double rounding = 1e-9 * std::abs(measured);
-        return measured > predicted.run_high + rounding             ? "above the interval"
-               : measured < analysis::run_low(predicted) - rounding ? "below the interval"
-                                                                    : "ok";
+Table variant_ranking_table(const std::vector<VariantRanking>& rankings, const FitResult& fitted) {
+    if (rankings.empty()) {
+        return {};
     }
-};
-
-std::vector<TargetCheck> target_checks(const StudyResult& result) {
-    const auto& checked = result.checks;
-    const auto& targets = result.fitted.targets;
-    std::vector<TargetCheck> checks;
-    for (const auto index : ranked_in_input_order(result.fitted)) {
-        const auto& region = result.fitted.regions[index];
-        const auto add = [&](std::uint32_t point, double measured, const Run* lost_run) {
-            const auto target = std::ranges::find(targets, checked.points[point]);
-            if (target != targets.end() && !region.predictions.empty()) {
-                checks.push_back({region, *target, region.predictions[target - targets.begin()], measured, lost_run});
-            }
-        };
-        for (const auto& run : checked.runs) {
-            if ((run.status == Status::timeout || run.status == Status::failed) &&
-                is_of(run.categories, region.model.categories)) {
-                add(run.point, NAN, &run);
-            }
-        }
-        for (const auto& series : checked.series) {
-            if (series.region != region.model.region || series.metric != region.model.metric ||
-                series.categories != region.model.categories) {
-                continue;
-            }
-            for (const auto& sample : series.samples) {
-                add(sample.point, sample.value, nullptr);
-            }
+    const auto& metric = rankings.front().metric;
+    const auto& unit = rankings.front().unit;
+    Table table{{{"ranking at"},
+                 {"variant"},
+                 {metric + (unit.empty() ? "" : " (" + unit + ")"), Align::right},
+                 {fmt::format("{:g}% interval", 100 * fitted.level), Align::right},
+                 {"against the best"}}};
+    for (const auto& ranking : rankings) {
+        for (const auto& one : ranking.variants) {
+            const bool best = &one == ranking.variants.data();
+            table.rows.push_back(
+                {best ? point_text(fitted.parameters, ranking.target) : "", labels_text(one.variant),
+                 rounded_text(one.predicted.value), interval_text(one.predicted.low, one.predicted.high),
+                 best ? "best" : rounded_text(one.ratio) + (one.clearly_worse ? "x" : "x, but the intervals overlap")});
         }
     }
-    return checks;
+    return table;
+}
+
+void write_rankings(JsonWriter& json, const std::vector<VariantRanking>& rankings, const FitResult& fitted) {
+    json.begin_array();
+    for (const auto& ranking : rankings) {
+        write_point(json.begin_object().key("at"), fitted.parameters, ranking.target);
+        json.field("metric", ranking.metric).key("variants").begin_array();
+        for (const auto& one : ranking.variants) {
+            json.begin_object().key("categories").begin_object();
+            for (const auto& [name, value] : one.variant) {
+                json.field(name, value);
+            }
+            write_prediction(json.end_object(), one.predicted);
+            json.field("ratio", one.ratio).field("clearly_worse", one.clearly_worse).end_object();
+        }
+        json.end_array().end_object();
+    }
+    json.end_array();
 }
 
 std::string troubles_text(const StudyResult& result) {
@@ -126,8 +116,6 @@ std::string progress_text(const StudyResult& result) {
     return text + (result.conclusion.empty() ? "" : "ended  " + result.conclusion + "\n");
 }
 
-}  // namespace
-
 Table checks_table(const StudyResult& result) {
     constexpr auto right = Align::right;
     Table table{{{"check at"},
@@ -138,10 +126,8 @@ Table checks_table(const StudyResult& result) {
                  {"measured", right},
                  {"error", right},
                  {"verdict"}}};
-    for (const auto& check : target_checks(result)) {
-        const auto& [region, target, predicted, measured, lost_run] = check;
-        const auto& model = region.model;
-        auto verdict = check.verdict();
+    for (const auto& check : result.target_checks) {
+        auto [model, target, predicted, measured, verdict, lost_run] = check;
         if (lost_run != nullptr && lost_run->status == Status::timeout && lost_run->elapsed) {
             verdict += " after " + rounded_text(*lost_run->elapsed) + " s";
         }
@@ -156,12 +142,14 @@ Table checks_table(const StudyResult& result) {
 }
 
 Table variants_table(const StudyResult& result) {
-    return ranking_table(rank_variants(result.variants, result.log, result.fitted), result.fitted);
+    return variant_ranking_table(result.rankings, result.fitted);
 }
 
 std::string study_text(StudyResult result) {
     const auto ranking = variants_table(result);
-    keep_leading(result.fitted, most_regions_shown, 0);
+    for (auto& regions : result.fitted.rankings) {
+        regions.resize(std::min(regions.size(), most_regions_shown));
+    }
     const auto models = result.fitted.regions.empty() ? "" : "\n" + fit_text(result.fitted);
     const auto checks = checks_table(result);
     return progress_text(result) + troubles_text(result) + models +
@@ -194,17 +182,25 @@ std::string study_json(const StudyResult& result) {
         json.field("job", run.job).end_object();
     }
     json.end_array().key("checks").begin_array();
-    for (const auto& check : target_checks(result)) {
-        write_identity(json.begin_object(), check.region.model);
+    for (const auto& check : result.target_checks) {
+        write_identity(json.begin_object(), check.model);
         write_point(json.key("at"), parameters, check.target);
         write_prediction(json, check.predicted);
-        json.field("measured", check.measured).field("verdict", check.verdict()).end_object();
+        json.field("measured", check.measured).field("verdict", check.verdict).end_object();
     }
     const auto fitted = fit_json(result.fitted);
-    write_rankings(json.end_array().key("rankings"), rank_variants(result.variants, result.log, result.fitted),
-                   result.fitted);
+    write_rankings(json.end_array().key("rankings"), result.rankings, result.fitted);
     json.key("fit").raw(fitted.substr(0, fitted.rfind('}') + 1));
     return json.end_object().text() + "\n";
+}
+
+}  // namespace
+
+Document study_document(const StudyResult& result) {
+    return {.warnings = result.fitted.warnings,
+            .sections = {{"Variants", variants_table(result)}, {"Check at the target", checks_table(result)}},
+            .json = study_json(result),
+            .layouts = {{"text", verbatim(study_text(result))}}};
 }
 
 }  // namespace scalescout::report

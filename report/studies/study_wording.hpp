@@ -7,7 +7,7 @@
 #include "report/text/wording.hpp"
 #include "study/variants.hpp"
 
-namespace scalescout::report {
+namespace scalescout {
 
 /// As in "n=1000,algorithm=quick".
 [[nodiscard]] inline std::string point_text(const std::vector<std::string>& parameters, const VariantPoint& at) {
@@ -17,6 +17,10 @@ namespace scalescout::report {
     }
     return text;
 }
+
+}  // namespace scalescout
+
+namespace scalescout::report {
 
 /// One object with the numbers and the texts.
 inline void write_point(JsonWriter& json, const std::vector<std::string>& parameters, const VariantPoint& at) {

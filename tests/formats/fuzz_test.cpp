@@ -4,8 +4,8 @@
 #include <cstdlib>
 #include <functional>
 
+#include "api/saved/saved_text.hpp"
 #include "formats/extrap/experiment.hpp"
-#include "formats/saved/saved_text.hpp"
 #include "formats/settings/study_file.hpp"
 #include "formats/table/data_table.hpp"
 #include "formats/text/text.hpp"

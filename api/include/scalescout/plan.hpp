@@ -19,6 +19,8 @@ struct PlanOptions {
     std::uint64_t seed = 0;
     /// Stop once the 90% interval's relative half-width at every target is this small.
     std::optional<double> precision;
+    /// A file from `scalescout train`, in place of the shipped policy.
+    std::filesystem::path policy = {};
 };
 
 struct PickedRun {

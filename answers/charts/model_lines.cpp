@@ -1,0 +1,82 @@
+#include "answers/charts/model_lines.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "answers/results/sweep.hpp"
+#include "base/order.hpp"
+#include "base/units.hpp"
+#include "modeler/data/parameters.hpp"
+
+namespace scalescout::answers {
+
+PlotSlice chosen_slice(const Measurements& measurements, const Series& series, std::size_t parameter,
+                       std::span<const Point> targets) {
+    const auto others = [&](const Sample& sample) {
+        auto point = measurements.points[sample.point];
+        point[parameter] = 0;
+        return point;
+    };
+    std::map<Point, std::set<std::uint32_t>, std::greater<>> lines;
+    for (const auto& sample : series.samples) {
+        lines[others(sample)].insert(sample.point);
+    }
+    PlotSlice slice{std::ranges::max_element(lines, {}, [](const auto& line) { return line.second.size(); })->first};
+    if (!targets.empty()) {
+        auto wanted = targets.front();
+        wanted[parameter] = 0;
+        slice.held = lines.contains(wanted) ? wanted : slice.held;
+    }
+    for (const auto& sample : series.samples) {
+        if (others(sample) == slice.held) {
+            slice.samples.emplace_back(measurements.points[sample.point][parameter], sample.value);
+        }
+    }
+    std::ranges::sort(slice.samples);
+    return slice;
+}
+
+void add_model_lines(LineChart& chart, const std::string& name, const PlotSlice& slice, std::size_t parameter,
+                     const std::function<Prediction(const Point&)>& predict, double from, double to) {
+    constexpr int curve_steps = 40;
+    constexpr std::size_t most_marks = 400;
+    const auto add_curve = [&](const std::vector<double>& values, bool dashed) {
+        ChartLine line{.name = name, .dashed = dashed, .marks = Marks::none};
+        for (const double x : values) {
+            const auto prediction = predict(with_value(slice.held, parameter, x));
+            line.points.push_back({x, prediction.value, prediction.low, prediction.high});
+        }
+        chart.lines.push_back(std::move(line));
+    };
+    // Within the data the curve joins the measured values: between them, no run vouches for a bend.
+    std::vector<double> measured(slice.samples.size());
+    std::ranges::transform(slice.samples, measured.begin(), &std::pair<double, double>::first);
+    measured.erase(std::ranges::unique(measured).begin(), measured.end());
+    const double least = measured.front();
+    const double greatest = measured.back();
+    modeler::keep_evenly(measured, curve_steps);
+    if (measured.front() > least) {
+        measured.insert(measured.begin(), least);
+    }
+    add_curve(measured, false);
+    if (from < least) {
+        add_curve(analysis::steps_of({.first = from, .last = least}, curve_steps), true);
+    }
+    if (to > greatest) {
+        add_curve(analysis::steps_of({.first = greatest, .last = to}, curve_steps), true);
+    }
+    auto samples = slice.samples;
+    modeler::keep_evenly(samples, most_marks);
+    auto& marks = chart.lines.emplace_back(ChartLine{.name = name, .joined = false});
+    for (const auto& [x, y] : samples) {
+        marks.points.push_back({x, y});
+    }
+}
+
+std::string parameter_title(const Measurements& measurements, std::size_t parameter) {
+    const auto unit = parameter_unit(measurements, parameter);
+    return measurements.parameters[parameter] + (unit.empty() ? "" : " (" + unit + ")");
+}
+
+}  // namespace scalescout::answers

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <scalescout/model.hpp>
+
+#include <cstddef>
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "base/line_chart.hpp"
+
+namespace scalescout::answers {
+
+/// The samples along one parameter, with the others fixed.
+struct PlotSlice {
+    Point held;
+    /// Rising.
+    std::vector<std::pair<double, double>> samples;
+};
+
+/// At the first target's values if those were measured, and else where the parameter was measured most. The series must
+/// have a sample.
+[[nodiscard]] PlotSlice chosen_slice(const Measurements& measurements, const Series& series, std::size_t parameter,
+                                     std::span<const Point> targets);
+
+/// Adds the samples as marks, and the model with its interval: solid between them, and dashed out to `from` and `to`.
+void add_model_lines(LineChart& chart, const std::string& name, const PlotSlice& slice, std::size_t parameter,
+                     const std::function<Prediction(const Point&)>& predict, double from, double to);
+
+/// As in "size (MB)".
+[[nodiscard]] std::string parameter_title(const Measurements& measurements, std::size_t parameter);
+
+}  // namespace scalescout::answers

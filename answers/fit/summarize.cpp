@@ -1,0 +1,126 @@
+#include "answers/fit/summarize.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "answers/fit/fit_warnings.hpp"
+#include "answers/overtaking.hpp"
+#include "base/option_name.hpp"
+#include "base/parallel.hpp"
+#include "modeler/data/call_tree.hpp"
+#include "modeler/data/coverage.hpp"
+
+namespace scalescout::answers {
+namespace {
+
+/// How far each point is from the first target on a logarithmic scale; without a target, larger points are nearer.
+std::vector<double> remoteness_of(const std::vector<Point>& points, const std::vector<Point>& targets) {
+    const auto logarithm = [](double value) { return std::log(std::max(value, 1e-30)); };
+    std::vector<double> remoteness(points.size());
+    for (std::size_t index = 0; index < points.size(); ++index) {
+        for (std::size_t i = 0; i < points[index].size(); ++i) {
+            const double place = logarithm(points[index][i]);
+            remoteness[index] += targets.empty() ? -place : std::abs(place - logarithm(targets[0][i]));
+        }
+    }
+    return remoteness;
+}
+
+std::uint32_t nearest_point(const Series& series, const std::vector<double>& remoteness) {
+    return std::ranges::min(series.samples, {}, [&](const Sample& sample) { return remoteness[sample.point]; }).point;
+}
+
+/// The worst first, which for a rate is the lowest.
+void sort_worst_first(FitResult& result, double FittedRegion::* key) {
+    for (auto& ranking : result.rankings) {
+        std::ranges::stable_sort(ranking, std::greater{}, [&](std::size_t index) {
+            const auto& region = result.regions[index];
+            return std::isnan(region.*key) ? -HUGE_VAL : (region.model.higher_is_better ? -1 : 1) * region.*key;
+        });
+    }
+}
+
+void rank_by_cost(FitResult& result, const Measurements& measurements) {
+    result.rankings = series_by_metric(measurements);
+    sort_worst_first(result, &FittedRegion::cost);
+    const auto shares = shares_of_whole(measurements, [&](std::size_t index) { return result.regions[index].cost; });
+    for (std::size_t index = 0; index < shares.size(); ++index) {
+        result.regions[index].share = shares[index];
+    }
+}
+
+/// Only changes among the few leading regions are worth a line.
+void find_overtakings(FitResult& result, const Measurements& measurements, const std::vector<double>& remoteness) {
+    constexpr std::size_t leaders = 5;
+    for (const auto& ranking : result.rankings) {
+        for (std::size_t ahead = 0; ahead < std::min(leaders, ranking.size()); ++ahead) {
+            for (std::size_t behind = ahead + 1; behind < std::min(leaders, ranking.size()); ++behind) {
+                const auto& rising = result.regions[ranking[ahead]];
+                const auto& passed = result.regions[ranking[behind]];
+                if (rising.predictions.empty() || passed.predictions.empty() || !(rising.share >= 0.05)) {
+                    continue;
+                }
+                const auto& from = measurements.points[nearest_point(measurements.series[ranking[ahead]], remoteness)];
+                if (auto at = analysis::overtaking_point(rising.model, passed.model, from, result.targets[0])) {
+                    result.overtakings.push_back({ranking[ahead], ranking[behind], std::move(*at)});
+                }
+            }
+        }
+    }
+}
+
+}  // namespace
+
+FitResult summarize_fit(const Measurements& measurements, std::vector<Model> models, std::vector<Point> targets,
+                        double level) {
+    FitResult result{.parameters = measurements.parameters, .targets = std::move(targets), .level = level};
+    const auto remoteness = remoteness_of(measurements.points, result.targets);
+    result.regions.resize(models.size());
+    analysis::for_each_index(models.size(), [&](std::size_t index) {
+        auto& region = result.regions[index];
+        region.model = std::move(models[index]);
+        if (!region.model.error.empty()) {
+            return;
+        }
+        for (const auto& target : result.targets) {
+            region.predictions.push_back(analysis::prediction_at(region.model, target, level));
+        }
+        if (region.model.posterior) {
+            region.diagnostics = region.model.diagnose(result.targets);
+        }
+        const auto& series = measurements.series[index];
+        const double measured = analysis::total_at(measurements, {&index, 1}, nearest_point(series, remoteness));
+        region.cost = result.targets.empty() ? measured : region.predictions[0].value;
+        region.growth = result.targets.empty() || measured <= 0 ? NAN : region.cost / measured;
+    });
+    rank_by_cost(result, measurements);
+    find_overtakings(result, measurements, remoteness);
+    result.warnings = fit_warnings(measurements, result);
+    for (const auto& group : series_by_metric(measurements)) {
+        if (CallTree(measurements, group).is_inclusive_by_guess()) {
+            result.warnings.emplace_back(fmt::format(
+                "took each region to include those inside it, as the values suggest. If it does not, pass {}",
+                option_name("exclusive")));
+            break;
+        }
+    }
+    return result;
+}
+
+void rank_by_growth(FitResult& result) {
+    sort_worst_first(result, &FittedRegion::growth);
+}
+
+void keep_leading(FitResult& result, std::size_t most, double least_share) {
+    for (auto& ranking : result.rankings) {
+        if (least_share > 0) {
+            std::erase_if(ranking, [&](std::size_t index) {
+                return std::isnan(result.regions[index].cost) || result.regions[index].share < least_share;
+            });
+        }
+        ranking.resize(std::min(ranking.size(), most));
+    }
+}
+
+}  // namespace scalescout::answers

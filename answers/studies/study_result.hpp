@@ -1,0 +1,63 @@
+#pragma once
+
+#include <scalescout/measurements.hpp>
+
+#include <cmath>
+#include <string>
+#include <vector>
+
+#include "answers/fit/fit_result.hpp"
+#include "answers/studies/variant_ranking.hpp"
+#include "study/billing.hpp"
+
+namespace scalescout::answers {
+
+/// A run that is planned or under way, and not yet in the log.
+struct UnloggedRun {
+    int id = 0;
+    VariantPoint at;
+    /// As the runner tells it.
+    std::string state;
+    /// Empty unless a scheduler has it.
+    std::string job;
+    bool ended = false;
+    bool is_check = false;
+};
+
+/// A prediction at a target, beside a run there.
+struct TargetCheck {
+    Model model;
+    Point target;
+    Prediction predicted;
+    /// NaN unless the run was ok.
+    double measured = NAN;
+    /// "ok", "above the interval", "below the interval", "timed out" or "failed".
+    std::string verdict;
+    const Run* lost_run = nullptr;
+};
+
+/// All that `run` and `status` show.
+struct StudyResult {
+    const Variants& variants;
+    std::string log_path;
+    const Measurements& log;
+    /// The runs at the targets, which no model sees.
+    const Measurements& checks;
+    Spending spent;
+    Spending spent_on_checks;
+    int rounds = 0;
+    /// Why the study has ended; empty while it goes on.
+    std::string conclusion;
+    std::vector<UnloggedRun> open_runs;
+    /// With predictions at the study's targets.
+    FitResult fitted;
+    /// The estimated core-seconds of one run at every point; NaN while there is no model.
+    double grid_cost = NAN;
+    std::vector<TargetCheck> target_checks;
+    std::vector<VariantRanking> rankings;
+};
+
+/// `checked` holds the runs at the targets.
+[[nodiscard]] std::vector<TargetCheck> target_checks(const Measurements& checked, const FitResult& fitted);
+
+}  // namespace scalescout::answers

@@ -1,0 +1,146 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "answers/charts/charts.hpp"
+#include "answers/fit/summarize.hpp"
+#include "api/command.hpp"
+#include "api/input.hpp"
+#include "api/options/expectations.hpp"
+#include "api/options/jobs.hpp"
+#include "api/options/outputs.hpp"
+#include "api/options/points.hpp"
+#include "api/options/reading.hpp"
+#include "modeler/data/parameters.hpp"
+#include "report/fit/fit_formats.hpp"
+#include "report/plots/terminal_plot.hpp"
+
+namespace scalescout::api {
+namespace {
+
+/// Which regions to show, and how.
+struct FitView {
+    std::string format;
+    bool tree = false;
+    bool by_growth = false;
+    std::size_t top = 0;
+    double least_share = 0;
+};
+
+FitView read_fit_view(const Arguments& arguments) {
+    FitView view{.format = arguments.choice("format", {"text", "json", "csv", "latex", "python"}),
+                 .tree = arguments.has("tree"),
+                 .by_growth = arguments.choice("rank", {"cost", "growth"}) == "growth",
+                 .top = static_cast<std::size_t>(arguments.integer("top", 1).value_or(INT64_MAX)),
+                 .least_share = arguments.share("min-share").value_or(0)};
+    if (view.by_growth && !arguments.has("at")) {
+        throw InputError("--rank growth needs a point to grow towards. Add --at");
+    }
+    if (view.tree && (view.format != "text" || view.by_growth || arguments.has("top"))) {
+        throw InputError(
+            "--tree draws text, ranked by cost. Drop --format, --rank and --top; prune it with --min-share");
+    }
+    if (arguments.has("plot") && view.format != "text") {
+        throw InputError("--plot draws below the text table. Drop --format");
+    }
+    return view;
+}
+
+void draw_fit(const Arguments& arguments, const Measurements& measurements, const answers::FitResult& result,
+              std::optional<std::size_t> along) {
+    if (arguments.has("figure")) {
+        write_figure(arguments, answers::fit_charts(measurements, result,
+                                                    along.value_or(leading_parameter(measurements, result.targets))));
+    }
+    write_report(arguments, {.title = arguments.operands[0],
+                             .warnings = result.warnings,
+                             .measurements = &measurements,
+                             .fitted = &result,
+                             .along = along,
+                             .level = result.level});
+}
+
+Result answer_fit(const Arguments& arguments) {
+    const auto view = read_fit_view(arguments);
+    const double level = arguments.share("level").value_or(0.9);
+    check_report(arguments);
+    check_figure(arguments);
+    check_saving(arguments);
+    const auto input = input_of(arguments);
+    const auto& measurements = input->measurements();
+    const auto targets = read_targets(arguments, measurements);
+    if (view.tree && targets.size() > 1) {
+        throw InputError("--tree draws one point. Keep one --at, with one value for each parameter");
+    }
+    const auto expectations = read_expectations(arguments, measurements);
+    const auto* axis_flag = arguments.has("plot") ? "plot" : "along";
+    const auto axis = arguments.text(axis_flag);
+    const auto along = axis ? std::optional{parameter_index(axis_flag, *axis, measurements.parameters)} : std::nullopt;
+    if (auto jobs = read_job_table(arguments, measurements)) {
+        return answer_jobs(arguments, std::move(*jobs), input);
+    }
+
+    const auto result =
+        std::make_shared<answers::FitResult>(answers::summarize_fit(measurements, input->models(), targets, level));
+    answers::check_expectations(expectations, measurements, *result);
+    input->complete(result->warnings);
+    if (view.by_growth) {
+        answers::rank_by_growth(*result);
+    }
+    if (!view.tree) {
+        answers::keep_leading(*result, view.top, view.least_share);
+    }
+
+    Result answer{report::fit_document(result), [=] {
+                      draw_fit(arguments, input->measurements(), *result, along);
+                      save_models(arguments, *input);
+                  }};
+    auto& document = answer.document;
+    if (view.tree) {
+        document.layouts["text"] =
+            report::verbatim(report::fit_tree(measurements, *result, view.least_share) + report::fit_findings(*result));
+    }
+    if (arguments.has("plot")) {
+        const auto plots = report::terminal_plots(answers::text_charts(measurements, *result, *along), level);
+        document.layouts["text"] = report::verbatim(document.render("text") + plots);
+    }
+    // A log without rows is valid: a study starts with one.
+    if (!measurements.points.empty() && std::ranges::none_of(input->models(), &std::string::empty, &Model::error)) {
+        answer.error = arguments.operands[0] + ": no region has a model. The warnings say why";
+    }
+    if (const auto failures = std::ranges::count_if(result->expectations, &answers::CheckedExpectation::failed)) {
+        document.warnings.push_back(fmt::format("{} of {} expectations failed", failures, result->expectations.size()));
+        document.passed = false;
+    }
+    return answer;
+}
+
+}  // namespace
+
+Command fit_command() {
+    return {
+        .name = "fit",
+        .summary = "Fit scaling models to measurements, and predict with error bars",
+        .operands = {"FILE..."},
+        .example = "scalescout fit runs.csv --at p=1024,n=9000",
+        .options = with_input_options(with_modeler_options(with_figure_options(with_jobs_options({
+            {"at", "POINTS", "Predict here, as in p=1024,n=9000, or p=256,512, or p=64..4096 in doublings", true},
+            {"level", "SHARE", "The probability that an interval holds the true mean (default 0.9)"},
+            {"format", "FORMAT", "text (default), json, csv, latex or python"},
+            {"rank", "ORDER", "cost (default) or growth, at the first --at"},
+            {"top", "COUNT", "Show only the leading regions of each metric"},
+            {"min-share", "SHARE", "Show only regions with at least this share of the total, as in 1%"},
+            {"tree", "", "Indent call paths, with inclusive totals"},
+            {"plot", "PARAMETER", "Draw the largest regions against this parameter, in the terminal"},
+            {"along", "PARAMETER", "What the figure and the report are drawn against"},
+            report_option(),
+            {"save", "FILE.json", "Also save the models, for `scalescout predict`"},
+            {"expect", "REGION=O(EXPR)", "Exit with 1 if the region grows faster", true},
+            {"expect-file", "FILE", "A file of such expectations, one a line"},
+            {"min-impact", "SHARE", "The least excess that fails an expectation (default 1% for several regions)"},
+        })))),
+        .answer = answer_fit,
+    };
+}
+
+}  // namespace scalescout::api

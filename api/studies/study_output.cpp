@@ -1,0 +1,146 @@
+#include "api/studies/study_output.hpp"
+
+#include <algorithm>
+
+#include "answers/fit/summarize.hpp"
+#include "answers/matching/priors.hpp"
+#include "answers/page/study_history.hpp"
+#include "api/input.hpp"
+#include "api/options/outputs.hpp"
+#include "base/order.hpp"
+#include "report/studies/study_report.hpp"
+#include "runner/folder/changes.hpp"
+#include "study/alignment.hpp"
+
+namespace scalescout::api {
+namespace {
+
+/// NaN unless every variant has a model of its time.
+double grid_cost(const runner::StudyFolder& folder, const FitOptions& options) {
+    const auto& measured = folder.log.measured();
+    double cost = 0;
+    // What the runs were charged beyond the study's rule, as for warm-ups or whole nodes, the grid would be too.
+    double charged = 0;
+    double by_rule = 0;
+    for (const auto& study : folder.recipe.variants()) {
+        const auto times = folder.elapsed_series(study.variant);
+        const auto clock = times.samples.empty() ? Model{.error = "no runs"} : fit(measured, times, options);
+        if (!clock.error.empty()) {
+            return NAN;
+        }
+        for (const auto& [point, cores] : study.candidates) {
+            cost += cores * (std::max(clock.formula(point), 0.0) + study.startup_seconds);
+        }
+        for (const auto& run : measured.runs) {
+            const auto candidate = find_candidate(study, measured.points[run.point]);
+            if (run.status == Status::ok && candidate && is_of(study.variant, run.categories)) {
+                charged += run.cost.value_or(0);
+                by_rule += study.candidates[*candidate].cores * (run.elapsed.value_or(0) + study.startup_seconds);
+            }
+        }
+    }
+    return by_rule > 0 ? cost * charged / by_rule : cost;
+}
+
+/// For reading: the variants of a metric stand together, and a program of one process has its memory shown once.
+std::vector<std::size_t> series_for_reading(const std::vector<Series>& all, const Study& study) {
+    const auto first_of_metric = [&](std::size_t index) {
+        return std::ranges::find(all, all[index].metric, &Series::metric);
+    };
+    auto order = modeler::order_by(all.size(), first_of_metric);
+    std::erase_if(order, [&](std::size_t index) {
+        const auto& series = all[index];
+        return series.metric == "total_memory" && study.metric != series.metric &&
+               std::ranges::any_of(all, [&](const Series& other) {
+                   return other.metric == "memory" &&
+                          std::ranges::equal(other.samples, series.samples, {}, &Sample::value, &Sample::value);
+               });
+    });
+    return order;
+}
+
+answers::StudyResult study_result(const runner::StudyFolder& folder, Input& shown,
+                                  const std::vector<runner::OpenRun>& open_runs, const FitOptions& options) {
+    const auto& measured = shown.measurements();
+    answers::StudyResult result{
+        .variants = folder.recipe.variants(),
+        .log_path = folder.log.path().string(),
+        .log = measured,
+        .checks = folder.checks.measured(),
+        .spent = folder.log.spent(),
+        .spent_on_checks = folder.checks.spent(),
+        .rounds = folder.last_round(),
+        .conclusion = folder.schedule.conclusion,
+        .fitted = answers::summarize_fit(measured, shown.models(), folder.recipe.study().targets, 0.9),
+        .grid_cost = grid_cost(folder, options)};
+    for (const auto& run : open_runs) {
+        result.open_runs.push_back({.id = run.scheduled.id,
+                                    .at = run.scheduled.at,
+                                    .state = run.state,
+                                    .job = run.job,
+                                    .ended = run.phase == runner::OpenRun::Phase::ended,
+                                    .is_check = run.scheduled.is_check()});
+    }
+    result.target_checks = answers::target_checks(result.checks, result.fitted);
+    result.rankings = answers::rank_variants(result.variants, measured, result.fitted);
+    return result;
+}
+
+}  // namespace
+
+Result study_status(const Arguments& arguments, const runner::StudyFolder& folder,
+                    const std::vector<runner::OpenRun>& open_runs, const FitOptions& options,
+                    const std::optional<std::string>& warning) {
+    const auto& measured = folder.log.measured();
+    const auto input = std::make_shared<Input>(measured, options);
+    const auto shown =
+        arguments.text("format") == "json"
+            ? input
+            : std::make_shared<Input>(input->only(series_for_reading(measured.series, folder.recipe.study())));
+    auto result = study_result(folder, *shown, open_runs, options);
+    auto& warnings = result.fitted.warnings;
+    if (measured.series.empty()) {
+        warnings.clear();
+    }
+    add_missing_priors(measured, options, warnings);
+    std::ranges::copy(folder.schedule.warnings, std::back_inserter(warnings));
+    if (const auto change = runner::ChangeDetector(folder).change_of_files()) {
+        warnings.push_back(runner::mixing_warning(*change));
+    }
+    if (warning) {
+        warnings.push_back(*warning);
+    }
+    const auto document = report::study_document(result);
+    const Plan ending{.conclusion = folder.schedule.conclusion, .warnings = warnings};
+    return {document, [=, variants = folder.recipe.variants()] {
+                write_study_report(arguments, variants, *input, ending, document.sections);
+            }};
+}
+
+void write_study_report(const Arguments& arguments, const Variants& variants, Input& input, const Plan& plan,
+                        std::vector<report::Section> tables) {
+    if (!arguments.has("report")) {
+        return;
+    }
+    const auto& measured = input.measurements();
+    // The history follows one prediction, against core-seconds.
+    auto study = variants.front();
+    study.budget = study.budget_resource == Resource::cores ? study.budget : std::nullopt;
+    const auto fitted = answers::summarize_fit(measured, input.models(), study.targets, 0.9);
+    std::optional<answers::StudyHistory> history;
+    if (study.variant.empty()) {
+        history.emplace(answers::study_history(study, measured, input.models(), input.fit_options(), fitted.level));
+        history->conclusion = plan.conclusion;
+        for (const auto& run : plan.runs) {
+            history->next_round.push_back({study.candidates[run.candidate].point, run.expected_cost, run.reason});
+        }
+    }
+    write_report(arguments, {.title = arguments.operands.front(),
+                             .warnings = plan.warnings,
+                             .measurements = &measured,
+                             .fitted = &fitted,
+                             .study = history ? &*history : nullptr,
+                             .tables = std::move(tables)});
+}
+
+}  // namespace scalescout::api

@@ -1,0 +1,51 @@
+#include <scalescout/error.hpp>
+
+#include <algorithm>
+#include <csignal>
+#include <set>
+
+#include "cli/command.hpp"
+#include "cli/status_line.hpp"
+
+namespace scalescout::cli {
+namespace {
+
+volatile std::sig_atomic_t interrupted = 0;
+
+void warn_once(const std::string& message) {
+    if (static std::set<std::string> said; said.insert(message).second) {
+        warn(message);
+    }
+}
+
+std::function<bool()> catch_interrupts() {
+    for (const int signal : {SIGINT, SIGTERM}) {
+        std::signal(signal, [](int) { interrupted = 1; });
+    }
+    return [] { return interrupted != 0; };
+}
+
+}  // namespace
+
+Command on_terminal(const api::Command& command) {
+    const auto run = [answer = command.answer](Arguments arguments) {
+        arguments.observer = {say, warn_once, has_status_line() ? show_status : nullptr, catch_interrupts};
+        // Freeing thousands of models one by one takes a tenth of the run, and the process is about to end.
+        static const api::Result* volatile kept = nullptr;
+        kept = new api::Result(answer(arguments));
+        return present(*kept, arguments.text("format").value_or("text"));
+    };
+    return {command.name, command.summary, command.operands, command.example, command.options, run};
+}
+
+int present(const api::Result& result, std::string_view format) {
+    std::ranges::for_each(result.document.warnings, warn_once);
+    print(result.document.render(format));
+    if (!result.error.empty()) {
+        throw InputError(result.error);
+    }
+    result.write_files();
+    return result.document.passed ? 0 : 1;
+}
+
+}  // namespace scalescout::cli
