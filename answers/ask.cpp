@@ -61,11 +61,12 @@ std::string title_of(const Question& question) {
 }
 
 /// The search for one answer along one line.
-class Inquiry {
+class LineSearch {
 public:
     /// `values` are the measured ones, at least two. `counts` has an entry per subject.
-    Inquiry(const Question& question, const LimitedSubjects& group, const std::vector<modeler::CountsByPoint>& counts,
-            std::vector<double> values, const Point& point, std::size_t parameter)
+    LineSearch(const Question& question, const LimitedSubjects& group,
+               const std::vector<modeler::CountsByPoint>& counts, std::vector<double> values, const Point& point,
+               std::size_t parameter)
         : question_(question), values_(std::move(values)) {
         const double reach = question.largest && !question.efficiency ? reach_under_limits : analysis::tested_reach;
         sweep_ = {.point = point,
@@ -271,7 +272,7 @@ std::optional<AnsweredRegion> answer_for(const Question& question, const Measure
     if (values.size() < 2) {
         return std::nullopt;
     }
-    return Inquiry(question, group, counts, {values.begin(), values.end()}, point, parameter).answer();
+    return LineSearch(question, group, counts, {values.begin(), values.end()}, point, parameter).answer();
 }
 
 /// Refuses a direction that is in doubt, and warns if the kind of scaling is.

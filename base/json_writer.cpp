@@ -8,7 +8,7 @@
 
 #include "base/unicode.hpp"
 
-namespace scalescout::report {
+namespace scalescout {
 
 JsonWriter& JsonWriter::raw(std::string_view json) {
     if (needs_comma_) {
@@ -66,4 +66,4 @@ JsonWriter& JsonWriter::value(double number) {
     return raw({digits.data(), written.ptr});
 }
 
-}  // namespace scalescout::report
+}  // namespace scalescout

@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-namespace scalescout::report {
+namespace scalescout {
 
 /// Appends compact JSON to a string. No tree is built: that would cost more than fitting the models it describes.
 class JsonWriter {
@@ -64,4 +64,9 @@ private:
     bool needs_comma_ = false;
 };
 
-}  // namespace scalescout::report
+/// In quotes and escaped.
+[[nodiscard]] inline std::string json_string(std::string_view text) {
+    return JsonWriter().value(text).text();
+}
+
+}  // namespace scalescout

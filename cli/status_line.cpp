@@ -7,7 +7,7 @@
 #include <cstdio>
 #include <utility>
 
-#include "report/text/table.hpp"
+#include "base/unicode.hpp"
 
 namespace scalescout::cli {
 namespace {
@@ -29,7 +29,7 @@ void show_status(std::string_view text) {
         const auto held = wipe_status();
         // A line that wraps could not be wiped.
         const auto width = std::max<std::size_t>(window.ws_col, least_status_width) - 1;
-        std::fputs(report::printable(text).substr(0, width).c_str(), stderr);
+        std::fputs(with_escapes(text).substr(0, width).c_str(), stderr);
         status_shown = true;
     }
 }
@@ -44,7 +44,7 @@ std::unique_lock<std::mutex> wipe_status() {
 
 void say(std::string_view line) {
     const auto held = wipe_status();
-    std::fputs((report::printable(line) + "\n").c_str(), stderr);
+    std::fputs((with_escapes(line) + "\n").c_str(), stderr);
 }
 
 }  // namespace scalescout::cli

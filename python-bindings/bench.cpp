@@ -11,29 +11,29 @@ namespace {
 namespace strategies = experiments::strategies;
 
 struct PlayedBenchmark : strategies::Benchmark {
-    PlayedBenchmark(const strategies::Ground& cases, const std::vector<double>& budgets, int rounds,
+    PlayedBenchmark(const strategies::Suite& cases, const std::vector<double>& budgets, int rounds,
                     std::optional<int> runs_per_parameter, std::size_t repeats, bool true_costs, std::uint64_t seed)
-        : Benchmark{cases, {}, {budgets, rounds, runs_per_parameter, {}, repeats, true_costs, {}, seed}} {}
+        : Benchmark{cases, {}, {budgets, rounds, runs_per_parameter, repeats, true_costs, {}, seed}} {}
 
     strategies::Results results;
 };
 
-strategies::Ground scenario_cases(nb::handle source, std::size_t cases, const std::vector<int>& parameters,
-                                  const std::vector<double>& noise, bool by_family, std::uint64_t seed) {
+strategies::Suite scenario_cases(nb::handle source, std::size_t cases, const std::vector<int>& parameters,
+                                 const std::vector<double>& noise, bool by_family, std::uint64_t seed) {
     const auto scenario = nb::isinstance<nb::str>(source)
                               ? synth::load_scenario(nb::cast<std::string>(source))
                               : synth::scenario_from(to_setting(source, "", "source", 0), "source");
-    return strategies::scenario_ground(scenario, {cases, parameters, noise, {}, by_family, seed});
+    return strategies::scenario_suite(scenario, {cases, parameters, noise, {}, by_family, seed});
 }
 
-strategies::Ground replay_cases(const std::vector<std::string>& paths, const std::optional<std::string>& cores,
-                                std::size_t most_cases, std::uint64_t seed) {
-    return strategies::replay_ground({paths.begin(), paths.end()}, {{}, cores, most_cases, seed});
+strategies::Suite replay_cases(const std::vector<std::string>& paths, const std::optional<std::string>& cores,
+                               std::size_t most_cases, std::uint64_t seed) {
+    return strategies::replay_suite({paths.begin(), paths.end()}, {{}, cores, most_cases, seed});
 }
 
 void add_function(PlayedBenchmark& self, const std::string& name,
                   const std::function<std::string(std::string)>& respond) {
-    self.contestants.push_back(strategies::users_own(name, [respond](const strategies::Problem&) {
+    self.competitors.push_back(strategies::users_own(name, [respond](const strategies::Problem&) {
         return [respond](const agent::PlanRequest& request) { return respond(strategies::state_json(request)); };
     }));
 }
@@ -45,14 +45,14 @@ void bind_bench(nb::module_& module) {
     using Text = const std::string&;
     using Values = const std::vector<double>&;
     const auto any = nb::arg().none();
-    const nb::class_<strategies::Ground> ground(module, "Ground");
-    module.def("scenario_ground", &scenario_cases);
-    module.def("replay_ground", &replay_cases, WithoutGil(), nb::arg(), any, nb::arg(), nb::arg());
+    const nb::class_<strategies::Suite> suite(module, "Suite");
+    module.def("scenario_suite", &scenario_cases);
+    module.def("replay_suite", &replay_cases, WithoutGil(), nb::arg(), any, nb::arg(), nb::arg());
     nb::class_<Self>(module, "Benchmark")
-        .def(nb::init<const strategies::Ground&, Values, int, std::optional<int>, std::size_t, bool, std::uint64_t>(),
+        .def(nb::init<const strategies::Suite&, Values, int, std::optional<int>, std::size_t, bool, std::uint64_t>(),
              nb::arg(), any, any, any, any, any, any)
         .def("add_built_in", [](Self& self, Text name, Text kind,
-                                Text policy) { self.contestants.push_back(strategies::built_in(name, kind, policy)); })
+                                Text policy) { self.competitors.push_back(strategies::built_in(name, kind, policy)); })
         .def("add_function", &add_function)
         .def("complete",
              [](Self& self, Text rival) {

@@ -1,4 +1,4 @@
-"""Checks that no files include each other in a cycle, and that each source compiles without its unity build."""
+"""Checks the direction of includes, and that each source compiles without its unity build."""
 
 import argparse
 import graphlib
@@ -11,6 +11,35 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 PROJECT = Path(__file__).resolve().parent.parent
+
+
+DATA_TYPES = (
+    "base/",
+    "modeler/data/",
+    "study/",
+    *(f"scalescout/{name}.hpp" for name in ("error", "formula", "measurements", "model", "read_options")),
+)
+# What each folder may include beside itself and DATA_TYPES; the longest match holds. The lab's commands and Python's
+# `benchmark` and `synth` have no entry in api/. tests/CMakeLists.txt makes sure that a report links no fitter.
+MAY_INCLUDE = {
+    "formats/": ("scalescout/read.hpp", "modeler/classic/method.hpp"),
+    "report/": ("answers/", "modeler/classic/method.hpp"),
+    "cli/": ("api/",),
+    "cli/lab/": ("",),
+    "python-bindings/": ("api/", "scalescout/saved.hpp", "formats/settings/settings.hpp"),
+    "python-bindings/bench.cpp": ("experiments/strategies/", "synth/"),
+    "python-bindings/synth.cpp": ("synth/",),
+}
+
+
+def layer_faults(root: Path, files: list[Path]) -> list[str]:
+    faults = []
+    for file in files:
+        if rule := max((start for start in MAY_INCLUDE if str(file).startswith(start)), key=len, default=None):
+            allowed = (f"{file.parts[0]}/", *DATA_TYPES, *MAY_INCLUDE[rule])
+            names = re.findall(r'(?m)^#include (?:"|<(?=scalescout/))(.+)[">]', (root / file).read_text())
+            faults += [f"{file} may not include {name}" for name in names if not name.startswith(allowed)]
+    return faults
 
 
 def module_of(path: Path) -> str:
@@ -68,13 +97,13 @@ def lone_failures(build: Path, jobs: int) -> list[str]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("check", choices=["cycles", "sources"])
+    parser.add_argument("check", choices=["cycles", "layers", "sources"])
     parser.add_argument("--jobs", type=int, default=2)
     arguments = parser.parse_args()
-    if arguments.check == "cycles":
+    if arguments.check != "sources":
         listed = subprocess.check_output(["git", "ls-files", "*.cpp", "*.hpp"], cwd=PROJECT, text=True)
         files = [Path(name) for name in listed.splitlines()]
-        faults = cycles(PROJECT, files)
+        faults = (cycles if arguments.check == "cycles" else layer_faults)(PROJECT, files)
     else:
         faults = lone_failures(PROJECT / "build", arguments.jobs)
     for fault in faults:

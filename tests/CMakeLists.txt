@@ -30,13 +30,17 @@ scalescout_tests(corpus synth/corpus)
 scalescout_tests(agent agent scalescout_synth)
 scalescout_tests(training agent/training)
 scalescout_tests(runner runner)
-scalescout_tests(report report scalescout_formats)
-# With every object of the two in it, this fails to link if one of them calls the fitter.
-target_sources(test_report PRIVATE $<TARGET_OBJECTS:scalescout_report> $<TARGET_OBJECTS:scalescout_formats>)
+scalescout_tests(report report scalescout_modeler)
 scalescout_tests(learners experiments/learners)
 scalescout_tests(calibration experiments/calibration)
 scalescout_tests(transfer experiments/transfer)
 scalescout_tests(experiments experiments)
+
+# It holds every object of report/ and formats/ and no fitter, so the build fails if one of them fits or predicts.
+add_executable(links_no_fitter $<TARGET_OBJECTS:scalescout_report> $<TARGET_OBJECTS:scalescout_formats>)
+scalescout_configure(links_no_fitter)
+set_target_properties(links_no_fitter PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(links_no_fitter PRIVATE test_support scalescout_report scalescout_formats)
 
 # Only clang has libFuzzer: see scripts/fuzz.
 if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)

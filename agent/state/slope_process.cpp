@@ -19,14 +19,15 @@ constexpr double joint_bend = 1.01;
 constexpr std::array roughnesses{0.1, 0.33, 1.0, 3.0};
 constexpr std::array jitters{0.01, 0.04, 0.16};
 
-struct Likeness {
+struct KernelMatrices {
     Eigen::MatrixXd bends;
     /// 1 where two places are the same.
     Eigen::MatrixXd same;
 };
 
-Likeness likeness_of(const Eigen::MatrixXd& first, const Eigen::MatrixXd& second) {
-    Likeness likeness{Eigen::MatrixXd::Zero(first.rows(), second.rows()), Eigen::MatrixXd(first.rows(), second.rows())};
+KernelMatrices likeness_of(const Eigen::MatrixXd& first, const Eigen::MatrixXd& second) {
+    KernelMatrices likeness{Eigen::MatrixXd::Zero(first.rows(), second.rows()),
+                            Eigen::MatrixXd(first.rows(), second.rows())};
     Eigen::ArrayXd apart(first.rows());
     Eigen::ArrayXd squares(first.rows());
     for (Eigen::Index column = 0; column < second.rows(); ++column) {

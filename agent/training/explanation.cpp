@@ -56,7 +56,7 @@ struct Pause {
     bool ended = false;
 };
 
-struct Diary {
+struct DecisionLog {
     std::vector<Pick> picks;
     std::vector<Pause> pauses;
     /// Sums over runs, by rounds left.
@@ -68,8 +68,8 @@ struct Diary {
 
 class Watched final : public agent::RunByRun {
 public:
-    Watched(const agent::RunByRun& strategy, const std::vector<agent::Rule>& rules, Diary& diary)
-        : strategy_(strategy), rules_(rules), diary_(diary) {}
+    Watched(const agent::RunByRun& strategy, const std::vector<agent::Rule>& rules, DecisionLog& decision_log)
+        : strategy_(strategy), rules_(rules), diary_(decision_log) {}
 
     [[nodiscard]] std::optional<std::size_t> choose(const agent::Round& round) const override {
         const auto choice = strategy_.choose(round);
@@ -120,18 +120,18 @@ private:
 
     const agent::RunByRun& strategy_;
     const std::vector<agent::Rule>& rules_;
-    Diary& diary_;
+    DecisionLog& diary_;
 };
 
-RoundHabits mean_habits(const std::vector<Diary>& diaries, int rounds_left) {
+RoundHabits mean_habits(const std::vector<DecisionLog>& decision_logs, int rounds_left) {
     const auto total = [&](double RoundHabits::* field) {
         double sum = 0;
-        for (const auto& diary : diaries) {
-            sum += diary.habits[rounds_left].*field;
+        for (const auto& decision_log : decision_logs) {
+            sum += decision_log.habits[rounds_left].*field;
         }
         return sum;
     };
-    const auto studies = static_cast<double>(diaries.size());
+    const auto studies = static_cast<double>(decision_logs.size());
     const double runs = std::max(total(&RoundHabits::runs), 1.0);
     return {total(&RoundHabits::runs) / studies,    total(&RoundHabits::budget_share) / studies,
             total(&RoundHabits::height) / runs,     total(&RoundHabits::at_smallest) / runs,
@@ -139,13 +139,13 @@ RoundHabits mean_habits(const std::vector<Diary>& diaries, int rounds_left) {
 }
 
 /// A conditional logit model of the picks, fitted by damped Newton steps.
-Traits fit_points(const std::vector<Diary>& diaries) {
+Traits fit_points(const std::vector<DecisionLog>& decision_logs) {
     Eigen::VectorXf points = Eigen::VectorXf::Zero(trait_count);
     for (int step = 0; step < 12; ++step) {
         Eigen::VectorXf gradient = -points;
         Eigen::MatrixXf curvature = Eigen::MatrixXf::Identity(trait_count, trait_count);
-        for (const auto& diary : diaries) {
-            for (const auto& [traits, chosen] : diary.picks) {
+        for (const auto& decision_log : decision_logs) {
+            for (const auto& [traits, chosen] : decision_log.picks) {
                 Eigen::VectorXf chances = traits.transpose() * points;
                 chances = (chances.array() - chances.maxCoeff()).exp();
                 chances /= chances.sum();
@@ -166,13 +166,13 @@ Traits fit_points(const std::vector<Diary>& diaries) {
 }
 
 /// The two paces, in tenths, that foretell the most ends of rounds.
-void fit_paces(const std::vector<Diary>& diaries, Explanation& found) {
+void fit_paces(const std::vector<DecisionLog>& decision_logs, Explanation& found) {
     auto fewest = PTRDIFF_MAX;
     for (int cost = 1; cost <= 25; ++cost) {
         for (int runs = 1; runs <= 25; ++runs) {
             std::ptrdiff_t mistakes = 0;
-            for (const auto& diary : diaries) {
-                mistakes += std::ranges::count_if(diary.pauses, [&](const Pause& pause) {
+            for (const auto& decision_log : decision_logs) {
+                mistakes += std::ranges::count_if(decision_log.pauses, [&](const Pause& pause) {
                     return pause.ended != (pause.cost_pace >= cost / 10.0 || pause.run_pace >= runs / 10.0);
                 });
             }
@@ -185,12 +185,13 @@ void fit_paces(const std::vector<Diary>& diaries, Explanation& found) {
     }
 }
 
-void fit_rule(const std::vector<Diary>& diaries, const std::vector<agent::Rule>& rules, Explanation& found) {
+void fit_rule(const std::vector<DecisionLog>& decision_logs, const std::vector<agent::Rule>& rules,
+              Explanation& found) {
     Eigen::ArrayXd matches = Eigen::ArrayXd::Zero(std::ssize(rules));
     double climbs = 0;
-    for (const auto& diary : diaries) {
-        matches += Eigen::ArrayXd::Map(diary.matches.data(), matches.size());
-        climbs += diary.climbs;
+    for (const auto& decision_log : decision_logs) {
+        matches += Eigen::ArrayXd::Map(decision_log.matches.data(), matches.size());
+        climbs += decision_log.climbs;
     }
     Eigen::Index best = 0;
     found.agreement = matches.maxCoeff(&best) / std::max(climbs, 1.0);
@@ -208,17 +209,18 @@ Explanation explain(const agent::Policy& policy, const Source& source, std::size
         return drawn;
     };
     const auto rules = plain_rules();
-    const auto diaries = map_in_parallel(cases, [&](std::size_t index) {
-        Diary diary{.habits = std::vector<RoundHabits>(rounds + 1), .matches = std::vector<double>(rules.size())};
-        (void)play(task(index), Watched(agent, rules, diary));
-        return diary;
+    const auto decision_logs = map_in_parallel(cases, [&](std::size_t index) {
+        DecisionLog decision_log{.habits = std::vector<RoundHabits>(rounds + 1),
+                                 .matches = std::vector<double>(rules.size())};
+        (void)play(task(index), Watched(agent, rules, decision_log));
+        return decision_log;
     });
-    Explanation found{.opening = mean_habits(diaries, rounds), .points = fit_points(diaries)};
+    Explanation found{.opening = mean_habits(decision_logs, rounds), .points = fit_points(decision_logs)};
     for (int left = rounds - 1; left > 0; --left) {
-        found.rounds.push_back(mean_habits(diaries, left));
+        found.rounds.push_back(mean_habits(decision_logs, left));
     }
-    fit_paces(diaries, found);
-    fit_rule(diaries, rules, found);
+    fit_paces(decision_logs, found);
+    fit_rule(decision_logs, rules, found);
     const auto hits_of = [&](const agent::Strategy& strategy) {
         const auto hits =
             map_in_parallel(cases, [&](std::size_t index) { return play(task(cases + index), strategy).hits; });

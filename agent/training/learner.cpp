@@ -1,7 +1,5 @@
 #include "agent/training/learner.hpp"
 
-#include <ATen/Parallel.h>
-#include <omp.h>
 #include <torch/cuda.h>
 #include <torch/optim/adam.h>
 #include <torch/types.h>
@@ -12,6 +10,7 @@
 #include <sstream>
 
 #include "agent/policy/policy_file.hpp"
+#include "base/torch_thread.hpp"
 
 namespace scalescout::training {
 namespace {
@@ -187,18 +186,6 @@ torch::Device device_named(const std::string& name) {
     }
     return {name};
 }
-
-/// libtorch's sums differ with its number of threads, which it shares with OpenMP.
-class OneTorchThread {
-public:
-    OneTorchThread() { at::set_num_threads(1); }
-    OneTorchThread(const OneTorchThread&) = delete;
-    OneTorchThread& operator=(const OneTorchThread&) = delete;
-    ~OneTorchThread() { at::set_num_threads(threads_); }
-
-private:
-    int threads_ = omp_get_max_threads();
-};
 
 /// Format 1 held the policy's tensors in this order, and then those of a critic.
 agent::Policy first_policy(torch::serialize::InputArchive& archive) {

@@ -19,7 +19,7 @@ constexpr std::size_t most_grid_points = 20'000;
 constexpr std::size_t most_regions_copied = 200;
 constexpr int formulas_per_region = 16;
 
-struct Likeness {
+struct NoisyFormula {
     Formula formula;
     double noise = 0;
 };
@@ -56,9 +56,9 @@ double next_value(const std::vector<double>& values) {
 }
 
 /// Negative terms are dropped, so that the formula stays a time whatever its coefficients become.
-std::vector<Likeness> likenesses_of(const Measurements& measured, const Study& study) {
+std::vector<NoisyFormula> likenesses_of(const Measurements& measured, const Study& study) {
     const auto metric = make_ledger(study, measured).metric;
-    std::vector<Likeness> likenesses;
+    std::vector<NoisyFormula> likenesses;
     std::size_t regions = 0;
     for (const auto& series : measured.series) {
         if (series.metric != metric || ++regions > most_regions_copied) {

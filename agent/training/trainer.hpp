@@ -35,15 +35,15 @@ struct TrainingOptions {
 };
 
 /// Means over studies.
-struct Standing {
+struct Validation {
     double reward = 0;
     double hits = 0;
 };
 
 struct CurvePoint {
     std::int64_t episodes = 0;
-    Standing agent;
-    Standing greedy;
+    Validation agent;
+    Validation greedy;
     /// The half-width of the paired 95% interval of the difference in reward.
     double margin = 0;
 };

@@ -23,7 +23,7 @@ bool may_wait(std::string_view region) {
 
 }  // namespace
 
-Witnesses::Witnesses(const Measurements& measured, std::span<const std::size_t> times, bool are_maxima)
+CauseFinder::CauseFinder(const Measurements& measured, std::span<const std::size_t> times, bool are_maxima)
     : measured_(measured), are_maxima_(are_maxima) {
     std::map<std::string_view, std::size_t> by_region;
     for (const auto time : times) {
@@ -54,7 +54,7 @@ Witnesses::Witnesses(const Measurements& measured, std::span<const std::size_t> 
     }
 }
 
-double Witnesses::balance(std::size_t time, std::uint32_t point) const {
+double CauseFinder::balance(std::size_t time, std::uint32_t point) const {
     const auto& companions = of_.at(time);
     const double ratio = companions.balance.empty() ? analysis::total_at(measured_, {&time, 1}, point) /
                                                           analysis::total_at(measured_, companions.slowest, point)
@@ -62,7 +62,7 @@ double Witnesses::balance(std::size_t time, std::uint32_t point) const {
     return ratio > 0 && ratio < 1 ? ratio : 1;
 }
 
-double Witnesses::lag(std::size_t time, const Slowdown& slowdown) const {
+double CauseFinder::lag(std::size_t time, const Slowdown& slowdown) const {
     const auto lag_at = [&](std::uint32_t point) {
         const double even = balance(time, point);
         return analysis::total_at(measured_, {&time, 1}, point) * (1 - even) / (are_maxima_ ? 1 : even);
@@ -72,7 +72,7 @@ double Witnesses::lag(std::size_t time, const Slowdown& slowdown) const {
 
 // While the slowest rank finishes a region, the others wait for it where they next meet: on average for the maximum
 // less the mean.
-Cause Witnesses::imbalance_behind(std::size_t time, const Slowdown& slowdown) const {
+Cause CauseFinder::imbalance_behind(std::size_t time, const Slowdown& slowdown) const {
     const auto cause_in = [&](Cause::Kind kind, std::size_t uneven) {
         return Cause{kind, balance(uneven, slowdown.first), balance(uneven, slowdown.last),
                      uneven == time ? "" : measured_.series[uneven].region};
@@ -96,7 +96,7 @@ Cause Witnesses::imbalance_behind(std::size_t time, const Slowdown& slowdown) co
     return cause;
 }
 
-Cause Witnesses::cause_of(std::span<const std::size_t> paths, const Slowdown& slowdown) const {
+Cause CauseFinder::cause_of(std::span<const std::size_t> paths, const Slowdown& slowdown) const {
     const auto change_in = [&](Cause::Kind kind, std::vector<std::size_t> Companions::* counts) {
         Cause cause{kind};
         for (const auto path : paths) {

@@ -35,10 +35,10 @@ struct Slowdown {
 };
 
 /// The other metrics of the regions of a time metric: visits, bytes, and the spread over ranks.
-class Witnesses {
+class CauseFinder {
 public:
     /// `times` are indices into `measured.series`. They hold the time of the slowest rank if `are_maxima`.
-    Witnesses(const Measurements& measured, std::span<const std::size_t> times, bool are_maxima);
+    CauseFinder(const Measurements& measured, std::span<const std::size_t> times, bool are_maxima);
 
     /// The series of visits, and those of bytes, that go with a series of `times`.
     [[nodiscard]] const std::vector<std::size_t>& visits(std::size_t time) const { return of_.at(time).visits; }

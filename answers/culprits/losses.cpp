@@ -30,7 +30,7 @@ Losses::Losses(const Measurements& measured, std::span<const std::size_t> series
                const CulpritOptions& options, FittedModels fitted)
     : measured_(measured),
       fit_options_(options.fit_options),
-      witnesses_(measured, series, options.scaling == "max"),
+      causes_(measured, series, options.scaling == "max"),
       screen_(screen_for(options)),
       overlap_(own.overlap),
       outermost_(std::move(own.outermost)),
@@ -103,12 +103,12 @@ void Losses::fit_series(const std::vector<std::size_t>& series) {
 
 /// Counts that never change cannot explain growth, and are left out.
 void Losses::add_counts() {
-    for (const auto kind : {&Witnesses::visits, &Witnesses::bytes}) {
+    for (const auto kind : {&CauseFinder::visits, &CauseFinder::bytes}) {
         std::vector<std::vector<std::size_t>> changing(units_.size());
         std::vector<std::size_t> all;
         for (std::size_t unit = 0; unit < units_.size(); ++unit) {
             for (const auto path : paths_[unit]) {
-                std::ranges::copy_if((witnesses_.*kind)(path), std::back_inserter(changing[unit]), [&](auto index) {
+                std::ranges::copy_if((causes_.*kind)(path), std::back_inserter(changing[unit]), [&](auto index) {
                     const auto [least, greatest] =
                         std::ranges::minmax(measured_.series[index].samples, {}, &Sample::value);
                     return least.value < greatest.value;

@@ -51,7 +51,7 @@ public:
     // These need a unit with a line.
     /// At the largest measured value.
     [[nodiscard]] double measured_loss(std::size_t unit) const;
-    [[nodiscard]] Cause cause(std::size_t unit) const { return witnesses_.cause_of(paths_[unit], slowdown(unit)); }
+    [[nodiscard]] Cause cause(std::size_t unit) const { return causes_.cause_of(paths_[unit], slowdown(unit)); }
     [[nodiscard]] Point settling_run(std::size_t unit) const;
     /// The prediction for its own time less the ideal one, and not below 0.
     [[nodiscard]] Prediction loss(std::size_t unit) const;
@@ -69,7 +69,7 @@ private:
 
     const Measurements& measured_;
     const FitOptions& fit_options_;
-    Witnesses witnesses_;
+    CauseFinder causes_;
     analysis::GrowthScreen screen_;
     double overlap_;
     std::vector<Function> functions_;

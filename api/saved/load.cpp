@@ -108,13 +108,13 @@ std::vector<Model> loaded_models(const Json& json, const Fitting& fitting, bool 
     return has_findings ? restored_models(json, fitting.measurements, options) : fit(fitting.measurements, options);
 }
 
-void check_witnesses(const Json& witnesses, const std::vector<Model>& models, Source& source) {
+void check_drift(const Json& witnesses, const std::vector<Model>& models, Source& source) {
     const auto stored = items_numbering(witnesses, models.size());
     std::size_t moved = 0;
     double greatest = 1;
     for (std::size_t index = 0; index < models.size(); ++index) {
         const auto then = stored[index].numbers();
-        const auto now = witness_of(models[index]);
+        const auto now = reference_prediction(models[index]);
         double ratio = 1;
         for (std::size_t end = 0; end < std::min(then.size(), now.size()); ++end) {
             ratio = std::fmax(ratio, std::exp(std::abs(std::log(std::abs(now[end] / then[end])))));
@@ -154,7 +154,7 @@ LoadResult load_text(std::string text, const std::string& name) {
         }
         source.fail(0, "{}", std::string(error.what()));
     }
-    check_witnesses(json.at("witnesses"), result.models, source);
+    check_drift(json.at("witnesses"), result.models, source);
     result.warnings = std::move(source.warnings);
     return result;
 }

@@ -8,6 +8,7 @@
 #include "api/saved/lists.hpp"
 #include "api/saved/saved_text.hpp"
 #include "base/expression.hpp"
+#include "base/json_writer.hpp"
 #include "base/text.hpp"
 #include "formats/files/atomic_file.hpp"
 #include "formats/files/limits.hpp"
@@ -73,7 +74,7 @@ std::string saved_fields(const Fitting& fitting, const std::vector<Model>& model
 
 }  // namespace
 
-std::vector<double> witness_of(const Model& model) {
+std::vector<double> reference_prediction(const Model& model) {
     if (!model.posterior) {
         return {};
     }
@@ -105,7 +106,7 @@ FitOptions options_with(const Fitting& fitting, const std::function<std::vector<
 }
 
 std::string saved_text(const Fitting& fitting, const std::vector<Model>& models) {
-    const auto witness = [](const Model& model) { return saved_list(witness_of(model), saved_number); };
+    const auto witness = [](const Model& model) { return saved_list(reference_prediction(model), saved_number); };
     auto text = fmt::format("{{\"format\":\"{}\",\"version\":{},\n{},\n\"witnesses\":{}}}\n", saved_format,
                             saved_version, saved_fields(fitting, models), saved_list(models, witness));
     // Each value follows a comma or a bracket.

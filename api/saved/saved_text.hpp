@@ -21,6 +21,6 @@ namespace scalescout::formats {
 inline constexpr int saved_version = 2;
 
 /// The median and the interval at twice the largest values, by which a later fit is checked. Empty without a model.
-[[nodiscard]] std::vector<double> witness_of(const Model& model);
+[[nodiscard]] std::vector<double> reference_prediction(const Model& model);
 
 }  // namespace scalescout::formats

@@ -44,7 +44,7 @@ std::string bench_source(const Arguments& arguments) {
     return arguments.operands.empty() ? "published" : arguments.operands.front();
 }
 
-strategies::Ground bench_ground(const Arguments& arguments, std::uint64_t seed) {
+strategies::Suite bench_suite(const Arguments& arguments, std::uint64_t seed) {
     const auto cases = arguments.integer("cases", 1, 10'000'000);
     if (const auto paths = arguments.texts("replay"); !paths.empty()) {
         const std::array synthetic{"parameters", "noise", "families", "by-family"};
@@ -53,9 +53,9 @@ strategies::Ground bench_ground(const Arguments& arguments, std::uint64_t seed) 
             throw InputError(fmt::format("--replay takes its cases from the file. Drop the scenario and --{}",
                                          fmt::join(synthetic, ", --")));
         }
-        return strategies::replay_ground({paths.begin(), paths.end()},
-                                         {read_options(arguments), arguments.text("cores"),
-                                          static_cast<std::size_t>(cases.value_or(INT64_MAX)), seed});
+        return strategies::replay_suite({paths.begin(), paths.end()},
+                                        {read_options(arguments), arguments.text("cores"),
+                                         static_cast<std::size_t>(cases.value_or(INT64_MAX)), seed});
     }
     for (const auto& option : api::with_input_options({{"cores"}})) {
         if (arguments.has(option.name)) {
@@ -77,55 +77,55 @@ strategies::Ground bench_ground(const Arguments& arguments, std::uint64_t seed) 
         .by_family = arguments.has("by-family"),
         .seed = seed};
     const auto source = bench_source(arguments);
-    return synth::looks_like_corpus(source) ? strategies::corpus_ground(source, selection)
-                                            : strategies::scenario_ground(synth::load_scenario(source), selection);
+    return synth::looks_like_corpus(source) ? strategies::corpus_suite(source, selection)
+                                            : strategies::scenario_suite(synth::load_scenario(source), selection);
 }
 
 /// Enters each strategy once more for each kind of prior.
-void add_priors(const Arguments& arguments, std::vector<strategies::Contestant>& contestants) {
-    const auto plain = contestants;
+void add_priors(const Arguments& arguments, std::vector<strategies::Competitor>& competitors) {
+    const auto plain = competitors;
     for (const auto& name : bench_names(arguments, "prior")) {
         const auto* const known = std::ranges::find(synth::kinship_names, name);
         if (known == synth::kinship_names.end()) {
             throw InputError(fmt::format("--prior: there is no kind of machine \"{}\". Choose from: {}", name,
                                          fmt::join(synth::kinship_names, ", ")));
         }
-        if (arguments.has("replay") || arguments.has("external") || arguments.has("persistent") ||
+        if (arguments.has("replay") || arguments.has("persistent") ||
             arguments.text("modeler").value_or("bayesian") != "bayesian" ||
             (!arguments.operands.empty() && synth::looks_like_corpus(arguments.operands.front()))) {
             throw InputError("--prior needs a preset or a scenario file, built-in strategies and the default modeler");
         }
-        for (auto contestant : plain) {
-            contestant.name += "+" + name;
-            contestant.prior = static_cast<synth::Kinship>(known - synth::kinship_names.begin());
-            contestants.push_back(std::move(contestant));
+        for (auto competitor : plain) {
+            competitor.name += "+" + name;
+            competitor.prior = static_cast<synth::Kinship>(known - synth::kinship_names.begin());
+            competitors.push_back(std::move(competitor));
         }
     }
 }
 
-std::vector<strategies::Contestant> bench_contestants(const Arguments& arguments) {
-    std::vector<strategies::Contestant> contestants;
+std::vector<strategies::Competitor> bench_competitors(const Arguments& arguments) {
+    std::vector<strategies::Competitor> competitors;
     const auto add_named = [&](std::string_view option, std::string_view form, auto make) {
         for (const auto& text : arguments.texts(option)) {
             const auto sign = text.find('=');
             if (sign == std::string::npos) {
                 throw InputError(fmt::format("--{} needs {} with a name of its own, not \"{}\"", option, form, text));
             }
-            contestants.push_back(make(text.substr(0, sign), text.substr(sign + 1)));
+            competitors.push_back(make(text.substr(0, sign), text.substr(sign + 1)));
         }
     };
     const auto names = arguments.has("strategies") ? bench_names(arguments, "strategies") : agent::strategy_names();
     for (const auto& name : names) {
         if (name != "full") {
-            contestants.push_back(strategies::built_in(name, name));
+            competitors.push_back(strategies::built_in(name, name));
         }
     }
     add_named("policy", "NAME=FILE",
               [](const auto& name, const auto& file) { return strategies::built_in(name, "agent", file); });
-    add_named("external", "NAME=COMMAND", strategies::external);
+
     add_named("persistent", "NAME=COMMAND", strategies::persistent);
-    add_priors(arguments, contestants);
-    return contestants;
+    add_priors(arguments, competitors);
+    return competitors;
 }
 
 std::optional<classic::Variant> bench_modeler(const Arguments& arguments) {
@@ -188,7 +188,7 @@ void bench_on_ranks(const Arguments& arguments, const Ranks& ranks) {
     }
     check_report(arguments);
     const auto rules = bench_rules(arguments);
-    strategies::Benchmark benchmark{bench_ground(arguments, rules.seed), bench_contestants(arguments), rules};
+    strategies::Benchmark benchmark{bench_suite(arguments, rules.seed), bench_competitors(arguments), rules};
     benchmark.complete();
     const std::filesystem::path folder = arguments.text("out").value_or("");
     if (std::error_code error; !folder.empty() && (std::filesystem::create_directories(folder, error), error)) {
@@ -196,8 +196,8 @@ void bench_on_ranks(const Arguments& arguments, const Ranks& ranks) {
     }
     if (ranks.is_root()) {
         check_figure(arguments);
-        std::ranges::for_each(benchmark.ground.warnings, warn);
-        for (const auto& note : benchmark.ground.notes) {
+        std::ranges::for_each(benchmark.suite.warnings, warn);
+        for (const auto& note : benchmark.suite.notes) {
             say(note);
         }
     }
@@ -239,7 +239,6 @@ Command bench_command() {
             .example = "scalescout bench weak-scaling --strategies greedy,cpf --budgets 1%,5% --parameters 2",
             .options = api::with_input_options(api::with_figure_options({
                 {"strategies", "LIST", "Built-in strategies (default: all); ladder and full always take part"},
-                {"external", "NAME=COMMAND", "Add a program that takes the arguments of `scalescout plan`", true},
                 {"persistent", "NAME=COMMAND", "Add a program that stays alive, and answers a line with a line", true},
                 {"policy", "NAME=FILE", "Add the agent with this policy file", true},
                 {"prior", "LIST", "Also play with another machine's model: related, reshaped or unrelated"},

@@ -1,15 +1,14 @@
-#include "experiments/calibration/calibrate.hpp"
-
 #include <fmt/format.h>
 #include <scalescout/read.hpp>
 
+#include <algorithm>
 #include <cmath>
 #include <filesystem>
 
-#include <algorithm>
 #include "base/json_writer.hpp"
 #include "cli/command.hpp"
 #include "cli/heartbeat.hpp"
+#include "experiments/calibration/calibrate.hpp"
 #include "formats/files/atomic_file.hpp"
 #include "report/text/table.hpp"
 
@@ -74,7 +73,7 @@ std::string calibration_text(const calibration::Result& result) {
 }
 
 std::string calibration_json(const calibration::Result& result) {
-    report::JsonWriter json;
+    JsonWriter json;
     json.begin_result({})
         .field("sources", result.sources)
         .field("machine_pairs", result.likeness.pairs)
@@ -91,7 +90,7 @@ std::string calibration_json(const calibration::Result& result) {
 }
 
 std::string backtests_json(const calibration::Result& result, const std::vector<std::string>& files) {
-    report::JsonWriter json;
+    JsonWriter json;
     json.begin_result({}).key("backtests").begin_array();
     for (const auto& backtest : result.backtests) {
         json.begin_object().field("file", files[backtest.set]).field("region", backtest.region);

@@ -47,14 +47,14 @@ std::string explanation_text(const training::Explanation& found) {
         100 * found.policy_hits, 100 * found.rule_hits);
 }
 
-void write_habits(report::JsonWriter& json, const training::RoundHabits& habits) {
+void write_habits(JsonWriter& json, const training::RoundHabits& habits) {
     json.begin_object().field("runs", habits.runs).field("budget_share", habits.budget_share);
     json.field("height", habits.height).field("at_smallest", habits.at_smallest);
     json.field("at_largest", habits.at_largest).field("repeats", habits.repeats).end_object();
 }
 
 std::string explanation_json(const training::Explanation& found) {
-    report::JsonWriter json;
+    JsonWriter json;
     write_habits(json.begin_result({}).key("opening"), found.opening);
     json.key("rounds").begin_array();
     for (const auto& habits : found.rounds) {

@@ -55,7 +55,7 @@ report::Table sweep_table(std::span<const SplitResult> results) {
     return table;
 }
 
-void write_score(report::JsonWriter& json, const Score& score) {
+void write_score(JsonWriter& json, const Score& score) {
     json.begin_object().field("method", score.method).field("accuracy", score.accuracy.value);
     json.field("low", score.accuracy.low).field("high", score.accuracy.high);
     json.field("balanced_accuracy", score.balanced_accuracy).field("clear_accuracy", score.clear_accuracy);
@@ -98,7 +98,7 @@ std::string classification_text(std::span<const SplitResult> results, const Chan
 
 std::string classification_json(std::span<const SplitResult> results, const Changes& changes,
                                 const std::vector<std::string>& warnings) {
-    report::JsonWriter json;
+    JsonWriter json;
     json.begin_result(warnings).field("changes", changes.size()).field("groups", changes.group_count());
     json.field("applications", changes.application_count()).field("features", changes.feature_names);
     json.field("class_bounds", std::vector(class_bounds.begin(), class_bounds.end())).key("splits").begin_array();

@@ -1,7 +1,6 @@
 #include "experiments/learners/network.hpp"
 
 #include <ATen/CPUGeneratorImpl.h>
-#include <ATen/Parallel.h>
 #include <torch/optim/adamw.h>
 #include <torch/types.h>
 
@@ -9,6 +8,7 @@
 #include <numbers>
 #include <stdexcept>
 
+#include "base/torch_thread.hpp"
 #include "experiments/learners/one_thread.hpp"
 
 namespace scalescout::learners {
@@ -22,9 +22,7 @@ using Layers = std::vector<Tensor>;
 template <class Work>
 auto with_torch_on_one_thread(const Work& work) {
     return on_one_thread([&] {
-        // libtorch sets the thread count when a thread first uses it.
-        at::get_num_threads();
-        omp_set_num_threads(1);
+        const OneTorchThread serial;
         return work();
     });
 }

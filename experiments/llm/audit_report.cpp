@@ -55,7 +55,7 @@ std::string audit_text(const AuditReport& result) {
 
 std::string audit_json(const AuditReport& result, const Space& space, const std::vector<std::string>& warnings) {
     const Audit& audit = result.audit;
-    report::JsonWriter json;
+    JsonWriter json;
     json.begin_result(warnings).field("verdict", words_for(audit.verdict).name).key("errors").begin_array();
     for (const auto& method : audit.errors) {
         json.begin_object().field("method", method.method).field("median", method.median.value);

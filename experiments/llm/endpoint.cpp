@@ -1,12 +1,12 @@
 #include "experiments/llm/endpoint.hpp"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 #include <scalescout/error.hpp>
 
 #include <algorithm>
 #include <cmath>
 #include <fstream>
-#include <nlohmann/json.hpp>
 #include <optional>
 #include <utility>
 
@@ -26,7 +26,7 @@ constexpr double longest_wait_seconds = 60;
 
 std::string chat_request(const EndpointOptions& options, const Conversation& conversation, std::uint32_t seed,
                          const char* limit_name) {
-    report::JsonWriter json;
+    JsonWriter json;
     json.begin_object().field("model", options.model).key("messages").begin_array();
     for (const auto& message : conversation) {
         json.begin_object().field("role", message.role).field("content", message.content).end_object();
@@ -114,7 +114,7 @@ std::string Endpoint::reply(const Conversation& conversation, std::uint32_t seed
     ++fetched_;
     cut_off_ += text ? 0 : 1;
     if (!options_.cache.empty()) {
-        report::JsonWriter json;
+        JsonWriter json;
         formats::write_file(entry,
                             json.begin_object().field("request", request).field("reply", text).end_object().text());
     }

@@ -27,7 +27,7 @@ std::vector<ChartPoint> best_so_far(const TunerResult& tuner) {
     return points;
 }
 
-void write_checkpoint(report::JsonWriter& json, const Checkpoint& checkpoint) {
+void write_checkpoint(JsonWriter& json, const Checkpoint& checkpoint) {
     json.begin_object().field("trials", checkpoint.trials).field("gaps", checkpoint.gaps);
     json.field("median_gap", experiments::quantile_of(checkpoint.gaps, 0.5)).field("spread", checkpoint.spread);
     if (const auto& split = checkpoint.split) {
@@ -95,7 +95,7 @@ std::string variability_text(const Variability& result, const Objective& objecti
 std::string variability_json(const Variability& result, const Objective& objective,
                              const std::vector<std::string>& warnings) {
     const Space& space = objective.space;
-    report::JsonWriter json;
+    JsonWriter json;
     json.begin_result(warnings).field("configurations", space.size()).field("noise", objective.noisy);
     json.key("best").begin_object().field("value", result.best_value).key("at").begin_object();
     for (std::size_t place = 0; place < space.knobs().size(); ++place) {

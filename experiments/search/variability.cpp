@@ -83,9 +83,9 @@ void make_runs(const Objective& objective, const VariabilityOptions& options, co
 }
 
 /// Judges what tuners chose by its true cost, and remembers the best and the worst that it was shown.
-class Referee {
+class RegretScorer {
 public:
-    explicit Referee(const Objective& objective) : objective_(objective) {}
+    explicit RegretScorer(const Objective& objective) : objective_(objective) {}
 
     double look_at(std::size_t configuration) {
         const double cost = objective_.cost_of(objective_.truth(configuration));
@@ -122,11 +122,11 @@ private:
 };
 
 TunerResult summarise_tuner(const std::string& name, const Runs& runs, const VariabilityOptions& options,
-                            Referee& referee) {
+                            RegretScorer& scorer) {
     std::map<Streams, Curve> excesses;
     for (const auto& [streams, trials] : runs.trials) {
-        auto& curve = excesses[streams] = referee.follow(trials);
-        std::ranges::transform(curve, curve.begin(), [&](double cost) { return referee.excess(cost); });
+        auto& curve = excesses[streams] = scorer.follow(trials);
+        std::ranges::transform(curve, curve.begin(), [&](double cost) { return scorer.excess(cost); });
     }
     TunerResult result{.name = name};
     for (std::size_t run = 0; run < options.runs; ++run) {
@@ -168,9 +168,9 @@ std::string Tuner::name() const {
 }
 
 Variability measure_variability(const Objective& objective, const VariabilityOptions& options) {
-    Referee referee(objective);
+    RegretScorer scorer(objective);
     for (std::size_t index = 0; objective.replayed && index < objective.space.size(); ++index) {
-        referee.look_at(index);
+        scorer.look_at(index);
     }
     std::vector<Runs> runs;
     std::size_t total = 0;
@@ -187,15 +187,15 @@ Variability measure_variability(const Objective& objective, const VariabilityOpt
     for (std::size_t tuner = 0; tuner < runs.size(); ++tuner) {
         make_runs(objective, options, options.tuners[tuner], runs[tuner], count_one);
         // The best of a live command is known only once every run has been seen.
-        std::ranges::for_each(runs[tuner].trials, [&](const auto& run) { referee.follow(run.second); });
+        std::ranges::for_each(runs[tuner].trials, [&](const auto& run) { scorer.follow(run.second); });
     }
-    if (referee.best().cost == failed_cost) {
+    if (scorer.best().cost == failed_cost) {
         throw InputError("every configuration that was tried failed, so there is nothing to compare");
     }
-    const std::size_t best = referee.best().configuration;
+    const std::size_t best = scorer.best().configuration;
     Variability result{.best = best, .best_value = objective.truth(best)};
     for (std::size_t tuner = 0; tuner < runs.size(); ++tuner) {
-        result.tuners.push_back(summarise_tuner(options.tuners[tuner].name(), runs[tuner], options, referee));
+        result.tuners.push_back(summarise_tuner(options.tuners[tuner].name(), runs[tuner], options, scorer));
     }
     return result;
 }

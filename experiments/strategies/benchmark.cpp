@@ -68,7 +68,7 @@ Trial play_study(const Problem& problem, const agent::Strategy& strategy, std::s
 
 }  // namespace
 
-Contestant built_in(const std::string& name, const std::string& kind, const std::string& policy) {
+Competitor built_in(const std::string& name, const std::string& kind, const std::string& policy) {
     std::shared_ptr<const agent::Strategy> strategy = agent::make_strategy(kind, {policy});
     std::ostringstream weights;
     weights << std::ifstream(policy, std::ios::binary).rdbuf();
@@ -81,34 +81,34 @@ Contestant built_in(const std::string& name, const std::string& kind, const std:
 
 void Benchmark::complete() {
     const auto entered = [&](const std::string& name) {
-        return std::ranges::count(contestants, name, &Contestant::name);
+        return std::ranges::count(competitors, name, &Competitor::name);
     };
-    for (const auto& contestant : contestants) {
-        const auto& name = contestant.name;
-        const bool borrows_name = (contestant.is_users || !contestant.identity.empty()) &&
+    for (const auto& competitor : competitors) {
+        const auto& name = competitor.name;
+        const bool borrows_name = (competitor.is_users || !competitor.identity.empty()) &&
                                   std::ranges::count(agent::strategy_names(), name) > 0;
         if (name.empty() || entered(name) > 1 || borrows_name) {
             throw InputError(fmt::format("each strategy needs a name of its own, and \"{}\" is none", name));
         }
     }
     if (entered("ladder") == 0) {
-        contestants.push_back(built_in("ladder", "ladder"));
+        competitors.push_back(built_in("ladder", "ladder"));
     }
-    std::erase_if(contestants, [](const Contestant& contestant) { return contestant.name == "full"; });
-    contestants.emplace_back(built_in("full", "full")).is_reference = true;
+    std::erase_if(competitors, [](const Competitor& competitor) { return competitor.name == "full"; });
+    competitors.emplace_back(built_in("full", "full")).is_reference = true;
     if (entered(rules.rival) == 0) {
         throw InputError(fmt::format("the rival \"{}\" does not take part. Add it to the strategies", rules.rival));
     }
-    rules.budgets = rules.budgets.empty() ? ground.budgets : rules.budgets;
+    rules.budgets = rules.budgets.empty() ? suite.budgets : rules.budgets;
     std::ranges::sort(rules.budgets);
 }
 
 Match Benchmark::find_case(std::size_t number) const {
     Match match{.index = number};
-    while (match.group < ground.groups.size() && match.index >= ground.groups[match.group].cases) {
-        match.index -= ground.groups[match.group++].cases;
+    while (match.group < suite.groups.size() && match.index >= suite.groups[match.group].cases) {
+        match.index -= suite.groups[match.group++].cases;
     }
-    if (match.group == ground.groups.size()) {
+    if (match.group == suite.groups.size()) {
         throw InputError(fmt::format("there is no case {}. They go from 0 to {}", number, number - match.index - 1));
     }
     return match;
@@ -117,45 +117,43 @@ Match Benchmark::find_case(std::size_t number) const {
 Results Benchmark::empty_results() const {
     Results results;
     double trials = 0;
-    for (const auto& group : ground.groups) {
-        trials += static_cast<double>(group.cases * contestants.size()) *
+    for (const auto& group : suite.groups) {
+        trials += static_cast<double>(group.cases * competitors.size()) *
                   static_cast<double>(rules.budgets.size() * rules.repeats);
         if (trials > most_trials) {
             throw InputError("that would be more than 100 million studies. Ask for fewer cases, budgets or repeats");
         }
-        results.emplace_back(contestants.size(), std::vector<std::vector<Trial>>(group.cases));
+        results.emplace_back(competitors.size(), std::vector<std::vector<Trial>>(group.cases));
     }
     return results;
 }
 
 std::vector<Trial> Benchmark::play(const Match& match) const {
-    const auto& contestant = contestants[match.contestant];
-    Problem problem = ground.groups[match.group].problem(match.index);
+    const auto& competitor = competitors[match.competitor];
+    Problem problem = suite.groups[match.group].problem(match.index);
     Study& study = problem.study;
     const double grid_cost = std::min(*study.max_repetitions, agent::baselines::usual_repetitions) *
                              std::accumulate(problem.true_costs.begin(), problem.true_costs.end(), 0.0);
-    agent::PlayOptions options{.rounds = contestant.is_reference ? 1 : rules.rounds};
+    agent::PlayOptions options{.rounds = competitor.is_reference ? 1 : rules.rounds};
     if (rules.classic) {
         options.final_fit = classic_fit(*rules.classic, study);
     }
-    if (knows_costs(contestant)) {
+    if (knows_costs(competitor)) {
         options.true_costs = problem.true_costs;
     }
-    if (!contestant.is_reference) {
-        study.max_runs = rules.runs_per_parameter
-                             ? *rules.runs_per_parameter * static_cast<int>(study.parameters.size())
-                             : rules.max_runs;
+    if (!competitor.is_reference && rules.runs_per_parameter) {
+        study.max_runs = *rules.runs_per_parameter * static_cast<int>(study.parameters.size());
     }
-    if (contestant.prior) {
+    if (competitor.prior) {
         if (!problem.other_machine) {
             throw InputError("--prior needs a preset, or a scenario file with families");
         }
-        options.fit_options.priors = fit(problem.other_machine(*contestant.prior));
+        options.fit_options.priors = fit(problem.other_machine(*competitor.prior));
     }
-    const auto strategy = contestant.strategy(problem);
+    const auto strategy = competitor.strategy(problem);
     std::vector<Trial> trials;
-    for (const double budget : budgets_of(match.contestant)) {
-        study.budget = contestant.is_reference ? std::nullopt : std::optional{budget * grid_cost};
+    for (const double budget : budgets_of(match.competitor)) {
+        study.budget = competitor.is_reference ? std::nullopt : std::optional{budget * grid_cost};
         for (std::size_t repeat = 0; repeat < rules.repeats; ++repeat) {
             // 31 bits, which a program in any language can take as its seed.
             options.seed = Random(rules.seed).substream(match.index).substream(repeat).bits() >> 33U;
@@ -173,9 +171,9 @@ Results Benchmark::play_all(std::optional<std::size_t> only_case) const {
         std::erase_if(matches,
                       [&](const Match& match) { return match.group != wanted.group || match.index != wanted.index; });
     }
-    const auto enter = [&](const Match& match) { results[match.group][match.contestant][match.index] = play(match); };
+    const auto enter = [&](const Match& match) { results[match.group][match.competitor][match.index] = play(match); };
     const auto rest = std::ranges::stable_partition(
-        matches, [&](const Match& match) { return contestants[match.contestant].is_users; });
+        matches, [&](const Match& match) { return competitors[match.competitor].is_users; });
     std::for_each(matches.begin(), rest.begin(), enter);
     analysis::for_each_index(rest.size(),
                              [&](std::size_t number) { enter(rest.begin()[static_cast<std::ptrdiff_t>(number)]); });
@@ -185,10 +183,10 @@ Results Benchmark::play_all(std::optional<std::size_t> only_case) const {
 std::vector<Match> matches_to_play(const Results& results) {
     std::vector<Match> matches;
     for (std::size_t group = 0; group < results.size(); ++group) {
-        for (std::size_t contestant = 0; contestant < results[group].size(); ++contestant) {
-            for (std::size_t index = 0; index < results[group][contestant].size(); ++index) {
-                if (results[group][contestant][index].empty()) {
-                    matches.push_back({group, contestant, index});
+        for (std::size_t competitor = 0; competitor < results[group].size(); ++competitor) {
+            for (std::size_t index = 0; index < results[group][competitor].size(); ++index) {
+                if (results[group][competitor][index].empty()) {
+                    matches.push_back({group, competitor, index});
                 }
             }
         }

@@ -49,7 +49,7 @@ inline constexpr std::array<std::pair<const char*, double Trial::*>, 10> trial_f
      {"low", &Trial::low},
      {"high", &Trial::high}}};
 
-struct Contestant {
+struct Competitor {
     std::string name;
     /// What it is beyond its name: a command, or a policy's digest.
     std::string identity;
@@ -66,47 +66,46 @@ struct Contestant {
 };
 
 /// `kind` is a name from the catalog. Throws InputError for an unknown one.
-[[nodiscard]] Contestant built_in(const std::string& name, const std::string& kind, const std::string& policy = "");
+[[nodiscard]] Competitor built_in(const std::string& name, const std::string& kind, const std::string& policy = "");
 
 struct Rules {
     /// Shares of the full grid's cost.
     std::vector<double> budgets;
     int rounds = 10;
     std::optional<int> runs_per_parameter;
-    std::optional<int> max_runs;
     /// How often each study is played, with other noise and another seed.
     std::size_t repeats = 1;
     bool true_costs = false;
     /// Fits the final model as Extra-P would. The strategies still choose by their own belief.
     std::optional<classic::Variant> classic;
     std::uint64_t seed = 0;
-    /// The contestant that tables set the others against.
+    /// The competitor that tables set the others against.
     std::string rival = "ladder";
 };
 
-/// One contestant on one case: the unit of work and of the checkpoint.
+/// One competitor on one case: the unit of work and of the checkpoint.
 struct Match {
     std::size_t group = 0;
-    std::size_t contestant = 0;
+    std::size_t competitor = 0;
     std::size_t index = 0;
 };
 
-/// By group, contestant and case; within a case by budget, then by repeat.
+/// By group, competitor and case; within a case by budget, then by repeat.
 using Results = std::vector<std::vector<std::vector<std::vector<Trial>>>>;
 
 struct Benchmark {
-    Ground ground;
-    std::vector<Contestant> contestants;
+    Suite suite;
+    std::vector<Competitor> competitors;
     Rules rules;
 
     /// Adds the ladder and, last, the full grid, and puts the budgets in order. Throws InputError if names clash.
     void complete();
 
-    [[nodiscard]] std::vector<double> budgets_of(std::size_t contestant) const {
-        return contestants[contestant].is_reference ? std::vector{1.0} : rules.budgets;
+    [[nodiscard]] std::vector<double> budgets_of(std::size_t competitor) const {
+        return competitors[competitor].is_reference ? std::vector{1.0} : rules.budgets;
     }
-    [[nodiscard]] bool knows_costs(const Contestant& contestant) const {
-        return contestant.is_reference || (rules.true_costs && contestant.baseline);
+    [[nodiscard]] bool knows_costs(const Competitor& competitor) const {
+        return competitor.is_reference || (rules.true_costs && competitor.baseline);
     }
     /// Cases are numbered from 0 through all groups. Throws InputError if there is none with that number.
     [[nodiscard]] Match find_case(std::size_t number) const;

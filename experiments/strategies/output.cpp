@@ -69,11 +69,11 @@ report::Section matching_section(std::span<const GroupSummary> groups) {
 }
 
 report::Section loss_section(const Benchmark& benchmark, const Results& results) {
-    const auto& contestants = benchmark.contestants;
+    const auto& competitors = benchmark.competitors;
     const std::size_t rival =
-        std::ranges::find(contestants, benchmark.rules.rival, &Contestant::name) - contestants.begin();
-    auto table = figure_table({"strategy", "case", "budget", "error", contestants[rival].name}, 1);
-    for (std::size_t own = 0; own + 1 < contestants.size(); ++own) {
+        std::ranges::find(competitors, benchmark.rules.rival, &Competitor::name) - competitors.begin();
+    auto table = figure_table({"strategy", "case", "budget", "error", competitors[rival].name}, 1);
+    for (std::size_t own = 0; own + 1 < competitors.size(); ++own) {
         std::vector<std::string> row;
         double worst = 0;
         for (std::size_t number = 0; const auto& group : results) {
@@ -83,7 +83,7 @@ report::Section loss_section(const Benchmark& benchmark, const Results& results)
                     const double error = capped_error(group[own][index][trial]);
                     if (const double other = capped_error(theirs[trial % theirs.size()]); error - other > worst) {
                         worst = error - other;
-                        row = {contestants[own].name, std::to_string(number),
+                        row = {competitors[own].name, std::to_string(number),
                                short_percent(benchmark.rules.budgets[trial / benchmark.rules.repeats]),
                                short_percent(error), short_percent(other)};
                     }
@@ -92,7 +92,7 @@ report::Section loss_section(const Benchmark& benchmark, const Results& results)
         }
         table.rows.insert(table.rows.end(), row.empty() ? 0 : 1, row);
     }
-    return {"Each strategy's worst loss to " + contestants[rival].name, table};
+    return {"Each strategy's worst loss to " + competitors[rival].name, table};
 }
 
 template <class Figure>
@@ -150,11 +150,11 @@ report::Document document_of(const Benchmark& benchmark, const Results& results,
                              const std::vector<GroupSummary>& groups) {
     const auto cells = cell_records(groups);
     report::Document document{
-        .warnings = benchmark.ground.warnings,
+        .warnings = benchmark.suite.warnings,
         .omission = "--case N shows what each strategy ran and predicted in a case.",
         .records = records_table(cells),
-        .json = records_json(benchmark.ground.warnings, {{"summary", cells}, {"pairs", pair_records(groups)}})};
-    const bool is_real = benchmark.ground.pooling == Ground::Pooling::clusters;
+        .json = records_json(benchmark.suite.warnings, {{"summary", cells}, {"pairs", pair_records(groups)}})};
+    const bool is_real = benchmark.suite.pooling == Suite::Pooling::clusters;
     const auto shown = std::span(groups).last(is_real ? 1 : groups.size());
     for (const auto& group : shown) {
         document.sections.push_back(group_section(group, benchmark.rules.rival));
@@ -183,30 +183,30 @@ report::Document summary_document(const Benchmark& benchmark, const Results& res
 
 report::Document case_document(const Benchmark& benchmark, const Results& results, std::size_t number) {
     const auto place = benchmark.find_case(number);
-    const auto& group = benchmark.ground.groups[place.group];
+    const auto& group = benchmark.suite.groups[place.group];
     const auto problem = group.problem(place.index);
     auto table = figure_table({"strategy", "budget", "prediction", "90% interval", "error", "cost"}, 1);
     table.columns.push_back({fmt::format("runs at {}, round by round", fmt::join(problem.study.parameters, ","))});
     Records trials;
     Records runs;
-    for (std::size_t own = 0; own < benchmark.contestants.size(); ++own) {
-        const auto& contestant = benchmark.contestants[own];
+    for (std::size_t own = 0; own < benchmark.competitors.size(); ++own) {
+        const auto& competitor = benchmark.competitors[own];
         for (std::size_t count = 0; const auto& trial : results[place.group][own][place.index]) {
             const double budget = benchmark.budgets_of(own)[count / benchmark.rules.repeats];
             const std::size_t repeat = count++ % benchmark.rules.repeats;
-            Record record{{{"strategy", contestant.name}}, {{"budget", budget}, {"repeat", repeat}}};
-            const auto listed = list_runs(problem, trial, repeat, record, benchmark.knows_costs(contestant), runs);
+            Record record{{{"strategy", competitor.name}}, {{"budget", budget}, {"repeat", repeat}}};
+            const auto listed = list_runs(problem, trial, repeat, record, benchmark.knows_costs(competitor), runs);
             record.figures.emplace_back("truth", problem.truth);
             for (const auto& [name, figure] : trial_figures) {
                 record.figures.emplace_back(name, trial.*figure);
             }
             trials.push_back(std::move(record));
             const bool has_model = !std::isnan(trial.prediction);
-            table.rows.push_back({contestant.name, short_percent(budget),
+            table.rows.push_back({competitor.name, short_percent(budget),
                                   has_model ? fmt::format("{:.4g}", trial.prediction) : "none",
                                   std::isnan(trial.low) ? "" : fmt::format("{:.3g} .. {:.3g}", trial.low, trial.high),
                                   has_model ? fmt::format("{:+.1f}%", 100 * trial.error) : "",
-                                  short_percent(trial.cost), contestant.is_reference ? "all" : listed});
+                                  short_percent(trial.cost), competitor.is_reference ? "all" : listed});
         }
     }
     return {.sections = {{fmt::format("Case {} ({}): {}", number, group.name, problem.name),
@@ -216,7 +216,7 @@ report::Document case_document(const Benchmark& benchmark, const Results& result
                                        fmt::join(problem.study.targets.front(), ", "), problem.truth,
                                        problem.cores_rule)}}},
             .records = records_table(runs),
-            .json = records_json(benchmark.ground.warnings, {{"trials", trials}, {"runs", runs}})};
+            .json = records_json(benchmark.suite.warnings, {{"trials", trials}, {"runs", runs}})};
 }
 
 void write_summary(const std::filesystem::path& folder, const Benchmark& benchmark, const Results& results) {

@@ -45,12 +45,12 @@ struct Group {
     std::function<Problem(std::size_t)> problem;
 };
 
-struct Ground {
+struct Suite {
     /// How the groups are pooled: case by case, each as one cluster of like cases, or not, since they share functions.
     enum class Pooling { cases, clusters, none };
 
     std::vector<Group> groups;
-    /// Differs between any two grounds whose problems differ. More cases of the same kind leave it as it is.
+    /// Differs between any two suites whose problems differ. More cases of the same kind leave it as it is.
     std::string identity;
     Pooling pooling = Pooling::cases;
     /// Those that suit it, unless the rules name others.
@@ -72,7 +72,7 @@ struct Selection {
 };
 
 [[nodiscard]] Problem drawn_problem(const synth::Scenario& scenario, std::uint64_t seed, std::size_t index);
-[[nodiscard]] Ground scenario_ground(const synth::Scenario& scenario, const Selection& selection);
+[[nodiscard]] Suite scenario_suite(const synth::Scenario& scenario, const Selection& selection);
 /// As in "2 parameters".
 [[nodiscard]] std::string counted(std::size_t count, std::string_view noun);
 
@@ -87,7 +87,7 @@ struct ReplayOptions {
 
 /// A group per data set: each file, also in a folder, or else a folder whose files make one only together. A region's
 /// largest point is its target, and it is a case if it has 1% of its application's time there.
-[[nodiscard]] Ground replay_ground(const std::vector<std::filesystem::path>& paths, const ReplayOptions& options);
+[[nodiscard]] Suite replay_suite(const std::vector<std::filesystem::path>& paths, const ReplayOptions& options);
 
 /// Which of a point's `stored` measurements a repetition gives. Each repeat after the first has an order of its own.
 [[nodiscard]] std::size_t stored_repetition(std::size_t stored, std::size_t repetition, std::size_t repeat,

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-
 #include <nlohmann/json.hpp>
 
 #include "base/json_writer.hpp"
@@ -47,7 +46,7 @@ private:
 
 }  // namespace
 
-Contestant users_own(const std::string& name, const std::function<Respond(const Problem&)>& connect) {
+Competitor users_own(const std::string& name, const std::function<Respond(const Problem&)>& connect) {
     return {.name = name,
             .strategy = [=](const Problem& problem) { return std::make_shared<UsersStrategy>(name, connect(problem)); },
             .is_users = true};
@@ -56,7 +55,7 @@ Contestant users_own(const std::string& name, const std::function<Respond(const 
 std::string state_json(const agent::PlanRequest& request) {
     const Study& study = request.study;
     const Measurements& log = request.measured;
-    report::JsonWriter json;
+    JsonWriter json;
     const auto column = [&](std::string_view name, const auto& items, auto part) {
         json.key(name).begin_array();
         for (const auto& item : items) {

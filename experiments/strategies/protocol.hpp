@@ -9,7 +9,7 @@ namespace scalescout::experiments::strategies {
 using Respond = std::function<std::string(const agent::PlanRequest&)>;
 
 /// `connect` is called for each match. A reply that is no plan throws InputError.
-[[nodiscard]] Contestant users_own(const std::string& name, const std::function<Respond(const Problem&)>& connect);
+[[nodiscard]] Competitor users_own(const std::string& name, const std::function<Respond(const Problem&)>& connect);
 
 /// One line with the fields of Python's `StudyState`.
 [[nodiscard]] std::string state_json(const agent::PlanRequest& request);

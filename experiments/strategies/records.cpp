@@ -75,7 +75,7 @@ report::Table records_table(const Records& rows) {
 
 std::string records_json(const std::vector<std::string>& warnings,
                          std::initializer_list<std::pair<const char*, Records>> lists) {
-    report::JsonWriter json;
+    JsonWriter json;
     json.begin_result(warnings);
     const auto add_field = [&](const auto& field) { json.field(field.first, field.second); };
     for (const auto& [key, rows] : lists) {

@@ -72,24 +72,24 @@ Cell summarize_cell(const std::string& strategy, double budget, const CellTrials
 
 GroupSummary summarize_groups(std::string name, const Benchmark& benchmark,
                               std::span<const Results::value_type> groups) {
-    const bool clustered = groups.size() > 1 && benchmark.ground.pooling == Ground::Pooling::clusters;
+    const bool clustered = groups.size() > 1 && benchmark.suite.pooling == Suite::Pooling::clusters;
     GroupSummary summary{.name = std::move(name), .data_sets = clustered ? groups.size() : 0};
     std::ranges::for_each(groups, [&](const auto& group) { summary.cases += group.front().size(); });
     // For each cell, the hits, errors and costs of each cluster.
     std::vector<std::array<std::vector<double>, 3>> figures;
     const std::size_t repeats = benchmark.rules.repeats;
-    for (std::size_t contestant = 0; contestant < benchmark.contestants.size(); ++contestant) {
-        const auto budgets = benchmark.budgets_of(contestant);
+    for (std::size_t competitor = 0; competitor < benchmark.competitors.size(); ++competitor) {
+        const auto budgets = benchmark.budgets_of(competitor);
         for (std::size_t budget = 0; budget < budgets.size(); ++budget) {
             CellTrials clusters;
             for (const auto& group : groups) {
-                for (const auto& match : group[contestant]) {
-                    const bool joins = clustered && &match != group[contestant].data();
+                for (const auto& match : group[competitor]) {
+                    const bool joins = clustered && &match != group[competitor].data();
                     (joins ? clusters.back() : clusters.emplace_back())
                         .push_back(std::span(match).subspan(budget * repeats, repeats));
                 }
             }
-            summary.cells.push_back(summarize_cell(benchmark.contestants[contestant].name, budgets[budget], clusters));
+            summary.cells.push_back(summarize_cell(benchmark.competitors[competitor].name, budgets[budget], clusters));
             figures.push_back({per_cluster(clusters, within_tolerance(tolerances.front())),
                                per_cluster(clusters, capped_error), per_cluster(clusters, &Trial::cost)});
         }
@@ -137,9 +137,9 @@ std::vector<GroupSummary> summarize(const Benchmark& benchmark, const Results& r
     std::vector<GroupSummary> summaries;
     summaries.reserve(results.size() + 1);
     for (std::size_t group = 0; group < results.size(); ++group) {
-        summaries.push_back(summarize_groups(benchmark.ground.groups[group].name, benchmark, {&results[group], 1}));
+        summaries.push_back(summarize_groups(benchmark.suite.groups[group].name, benchmark, {&results[group], 1}));
     }
-    if (results.size() > 1 && benchmark.ground.pooling != Ground::Pooling::none) {
+    if (results.size() > 1 && benchmark.suite.pooling != Suite::Pooling::none) {
         summaries.push_back(summarize_groups("all", benchmark, results));
     }
     return summaries;

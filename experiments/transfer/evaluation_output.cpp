@@ -71,7 +71,7 @@ std::string to_text(const Evaluation& evaluation, bool markdown) {
 }
 
 std::string to_json(const Evaluation& evaluation) {
-    report::JsonWriter json;
+    JsonWriter json;
     json.begin_result(evaluation.warnings).field("platforms", evaluation.platforms).field("splits", evaluation.splits);
     json.field("runs", evaluation.runs).field("groups", evaluation.groups).key("results").begin_array();
     for (const auto& outcome : evaluation.outcomes) {

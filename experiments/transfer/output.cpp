@@ -66,7 +66,7 @@ std::string runs_text(const Result& result) {
     return text;
 }
 
-void write_key(report::JsonWriter& json, const Result& result, const std::vector<std::string>& key) {
+void write_key(JsonWriter& json, const Result& result, const std::vector<std::string>& key) {
     json.key("key").begin_object();
     for (std::size_t column = 0; column < key.size(); ++column) {
         json.field(result.key_names[column], key[column]);
@@ -104,7 +104,7 @@ std::string to_csv(const Result& result) {
 }
 
 std::string to_json(const Result& result) {
-    report::JsonWriter json;
+    JsonWriter json;
     json.begin_result(result.warnings).field("level", result.level).key("learners").begin_array();
     for (const auto& score : result.scores) {
         json.begin_object().field("name", score.learner).field("error", std::expm1(score.error));

@@ -5,7 +5,7 @@
 #include <span>
 #include <string>
 
-#include "modeler/classic/classic.hpp"
+#include "modeler/classic/method.hpp"
 
 namespace scalescout::formats {
 

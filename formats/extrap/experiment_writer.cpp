@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/json_writer.hpp"
 #include "formats/binary/cursor.hpp"
 #include "formats/binary/zip.hpp"
 #include "formats/extrap/experiment.hpp"

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/json_writer.hpp"
 #include "modeler/data/status.hpp"
 
 namespace scalescout::formats {

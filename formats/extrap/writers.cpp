@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/json_writer.hpp"
 #include "formats/extrap/extras.hpp"
 #include "formats/settings/settings.hpp"
 #include "formats/text/text.hpp"

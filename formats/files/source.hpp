@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include "modeler/classic/classic.hpp"
+#include "modeler/classic/method.hpp"
 
 namespace scalescout::formats {
 

@@ -129,7 +129,7 @@ private:
 };
 
 /// What the objects of each list hold, apart from lists of further objects.
-struct Census {
+struct ListCounts {
     /// By the list's path: whether a field is named like a measurement, and how many numbers there are.
     std::map<std::string, std::pair<bool, std::size_t>> lists;
     /// By the list's path: a field whose numbers only their place or their key explains.
@@ -193,7 +193,7 @@ Sheet flatten(std::span<const Json> documents, std::string_view records,
 }
 
 Sheet flatten(std::span<const Json> documents, const Source& source) {
-    Census census;
+    ListCounts census;
     for (const auto& document : documents) {
         census.count(document, "", "");
     }

@@ -53,7 +53,4 @@ void parse_json(std::string text, const Source& source, const std::function<void
 /// The only value in `text`.
 [[nodiscard]] Json parse_json(std::string text, const Source& source, std::uint32_t first_line = 1);
 
-/// In quotes and escaped.
-[[nodiscard]] std::string json_string(std::string_view text);
-
 }  // namespace scalescout::formats

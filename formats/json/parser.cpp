@@ -209,16 +209,4 @@ Json parse_json(std::string text, const Source& source, std::uint32_t first_line
     return std::move(values[0]);
 }
 
-std::string json_string(std::string_view text) {
-    std::string result = "\"";
-    for (const char letter : text) {
-        if (static_cast<unsigned char>(letter) < ' ') {
-            result += fmt::format("\\u{:04x}", static_cast<int>(letter));
-        } else {
-            result.append(letter == '"' || letter == '\\' ? "\\" : "") += letter;
-        }
-    }
-    return result + '"';
-}
-
 }  // namespace scalescout::formats

@@ -79,13 +79,13 @@ def benchmark(
         if cores is not None:
             raise InputError("cores is for a replay. Drop it, or pass replay=")
         scenario = dict(source) if isinstance(source, Mapping) else os.path.expanduser(source or "published")
-        ground = _core.scenario_ground(scenario, cases or 100, [*map(int, counts)], levels, by_family, seed)
+        suite = _core.scenario_suite(scenario, cases or 100, [*map(int, counts)], levels, by_family, seed)
     else:
         paths = [replay] if isinstance(replay, (str, os.PathLike)) else replay
         if source is not None or counts or levels or by_family or not paths:
             raise InputError("replay needs files or folders, and no source, parameters, noise or by_family")
-        ground = _core.replay_ground([*map(_data.existing_path, paths)], cores, cases or sys.maxsize, seed)
-    played = _core.Benchmark(ground, shares, rounds, runs_per_parameter, repeats, true_costs, seed)
+        suite = _core.replay_suite([*map(_data.existing_path, paths)], cores, cases or sys.maxsize, seed)
+    played = _core.Benchmark(suite, shares, rounds, runs_per_parameter, repeats, true_costs, seed)
     _enter(strategies, played)
     played.complete(against)
     played.play()

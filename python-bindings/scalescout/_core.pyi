@@ -130,10 +130,10 @@ class Case:
 
 def draw_case(preset: str, parameters: int | None, noise: float | None, seed: int, index: int, /) -> Case: ...
 
-class Ground:
+class Suite:
     pass
 
-def scenario_ground(
+def scenario_suite(
     source: str | dict[str, object],
     cases: int,
     parameters: list[int],
@@ -141,13 +141,13 @@ def scenario_ground(
     by_family: bool,
     seed: int,
     /,
-) -> Ground: ...
-def replay_ground(paths: list[str], cores: str | None, most_cases: int, seed: int, /) -> Ground: ...
+) -> Suite: ...
+def replay_suite(paths: list[str], cores: str | None, most_cases: int, seed: int, /) -> Suite: ...
 
 class Benchmark:
     def __init__(
         self,
-        ground: Ground,
+        suite: Suite,
         budgets: list[float],
         rounds: int,
         runs_per_parameter: int | None,

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "modeler/classic/classic.hpp"
+#include "modeler/classic/method.hpp"
 
 namespace scalescout::report {
 

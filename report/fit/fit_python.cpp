@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "base/json_writer.hpp"
 #include "report/fit/fit_formats.hpp"
 #include "report/text/wording.hpp"
 
@@ -62,11 +63,6 @@ std::vector<std::string> python_names(const std::vector<std::string>& parameters
     return names;
 }
 
-/// JSON's string escapes are Python's too.
-std::string python_string(std::string_view text) {
-    return JsonWriter().value(text).text();
-}
-
 /// A user's term differs from Python only in its names and in how it writes powers and logic.
 std::string python_expression(std::string_view text, const std::vector<std::string>& parameters,
                               const std::vector<std::string>& names) {
@@ -123,9 +119,10 @@ std::string fit_python(const FitResult& result) {
     std::string code(python_head);
     for (const auto index : result.ranked_in_input_order()) {
         const auto& model = result.regions[index].model;
-        code += fmt::format("    ({}, {}", python_string(model.region), python_string(model.metric));
+        // JSON's string escapes are Python's too.
+        code += fmt::format("    ({}, {}", json_string(model.region), json_string(model.metric));
         for (const auto& category : model.categories) {
-            code += ", " + python_string(category.second);
+            code += ", " + json_string(category.second);
         }
         if (!model.error.empty()) {
             code += "): None,\n";

@@ -59,6 +59,29 @@ TEST_CASE("the cost model follows a planted power law, and doubts more the farth
     }
 }
 
+TEST_CASE("a price is the cores times the guessed seconds and the start-up, until a run is timed") {
+    auto study = doublings(1e4);
+    study.startup_seconds = 7;
+    study.expected_seconds = [](const Point& point) { return 3 * point[0]; };
+    for (auto& candidate : study.candidates) {
+        candidate.cores = candidate.point[0];
+    }
+    const Measurements nothing{.parameters = {"n"}};
+    const CostModel costs({.study = study, .measured = nothing}, make_ledger(study, nothing));
+    const auto price = costs.forecast(study.candidates).prices[3];
+    CHECK(price.cost == doctest::Approx(8 * ((3 * 8) + 7)));
+    CHECK(costs.core_shares()[0] == doctest::Approx(1));
+    CHECK(costs.priced({}, price).expected_cost == price.cost);
+    CHECK_FALSE(costs.priced({}, price).seconds_high);
+}
+
+TEST_CASE("without a guess or a run, the cost model promises no cost") {
+    const auto study = doublings(1e4);
+    const Measurements nothing{.parameters = {"n"}};
+    const CostModel costs({.study = study, .measured = nothing}, make_ledger(study, nothing));
+    CHECK_FALSE(costs.priced({}, costs.forecast(study.candidates).prices[0]).expected_cost);
+}
+
 TEST_CASE("a timeout is a lower bound on the cost, there and beyond") {
     auto log = quadratic_log();
     log.points.push_back({16});

@@ -162,24 +162,6 @@ def test_it_resumes_after_running_out_of_room(lab, small, tmp_path):
     assert files(tmp_path) == files(small)
 
 
-def test_a_program_scores_as_the_strategy_that_it_wraps(lab):
-    program = f"mine={shlex.quote(str(lab.path))} plan --strategy lhs"
-    limits = ["--budgets", "20%", "--rounds", 3, "--runs-per-parameter", 6, "--parameters", 2, "--cases", 3]
-    summary = lab.json("bench", "weak-scaling", "--strategies", "lhs", "--external", program, *limits)["summary"]
-    own, wrapped = row(summary, strategy="lhs"), row(summary, strategy="mine")
-    assert (own["runs"], own["rounds"]) == (12, 3)
-    assert {**wrapped, "strategy": "lhs"} == pytest.approx(own)
-
-
-def test_the_example_strategy_takes_part(lab, project):
-    program = "diagonals=" + shlex.join([sys.executable, str(project / "examples/diagonals.py")])
-    limits = ["--parameters", 2, "--cases", 1, "--budgets", "100%", "--rounds", 3]
-    own = row(
-        lab.json("bench", "--strategies", "full", "--external", program, *limits)["summary"], strategy="diagonals"
-    )
-    assert (own["runs"], own["rounds"]) == (1 + 2 + 3, 3)
-
-
 @pytest.mark.parametrize(
     ("script", "message"),
     [
@@ -189,10 +171,11 @@ def test_the_example_strategy_takes_part(lab, project):
         ("""print('{"runs": [{"at": {"p": 128, "n": 60}}]}')""", "does not allow"),
     ],
 )
-@pytest.mark.parametrize("flag", ["--external", "--persistent"])
-def test_a_broken_program_is_named(lab, flag, script, message):
+def test_a_broken_program_is_named(lab, script, message):
     program = "mine=" + shlex.join([sys.executable, "-c", "import sys; sys.stdin.readline(); " + script])
-    error = lab("bench", "--strategies", "full", "--parameters", 2, "--cases", 1, flag, program, code=2).stderr
+    error = lab(
+        "bench", "--strategies", "full", "--parameters", 2, "--cases", 1, "--persistent", program, code=2
+    ).stderr
     assert '"mine"' in error
     assert message in error
 
@@ -344,7 +327,7 @@ def test_relearn_can_be_replayed(lab, shared_data, name):
         (["--budgets", "7"], "--budgets"),
         (["--parameters", "5"], "4 parameters"),
         (["--against", "nobody"], "does not take part"),
-        (["--external", "cpf=true"], "a name of its own"),
+        (["--persistent", "cpf=true"], "a name of its own"),
         (["--modeler", "classic-segmented", "--strategies", "full"], "one parameter"),
         (["--persistent", "full=true"], "a name of its own"),
         (["--parameters", "2", "--cases", "3", "--case", "3"], "from 0 to 2"),

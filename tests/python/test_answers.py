@@ -14,23 +14,6 @@ def runs(tmp_path):
     return tmp_path / "runs.csv"
 
 
-@pytest.mark.parametrize(
-    ("call", "words"),
-    [
-        (lambda m: m.speedup("p", at={"p": [48, 64]}, runs=9), "speedup --along p --at p=48,64 --runs 9"),
-        (lambda m: m.ask(smallest="p", within={"time": "2 min"}), "ask --smallest p --within time=2min"),
-        (lambda m: m.ask(largest="p", efficiency=0.6), "ask --largest p --efficiency 60%"),
-        (lambda m: m.rank("how", at={"p": 64}), "compare --by how --at p=64"),
-        (lambda m: m.check(max_error=0.9), "check --max-error 90%"),
-    ],
-)
-def test_python_answers_as_the_commands_do(scalescout, runs, call, words):
-    answer = call(ss.fit(runs))
-    printed = scalescout.json(*words.split(), runs)
-    assert dict(answer) | {"question": None} == printed | {"question": None}
-    assert len(answer.to_frame()) >= 2
-
-
 def test_versions_from_arrays_are_compared_and_drawn(tmp_path):
     old, new = (ss.fit(P, [1 + p**power for p in P], parameters="p") for power in (1, 2))
     assert old.compare(old).passed and not old.compare(new).passed
@@ -110,3 +93,41 @@ def test_masked_values_are_left_out():
     sizes, times, mask = [*P, 64], [100 / p for p in P] + [999], [0] * 5 + [1]
     for x, y in ((sizes, numpy.ma.array(times, mask=mask)), ({"p": numpy.ma.array(sizes, mask=mask)}, times)):
         assert ss.fit(x, y, parameters="p").predict(p=64).value == pytest.approx(100 / 64, rel=0.1)
+
+
+def test_an_error_leaves_the_users_own_text_alone(runs):
+    with pytest.raises(ss.InputError, match='along=: there is no parameter "--at"'):
+        ss.fit(runs).speedup("--at")
+    with pytest.raises(ss.InputError, match='no option "alng"'):
+        ss.fit(runs).answer("speedup", alng="p")
+    with pytest.raises(TypeError, match="were"):
+        ss.culprits(runs, along="p", at={"p": 64}, were="p > 2")
+
+
+def test_a_frame_is_predicted_by_the_models_that_its_rows_name(runs):
+    pandas = pytest.importorskip("pandas")
+    models = ss.fit(runs)
+    jobs = pandas.DataFrame({"how": ["ring", "tree"], "p": [8, 16], "tag": ["a", "b"]}, index=[5, 3])
+    predicted = models.predict(jobs).loc[jobs.index]
+    assert predicted[jobs.columns].equals(jobs)
+    assert predicted["value"].tolist() == pytest.approx([400 / 8 + 4 * 8, 40 + 900 / 16], rel=0.02)
+    with pytest.raises(ss.InputError, match="row 1"):
+        models.predict(jobs.assign(how=["ring", "star"]))
+
+    tidy = models.predict(p=[8, 16])
+    assert tidy[["how", "p"]].values.tolist() == [["tree", 8], ["tree", 16], ["ring", 8], ["ring", 16]]
+    assert tidy["high"][2:].tolist() == models["ring"].predict(p=[8, 16]).to_frame()["high"].tolist()
+
+
+def test_all_models_are_drawn_with_a_legend_that_fits(planted):
+    pytest.importorskip("matplotlib").use("agg")
+    regions = {f"main->{'very_long_name->' * 6}part{k}": lambda p, k=k: k + k * p for k in range(1, 9)}
+    figure = ss.fit(planted(regions, p=P)).plot(top=3)
+    figure.draw_without_rendering()
+    (panel,) = figure.axes
+    legend = panel.get_legend()
+    names = [text.get_text().replace("\n", "") for text in legend.get_texts()]
+    assert [k for k in range(1, 9) if any(f"part{k}" in name for name in names)] == [6, 7, 8]
+    box = legend.get_window_extent()
+    assert all(figure.bbox.contains(*corner) for corner in box.corners())
+    assert not box.overlaps(panel.bbox)

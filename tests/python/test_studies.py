@@ -60,7 +60,7 @@ def test_regions_failures_and_timeouts_are_charged_once():
         (lambda: ss.Planner(STUDY).fit(), "tell"),
         (lambda: ss.synth("absent"), "mixed"),
         (lambda: ss.synth(parameters=7), "1 to 6"),
-        (lambda: ss.bench([lambda state: [state.target]], cases=1), "no point of the grid"),
+        (lambda: ss.benchmark([lambda state: [state.target]], parameters=2, cases=1), "no point of the grid"),
     ],
 )
 def test_mistakes_name_their_cause(call, message):
@@ -86,15 +86,18 @@ def test_a_python_strategy_meets_the_same_runs_as_a_built_in_one():
     def nothing(state):
         return []
 
-    full, copy, idle = ss.bench(["full", everything, nothing], "published", parameters=2, cases=8, budget=2)
-    assert copy.errors == pytest.approx(full.errors, abs=0.002) and copy.runs == full.runs == 100
-    assert full.accuracy.value > 0.7
-    assert idle.accuracy.value == idle.budget_used == 0 and idle.lead.value == -full.accuracy.value
+    result = ss.benchmark([everything, nothing], "published", parameters=2, cases=8, budgets=1)
+    rows = {row["strategy"]: row for row in result["summary"]}
+    full, copy, idle = rows["full"], rows["everything"], rows["nothing"]
+    assert full["runs"] == 100 and copy["runs"] > 95
+    assert copy["median_error"] == pytest.approx(full["median_error"], abs=0.002)
+    assert full["within_5"] > 0.7
+    assert idle["within_5"] == idle["runs"] == 0
 
 
 def test_a_strategys_own_exception_reaches_the_caller():
     with pytest.raises(ZeroDivisionError):
-        ss.bench([lambda state: 1 / 0], cases=1)
+        ss.benchmark([lambda state: 1 / 0], parameters=2, cases=1)
 
 
 VARIANTS = {

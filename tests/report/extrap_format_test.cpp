@@ -2,6 +2,7 @@
 #include <scalescout/error.hpp>
 
 #include "base/random.hpp"
+#include "modeler/classic/classic.hpp"
 #include "report/extrap/output.hpp"
 #include "report/extrap/python_format.hpp"
 

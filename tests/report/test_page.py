@@ -92,6 +92,47 @@ def test_selecting_a_region_and_moving_a_slider_show_the_planted_function(report
     expect(names).to_have_text(["talk"])
 
 
+SHARES = """() => {
+  const { models } = JSON.parse(document.getElementById("data").textContent);
+  const tree = buildTree(models, "time");
+  rateTree(tree, models.axes, { x: 0, point: models.targets[0], logX: true });
+  return Object.fromEntries(tree.nodes.map((node) => [node.path, node.ownShare]));
+}"""
+SCALING = """([rows, weak, shows]) => {
+  const { models } = JSON.parse(document.getElementById("data").textContent);
+  const [series] = models.series;
+  const view = { x: 0, point: models.targets[0], weak, shows, cores: 4 };
+  const convert = converter(series, view, measuredMeans(models, series, view)[0]);
+  return rows.map((row) => convert(row.at.p, row.value));
+}"""
+
+
+@pytest.mark.parametrize("kind", ["--inclusive", "--exclusive"])
+def test_the_page_adds_a_call_tree_up_as_the_program_does(report, scalescout, tmp_path, kind):
+    functions = {
+        "main": lambda p, n: 9 + 100 * n / p + 3 * p,
+        "main->solve": lambda p, n: 100 * n / p,
+        "main->talk": lambda p, n: 3 * p,
+        "main->talk->wait": lambda p, n: p,
+    }
+    words = "fit", write_runs(tmp_path, functions), "--at", "p=128,n=50", kind
+    shares = {model["region"]: model["share"] for model in scalescout.json(*words)["models"]}
+    assert report(*words).evaluate(SHARES) == pytest.approx(shares, rel=2e-3)
+
+
+@pytest.mark.parametrize(("metric", "weak"), [("time (min)", False), ("time (s)", True), ("speed (ns/day)", False)])
+def test_the_page_works_speedups_out_as_the_program_does(report, scalescout, tmp_path, metric, weak):
+    is_rate = "/" in metric
+    lines = [f"{p},{(noise * (5 + 100 / p)) ** (-1 if is_rate else 1)}" for p in (2, 4, 8, 16) for noise in (1, 1.02)]
+    (tmp_path / "runs.csv").write_text("\n".join([f"p,{metric}", *lines]))
+    words = "speedup", tmp_path / "runs.csv", "--at", "p=64", "--cores", "4 * p", *["--weak"] * weak
+    rows = scalescout.json(*words)["models"][0]["rows"]
+    page = report(*words)
+    hours = "core_hours_per_work" if is_rate else "core_hours"
+    for shows, field in {"speed-up": "speedup", "efficiency": "efficiency", "core-hours": hours}.items():
+        assert page.evaluate(SCALING, [rows, weak, shows]) == pytest.approx([row[field] for row in rows], rel=2e-3)
+
+
 def test_variants_are_overlaid_and_each_is_extrapolated_from_its_own_end(report, tmp_path):
     rows = [f"{2**k},{how},{36 + 3600 / 2**k}" for how, count in (("short", 6), ("long", 10)) for k in range(count)]
     (tmp_path / "runs.csv").write_text("\n".join(["p,how,value", *rows]))

@@ -20,6 +20,21 @@ def test_a_cycle_through_a_source_and_its_header_is_found(checks, tmp_path):
 
 
 @pytest.mark.parametrize(
+    ("name", "allowed", "refused"),
+    [
+        ("report/page.cpp", '"answers/ask.hpp"', "<scalescout/fit.hpp>"),
+        ("formats/load.cpp", "<scalescout/model.hpp>", '"modeler/predictive/posterior.hpp"'),
+        ("cli/commands/ask.cpp", '"api/command.hpp"', '"answers/ask.hpp"'),
+        ("python-bindings/models.cpp", '"base/text.hpp"', '"agent/catalog.hpp"'),
+    ],
+)
+def test_an_include_that_skips_a_layer_is_found(checks, tmp_path, name, allowed, refused):
+    (tmp_path / name).parent.mkdir(parents=True)
+    (tmp_path / name).write_text(f"#include <vector>\n#include {allowed}\n#include {refused}\n")
+    assert checks["layer_faults"](tmp_path, [Path(name)]) == [f"{name} may not include {refused[1:-1]}"]
+
+
+@pytest.mark.parametrize(
     "leaning",
     [
         "int two() { return 2 * one(); }\n",

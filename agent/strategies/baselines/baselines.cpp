@@ -12,7 +12,7 @@ namespace {
 
 struct BaselineRule {
     std::string_view name;
-    void (*fill)(baselines::Basket&);
+    void (*fill)(baselines::RoundBuilder&);
 };
 
 constexpr std::array baseline_rules{
@@ -42,16 +42,17 @@ public:
             return plan;
         }
         const bool exhaustive = rule_.fill == baselines::whole_grid;
-        baselines::Basket basket(request, ledger, exhaustive ? baselines::Pace::at_once : baselines::Pace::by_rounds);
-        if (basket.knows_costs() || !budget || exhaustive) {
-            rule_.fill(basket);
-            plan.runs = basket.take_runs();
+        baselines::RoundBuilder builder(request, ledger,
+                                        exhaustive ? baselines::Pace::at_once : baselines::Pace::by_rounds);
+        if (builder.knows_costs() || !budget || exhaustive) {
+            rule_.fill(builder);
+            plan.runs = builder.take_runs();
         } else {
             plan.runs = opening_runs(request.study, ledger, request.rounds_left);
         }
         if (plan.runs.empty()) {
             plan.conclusion = "no run that this strategy wants fits the budget and the limits";
-        } else if (budget && !basket.knows_costs() && (exhaustive || request.rounds_left == 1)) {
+        } else if (budget && !builder.knows_costs() && (exhaustive || request.rounds_left == 1)) {
             plan.warnings.emplace_back("no cost is known yet: start the runs in order and watch the budget");
         }
         return plan;

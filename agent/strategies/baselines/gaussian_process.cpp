@@ -44,19 +44,19 @@ double spread_in_percent(const Timings& timings) {
     return sum / std::max(count, 1);
 }
 
-Eigen::MatrixXf unit_places(const Basket& basket, const std::vector<std::size_t>& candidates) {
-    const auto& values = basket.study().values;
+Eigen::MatrixXf unit_places(const RoundBuilder& builder, const std::vector<std::size_t>& candidates) {
+    const auto& values = builder.study().values;
     Eigen::MatrixXf places(std::ssize(candidates), std::ssize(values));
     for (Eigen::Index row = 0; row < places.rows(); ++row) {
         for (Eigen::Index axis = 0; axis < places.cols(); ++axis) {
             const auto last = std::max<std::size_t>(values[axis].size() - 1, 1);
-            places(row, axis) = static_cast<float>(basket.steps(candidates[row])[axis]) / static_cast<float>(last);
+            places(row, axis) = static_cast<float>(builder.steps(candidates[row])[axis]) / static_cast<float>(last);
         }
     }
     return places;
 }
 
-MaternProcess::Shape shape_for(const Basket& basket, const Timings& timings) {
+MaternProcess::Shape shape_for(const RoundBuilder& builder, const Timings& timings) {
     const std::size_t stride = 1 + (timings.size() / (points_for_shape + 1));
     std::vector<std::size_t> chosen;
     std::vector<double> values;
@@ -67,16 +67,16 @@ MaternProcess::Shape shape_for(const Basket& basket, const Timings& timings) {
             values.push_back(std::log(mean_time(times)));
         }
     }
-    return MaternProcess::most_likely_shape(unit_places(basket, chosen),
+    return MaternProcess::most_likely_shape(unit_places(builder, chosen),
                                             Eigen::Map<const Eigen::VectorXd>(values.data(), std::ssize(values)));
 }
 
 /// The process after the points that have runs, the most telling first.
-MaternProcess process_over(const Basket& basket, const std::vector<std::size_t>& pool, const Timings& timings) {
-    MaternProcess process(unit_places(basket, pool), shape_for(basket, timings));
+MaternProcess process_over(const RoundBuilder& builder, const std::vector<std::size_t>& pool, const Timings& timings) {
+    MaternProcess process(unit_places(builder, pool), shape_for(builder, timings));
     std::vector<Eigen::Index> known;
     for (Eigen::Index place = 0; place < std::ssize(pool); ++place) {
-        if (basket.repetitions(pool[place]) > 0) {
+        if (builder.repetitions(pool[place]) > 0) {
             known.push_back(place);
         }
     }
@@ -89,25 +89,25 @@ MaternProcess process_over(const Basket& basket, const std::vector<std::size_t>&
     return process;
 }
 
-void buy_by_process(Basket& basket) {
-    const auto timings = timings_of(basket.ledger());
-    const bool can_wait = basket.request().rounds_left > 1;
-    if (basket.full() || (timings.empty() && !basket.empty() && can_wait)) {
+void buy_by_process(RoundBuilder& builder) {
+    const auto timings = timings_of(builder.ledger());
+    const bool can_wait = builder.request().rounds_left > 1;
+    if (builder.full() || (timings.empty() && !builder.empty() && can_wait)) {
         return;
     }
     const auto open = [&](std::size_t candidate) {
-        return basket.fits(candidate) && basket.repetitions(candidate) < process_most_repetitions;
+        return builder.fits(candidate) && builder.repetitions(candidate) < process_most_repetitions;
     };
     std::vector<std::size_t> pool;
-    for (const auto candidate : basket.by_cost()) {
-        if (basket.repetitions(candidate) > 0 || (open(candidate) && pool.size() < process_most_candidates)) {
+    for (const auto candidate : builder.by_cost()) {
+        if (builder.repetitions(candidate) > 0 || (open(candidate) && pool.size() < process_most_candidates)) {
             pool.push_back(candidate);
         }
     }
     if (std::ranges::none_of(pool, open)) {
         return;
     }
-    auto process = process_over(basket, pool, timings);
+    auto process = process_over(builder, pool, timings);
     std::vector<double> weights(process_most_repetitions);
     const double spread = spread_in_percent(timings);
     for (int made = 0; made < process_most_repetitions; ++made) {
@@ -117,16 +117,16 @@ void buy_by_process(Basket& basket) {
     Eigen::ArrayXd scores(std::ssize(pool));
     const auto rescore = [&](Eigen::Index first, Eigen::Index end) {
         for (auto place = first; place < end; ++place) {
-            const double ratio = basket.cost(pool[place]) / process.variance(place);
-            scores[place] = open(pool[place]) ? ratio * ratio * weights[basket.repetitions(pool[place])] : closed;
+            const double ratio = builder.cost(pool[place]) / process.variance(place);
+            scores[place] = open(pool[place]) ? ratio * ratio * weights[builder.repetitions(pool[place])] : closed;
         }
     };
     rescore(0, scores.size());
     // While the shape rests on few points, the round ends in time to fit it again.
     std::size_t new_points = can_wait && timings.size() < points_for_shape ? points_for_shape : pool.size() + 1;
-    for (Eigen::Index best = 0; !basket.full() && new_points > 0 && scores.minCoeff(&best) < closed;) {
+    for (Eigen::Index best = 0; !builder.full() && new_points > 0 && scores.minCoeff(&best) < closed;) {
         const auto shared = process.shared();
-        if (basket.add(pool[best], "the most uncertain for its cost") && basket.repetitions(pool[best]) == 1) {
+        if (builder.add(pool[best], "the most uncertain for its cost") && builder.repetitions(pool[best]) == 1) {
             process.observe(best);
             --new_points;
         }
@@ -140,21 +140,21 @@ void buy_by_process(Basket& basket) {
 
 }  // namespace
 
-void gaussian_process(Basket& basket) {
-    buy_lines(basket, process_line_repetitions);
-    buy_by_process(basket);
+void gaussian_process(RoundBuilder& builder) {
+    buy_lines(builder, process_line_repetitions);
+    buy_by_process(builder);
 }
 
-void hybrid(Basket& basket) {
-    const auto lines = buy_lines(basket, process_line_repetitions);
-    std::size_t wanted = 2 * basket.study().parameters.size();
-    for (const auto candidate : basket.by_cost()) {
+void hybrid(RoundBuilder& builder) {
+    const auto lines = buy_lines(builder, process_line_repetitions);
+    std::size_t wanted = 2 * builder.study().parameters.size();
+    for (const auto candidate : builder.by_cost()) {
         if (wanted > 0 && std::ranges::count(lines, candidate) == 0) {
-            basket.top_up(candidate, usual_repetitions, "the cheapest point beside the lines");
+            builder.top_up(candidate, usual_repetitions, "the cheapest point beside the lines");
             --wanted;
         }
     }
-    buy_by_process(basket);
+    buy_by_process(builder);
 }
 
 }  // namespace scalescout::agent::baselines

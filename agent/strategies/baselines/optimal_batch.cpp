@@ -113,16 +113,16 @@ Eigen::ArrayXd whole_design(const Eigen::MatrixXd& terms, const Eigen::MatrixXd&
 
 }  // namespace
 
-void optimal_batch(Basket& basket) {
+void optimal_batch(RoundBuilder& builder) {
     std::vector<std::size_t> pool;
-    std::ranges::copy_if(basket.by_cost(), std::back_inserter(pool), [&](auto at) { return basket.fits(at); });
-    if (pool.empty() || basket.full()) {
+    std::ranges::copy_if(builder.by_cost(), std::back_inserter(pool), [&](auto at) { return builder.fits(at); });
+    if (pool.empty() || builder.full()) {
         return;
     }
-    const Eigen::MatrixXd all_terms = design_terms(basket.study());
+    const Eigen::MatrixXd all_terms = design_terms(builder.study());
     Eigen::MatrixXd known = design_ridge * Eigen::MatrixXd::Identity(all_terms.cols(), all_terms.cols());
-    for (std::size_t candidate = 0; candidate < basket.candidates(); ++candidate) {
-        if (const int made = basket.repetitions(candidate); made > 0) {
+    for (std::size_t candidate = 0; candidate < builder.candidates(); ++candidate) {
+        if (const int made = builder.repetitions(candidate); made > 0) {
             const Eigen::VectorXd row = all_terms.row(static_cast<Eigen::Index>(candidate));
             known.noalias() += (made * row) * row.transpose();
         }
@@ -133,15 +133,15 @@ void optimal_batch(Basket& basket) {
     for (Eigen::Index row = 0; row < terms.rows(); ++row) {
         terms.row(row) = all_terms.row(static_cast<Eigen::Index>(pool[row]));
         // A run uses up a share of the budget and a share of the runs, and the larger one counts.
-        prices[row] = std::max(basket.cost(pool[row]) / basket.cost_left(), 1.0 / basket.runs_left());
-        room[row] = basket.room(pool[row]);
+        prices[row] = std::max(builder.cost(pool[row]) / builder.cost_left(), 1.0 / builder.runs_left());
+        room[row] = builder.room(pool[row]);
     }
     const auto relaxed = relaxed_design(terms, known, prices, room);
 
     // Buys the point that is owed the most, so the fractions only share out what the whole runs leave.
     Eigen::ArrayXd owed = whole_design(terms, known, prices, room, relaxed).max(relaxed);
-    for (Eigen::Index row = 0; !basket.full() && owed.maxCoeff(&row) > -HUGE_VAL;) {
-        owed[row] = basket.add(pool[row], "part of an A-optimal design") ? owed[row] - 1 : -HUGE_VAL;
+    for (Eigen::Index row = 0; !builder.full() && owed.maxCoeff(&row) > -HUGE_VAL;) {
+        owed[row] = builder.add(pool[row], "part of an A-optimal design") ? owed[row] - 1 : -HUGE_VAL;
     }
 }
 

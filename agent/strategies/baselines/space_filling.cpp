@@ -13,17 +13,17 @@ namespace {
 constexpr double least_runs_per_parameter = 5;
 
 /// The candidates that fit, in random order: first those under the cap on one run's cost, then the rest.
-std::vector<std::vector<std::size_t>> shuffled_tiers(const Basket& basket) {
-    const auto& study = basket.study();
+std::vector<std::vector<std::size_t>> shuffled_tiers(const RoundBuilder& builder) {
+    const auto& study = builder.study();
     const double cap = study.budget.value_or(std::numeric_limits<double>::infinity()) /
                        (least_runs_per_parameter * static_cast<double>(study.parameters.size()));
-    std::vector<std::size_t> order(basket.candidates());
+    std::vector<std::size_t> order(builder.candidates());
     std::iota(order.begin(), order.end(), 0);
-    Random(basket.request().seed).shuffle(order);
+    Random(builder.request().seed).shuffle(order);
     std::vector<std::vector<std::size_t>> tiers(2);
     for (const auto candidate : order) {
-        if (basket.fits(candidate)) {
-            tiers[basket.cost(candidate) <= cap ? 0 : 1].push_back(candidate);
+        if (builder.fits(candidate)) {
+            tiers[builder.cost(candidate) <= cap ? 0 : 1].push_back(candidate);
         }
     }
     return tiers;
@@ -31,64 +31,64 @@ std::vector<std::vector<std::size_t>> shuffled_tiers(const Basket& basket) {
 
 /// Goes over each tier again and again. `buy` is given the points that have the fewest runs, and buys or drops all.
 template <class Buy>
-void sweep_tiers(Basket& basket, Buy buy) {
-    for (auto& tier : shuffled_tiers(basket)) {
-        for (int made = 0; !tier.empty() && !basket.full(); ++made) {
+void sweep_tiers(RoundBuilder& builder, Buy buy) {
+    for (auto& tier : shuffled_tiers(builder)) {
+        for (int made = 0; !tier.empty() && !builder.full(); ++made) {
             std::vector<std::size_t> due;
             std::ranges::copy_if(tier, std::back_inserter(due),
-                                 [&](auto at) { return basket.repetitions(at) <= made; });
+                                 [&](auto at) { return builder.repetitions(at) <= made; });
             buy(due);
-            std::erase_if(tier, [&](std::size_t candidate) { return !basket.fits(candidate); });
+            std::erase_if(tier, [&](std::size_t candidate) { return !builder.fits(candidate); });
         }
     }
 }
 
 }  // namespace
 
-void random_points(Basket& basket) {
-    sweep_tiers(basket, [&](const std::vector<std::size_t>& due) {
+void random_points(RoundBuilder& builder) {
+    sweep_tiers(builder, [&](const std::vector<std::size_t>& due) {
         for (const auto candidate : due) {
-            basket.add(candidate, "drawn at random");
+            builder.add(candidate, "drawn at random");
         }
     });
 }
 
-void latin_hypercube(Basket& basket) {
+void latin_hypercube(RoundBuilder& builder) {
     // Always taking the point whose values are used least gives one Latin hypercube after another on a whole grid,
     // and the nearest thing to it where costs or constraints cut the grid.
     std::vector<std::vector<int>> uses;
-    for (const auto& values : basket.study().values) {
+    for (const auto& values : builder.study().values) {
         uses.emplace_back(values.size());
     }
     const auto count = [&](std::size_t candidate, int runs) {
         for (std::size_t axis = 0; axis < uses.size(); ++axis) {
-            uses[axis][basket.steps(candidate)[axis]] += runs;
+            uses[axis][builder.steps(candidate)[axis]] += runs;
         }
     };
     const auto wear = [&](std::size_t candidate) {
         int sum = 0;
         for (std::size_t axis = 0; axis < uses.size(); ++axis) {
-            sum += uses[axis][basket.steps(candidate)[axis]];
+            sum += uses[axis][builder.steps(candidate)[axis]];
         }
         return sum;
     };
-    for (std::size_t candidate = 0; candidate < basket.candidates(); ++candidate) {
-        count(candidate, basket.repetitions(candidate));
+    for (std::size_t candidate = 0; candidate < builder.candidates(); ++candidate) {
+        count(candidate, builder.repetitions(candidate));
     }
-    sweep_tiers(basket, [&](std::vector<std::size_t>& due) {
+    sweep_tiers(builder, [&](std::vector<std::size_t>& due) {
         double price = 0;
         for (const auto candidate : due) {
-            price += basket.cost(candidate);
+            price += builder.cost(candidate);
         }
         // The order is free where the whole sweep is sure to be bought.
-        const bool all = basket.holds(price, due.size());
-        while (!due.empty() && !basket.full()) {
+        const bool all = builder.holds(price, due.size());
+        while (!due.empty() && !builder.full()) {
             const auto next = all ? due.end() - 1 : std::ranges::min_element(due, {}, wear);
-            if (basket.add(*next, "part of a Latin hypercube")) {
+            if (builder.add(*next, "part of a Latin hypercube")) {
                 count(*next, 1);
                 due.erase(next);
             } else {
-                std::erase_if(due, [&](std::size_t candidate) { return !basket.fits(candidate); });
+                std::erase_if(due, [&](std::size_t candidate) { return !builder.fits(candidate); });
             }
         }
     });

@@ -6,12 +6,10 @@
 /// What only the command has: HDF5, MPI, checkpoints and other programs.
 namespace scalescout::experiments::strategies {
 
-[[nodiscard]] Ground corpus_ground(const std::filesystem::path& path, const Selection& selection);
+[[nodiscard]] Suite corpus_suite(const std::filesystem::path& path, const Selection& selection);
 
-/// A program that is started for each round, with the arguments of `scalescout plan` after `command`.
-[[nodiscard]] Contestant external(const std::string& name, const std::string& command);
 /// A program that stays alive, and answers each line of `state_json` with a line. One serves one study at a time.
-[[nodiscard]] Contestant persistent(const std::string& name, const std::string& command);
+[[nodiscard]] Competitor persistent(const std::string& name, const std::string& command);
 
 /// The results are the same at any number of threads and ranks, and only the root has them. Matches in `checkpoint`
 /// are not played again, and new ones are added. `progress` is told the matches done and their number, on the root.

@@ -63,17 +63,17 @@ std::vector<Trial> trials_from(std::string_view text, std::size_t count) {
     return trials;
 }
 
-/// Leaves out the contestants and the number of cases, so that a kept checkpoint can be extended by either.
+/// Leaves out the competitors and the number of cases, so that a kept checkpoint can be extended by either.
 std::string checkpoint_header(const Benchmark& benchmark) {
     const auto& rules = benchmark.rules;
-    const auto settings = fmt::format("{} {} {} {} {} {} {} {}", benchmark.ground.identity, rules.budgets, rules.rounds,
+    const auto settings = fmt::format("{} {} {} {} {} {} {} {}", benchmark.suite.identity, rules.budgets, rules.rounds,
                                       rules.runs_per_parameter.value_or(0), rules.repeats, rules.true_costs,
                                       rules.classic ? static_cast<int>(*rules.classic) : -1, rules.seed);
     return fmt::format("scalescout-bench-checkpoint 1 {:016x}", digest(settings));
 }
 
 std::size_t trials_in(const Benchmark& benchmark, const Match& match) {
-    return benchmark.budgets_of(match.contestant).size() * benchmark.rules.repeats;
+    return benchmark.budgets_of(match.competitor).size() * benchmark.rules.repeats;
 }
 
 /// A text file with a line per finished match. Lines are only ever added, so a kill or a full disk can tear the last
@@ -92,8 +92,8 @@ public:
             throw InputError(
                 fmt::format("another benchmark is using {}. Wait, or choose another folder", path.string()));
         }
-        for (const auto& contestant : benchmark.contestants) {
-            keys_.push_back(fmt::format("{:016x}", digest(contestant.name + '\n' + contestant.identity)));
+        for (const auto& competitor : benchmark.competitors) {
+            keys_.push_back(fmt::format("{:016x}", digest(competitor.name + '\n' + competitor.identity)));
         }
         const auto header = checkpoint_header(benchmark);
         std::ifstream saved(path, std::ios::binary);
@@ -118,7 +118,7 @@ public:
     }
 
     void add(const Match& match, std::string_view trials) {
-        const auto content = fmt::format("{} {} {}{}", match.group, keys_[match.contestant], match.index, trials);
+        const auto content = fmt::format("{} {} {}{}", match.group, keys_[match.competitor], match.index, trials);
         append(fmt::format("{} {:016x}", content, digest(content)));
     }
 
@@ -134,12 +134,12 @@ private:
         std::string key;
         std::string rest;
         std::getline(std::istringstream(content) >> match.group >> key >> match.index, rest);
-        match.contestant = static_cast<std::size_t>(std::ranges::find(keys_, key) - keys_.begin());
-        if (match.group >= results.size() || match.contestant == keys_.size() ||
-            match.index >= results[match.group][match.contestant].size()) {
+        match.competitor = static_cast<std::size_t>(std::ranges::find(keys_, key) - keys_.begin());
+        if (match.group >= results.size() || match.competitor == keys_.size() ||
+            match.index >= results[match.group][match.competitor].size()) {
             return true;
         }
-        return !(results[match.group][match.contestant][match.index] = trials_from(rest, trials_in(benchmark, match)))
+        return !(results[match.group][match.competitor][match.index] = trials_from(rest, trials_in(benchmark, match)))
                     .empty();
     }
 
@@ -151,7 +151,7 @@ private:
     }
 
     std::filesystem::path path_;
-    /// One per contestant.
+    /// One per competitor.
     std::vector<std::string> keys_;
     std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
 };
@@ -173,13 +173,13 @@ Results play_on_ranks(const Benchmark& benchmark, const Ranks& ranks, const std:
         }
     };
     report(0);
-    const bool slow = std::ranges::any_of(benchmark.contestants, &Contestant::is_users);
+    const bool slow = std::ranges::any_of(benchmark.competitors, &Competitor::is_users);
     ranks.map_in_order(
         matches.size(), slow ? program_matches_per_thread : matches_per_thread,
         [&](std::size_t number) { return trials_text(benchmark.play(matches[number])); },
         [&](std::size_t number, std::string_view text) {
             const Match& match = matches[number];
-            results[match.group][match.contestant][match.index] = trials_from(text, trials_in(benchmark, match));
+            results[match.group][match.competitor][match.index] = trials_from(text, trials_in(benchmark, match));
             if (kept) {
                 kept->add(match, text);
             }

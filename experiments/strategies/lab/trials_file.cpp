@@ -14,27 +14,27 @@ void write_trials(const std::filesystem::path& path, const Benchmark& benchmark,
     std::vector<std::uint32_t> run_rounds;
     std::vector<std::uint64_t> first_runs;
     std::vector<Point> points;
-    std::ranges::transform(benchmark.contestants, std::back_inserter(texts["strategies"]), &Contestant::name);
+    std::ranges::transform(benchmark.competitors, std::back_inserter(texts["strategies"]), &Competitor::name);
     for (std::size_t group = 0; group < results.size(); ++group) {
-        texts["groups"].push_back(benchmark.ground.groups[group].name);
+        texts["groups"].push_back(benchmark.suite.groups[group].name);
         // For each case, where its candidates start among the points.
         std::vector<std::size_t> first_points;
-        for (std::size_t index = 0; index < benchmark.ground.groups[group].cases; ++index) {
-            const auto problem = benchmark.ground.groups[group].problem(index);
+        for (std::size_t index = 0; index < benchmark.suite.groups[group].cases; ++index) {
+            const auto problem = benchmark.suite.groups[group].problem(index);
             texts["cases/name"].push_back(problem.name);
             figures["cases/truth"].push_back(problem.truth);
             first_points.push_back(points.size());
             std::ranges::transform(problem.study.candidates, std::back_inserter(points), &Candidate::point);
         }
-        for (std::size_t contestant = 0; contestant < results[group].size(); ++contestant) {
+        for (std::size_t competitor = 0; competitor < results[group].size(); ++competitor) {
             for (std::size_t index = 0; index < first_points.size(); ++index) {
-                for (std::size_t number = 0; const auto& trial : results[group][contestant][index]) {
+                for (std::size_t number = 0; const auto& trial : results[group][competitor][index]) {
                     indices["trials/group"].push_back(group);
-                    indices["trials/strategy"].push_back(contestant);
+                    indices["trials/strategy"].push_back(competitor);
                     indices["trials/case"].push_back(index);
                     indices["trials/repeat"].push_back(number % benchmark.rules.repeats);
                     figures["trials/budget"].push_back(
-                        benchmark.budgets_of(contestant)[number++ / benchmark.rules.repeats]);
+                        benchmark.budgets_of(competitor)[number++ / benchmark.rules.repeats]);
                     for (const auto& [name, figure] : trial_figures) {
                         figures[std::string("trials/") + name].push_back(trial.*figure);
                     }

@@ -1,4 +1,4 @@
-#include "agent/strategies/baselines/basket.hpp"
+#include "agent/strategies/baselines/round_builder.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -19,7 +19,7 @@ constexpr double safe_margin = 2;
 
 }  // namespace
 
-Basket::Basket(const PlanRequest& request, const Ledger& ledger, Pace pace)
+RoundBuilder::RoundBuilder(const PlanRequest& request, const Ledger& ledger, Pace pace)
     : request_(request),
       ledger_(ledger),
       costs_(request, ledger),
@@ -58,7 +58,7 @@ Basket::Basket(const PlanRequest& request, const Ledger& ledger, Pace pace)
     }
 }
 
-void Basket::price_items() {
+void RoundBuilder::price_items() {
     const auto& true_costs = request_.true_costs;
     const auto prices = true_costs.empty() ? costs_.forecast(study().candidates).prices : std::vector<Price>{};
     for (std::size_t candidate = 0; candidate < items_.size(); ++candidate) {
@@ -74,11 +74,11 @@ void Basket::price_items() {
     }
 }
 
-bool Basket::full() const {
+bool RoundBuilder::full() const {
     return runs_left_ <= runs_kept_ || cost_left_ <= cost_kept_;
 }
 
-bool Basket::add(std::size_t candidate, std::string_view reason) {
+bool RoundBuilder::add(std::size_t candidate, std::string_view reason) {
     if (full() || !fits(candidate)) {
         return false;
     }
@@ -92,7 +92,7 @@ bool Basket::add(std::size_t candidate, std::string_view reason) {
     return true;
 }
 
-void Basket::top_up(std::size_t candidate, int wanted, std::string_view reason) {
+void RoundBuilder::top_up(std::size_t candidate, int wanted, std::string_view reason) {
     while (repetitions(candidate) < wanted && add(candidate, reason)) {
     }
 }

@@ -96,14 +96,14 @@ Problem drawn_problem(const synth::Scenario& scenario, std::uint64_t seed, std::
     return problem;
 }
 
-Ground scenario_ground(const synth::Scenario& scenario, const Selection& selection) {
-    Ground ground{.pooling = selection.noise.size() < 2 ? Ground::Pooling::cases : Ground::Pooling::none};
+Suite scenario_suite(const synth::Scenario& scenario, const Selection& selection) {
+    Suite suite{.pooling = selection.noise.size() < 2 ? Suite::Pooling::cases : Suite::Pooling::none};
     const auto add = [&](const synth::Scenario& part, std::string name) {
         // Parts have functions of their own, and the noise levels of a part share them.
         const auto seed = Random(selection.seed).substream(digest(part.name)).bits();
-        ground.identity += fmt::format("{}\n{}seed = {}\n", name, synth::to_toml(part), seed);
-        ground.groups.push_back({std::move(name), selection.cases,
-                                 [part, seed](std::size_t index) { return drawn_problem(part, seed, index); }});
+        suite.identity += fmt::format("{}\n{}seed = {}\n", name, synth::to_toml(part), seed);
+        suite.groups.push_back({std::move(name), selection.cases,
+                                [part, seed](std::size_t index) { return drawn_problem(part, seed, index); }});
     };
     for (auto& part : scenario_parts(scenario, selection)) {
         if (selection.noise.empty()) {
@@ -114,7 +114,7 @@ Ground scenario_ground(const synth::Scenario& scenario, const Selection& selecti
             add(part, fmt::format("{}, {:g}% noise", part.name, 100 * level));
         }
     }
-    return ground;
+    return suite;
 }
 
 }  // namespace scalescout::experiments::strategies

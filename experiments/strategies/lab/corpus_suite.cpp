@@ -47,7 +47,7 @@ Problem stored_problem(const synth::Corpus& corpus, std::uint64_t index, std::ui
 
 }  // namespace
 
-Ground corpus_ground(const std::filesystem::path& path, const Selection& selection) {
+Suite corpus_suite(const std::filesystem::path& path, const Selection& selection) {
     std::ranges::for_each(selection.families, synth::is_off_form);  // Throws for an unknown name.
     if (!selection.noise.empty()) {
         throw InputError("a corpus has its noise already. Drop --noise, or name a scenario instead");
@@ -71,15 +71,15 @@ Ground corpus_ground(const std::filesystem::path& path, const Selection& selecti
     if (members.empty()) {
         throw InputError(fmt::format("{} has no such case. Loosen --parameters or --families", path.string()));
     }
-    Ground ground{.identity = fmt::format("{}{} cases {} {} {}", corpus->origin(), corpus->size().cases,
-                                          selection.families, selection.parameters, selection.by_family)};
+    Suite suite{.identity = fmt::format("{}{} cases {} {} {}", corpus->origin(), corpus->size().cases,
+                                        selection.families, selection.parameters, selection.by_family)};
     for (const auto& member : members) {
-        ground.groups.push_back({member.first, member.second.size(),
-                                 [corpus, indices = member.second, seed = selection.seed](std::size_t index) {
-                                     return stored_problem(*corpus, indices[index], seed);
-                                 }});
+        suite.groups.push_back({member.first, member.second.size(),
+                                [corpus, indices = member.second, seed = selection.seed](std::size_t index) {
+                                    return stored_problem(*corpus, indices[index], seed);
+                                }});
     }
-    return ground;
+    return suite;
 }
 
 }  // namespace scalescout::experiments::strategies

@@ -14,6 +14,7 @@
 #include "experiments/statistics.hpp"
 #include "experiments/strategies/problem.hpp"
 #include "modeler/data/call_tree.hpp"
+#include "modeler/data/parameters.hpp"
 #include "study/ledger.hpp"
 #include "study/metrics.hpp"
 
@@ -22,8 +23,6 @@ namespace {
 
 constexpr double least_region_share = 0.01;
 constexpr std::size_t fewest_points = 4;
-constexpr std::array<std::string_view, 9> process_names{"p",     "np",      "procs", "processes", "ranks",
-                                                        "cores", "threads", "nodes", "gpus"};
 
 /// Each point's repetitions.
 using ByPoint = std::vector<std::vector<double>>;
@@ -129,7 +128,7 @@ void offer_points(Problem& problem, const Measurements& measured, std::vector<st
 
 void add_regions(DataSet& set, const Measurements& application, const ReplayOptions& options) {
     const auto& names = application.parameters;
-    const auto processes = std::ranges::find_first_of(names, process_names);
+    const auto processes = std::ranges::find_if(names, names_cores);
     const auto cores_rule = options.cores_rule.value_or(processes == names.end() ? "1" : *processes);
     const auto seconds = seconds_of(application);
     std::vector<double> whole(seconds.size());
@@ -211,25 +210,25 @@ void find_data_sets(const std::filesystem::path& path, const ReplayOptions& opti
 
 }  // namespace
 
-Ground replay_ground(const std::vector<std::filesystem::path>& paths, const ReplayOptions& options) {
-    Ground ground{.pooling = Ground::Pooling::clusters, .budgets = {0.02, 0.05, 0.1, 0.2, 0.5}};
+Suite replay_suite(const std::vector<std::filesystem::path>& paths, const ReplayOptions& options) {
+    Suite suite{.pooling = Suite::Pooling::clusters, .budgets = {0.02, 0.05, 0.1, 0.2, 0.5}};
     std::set<std::filesystem::path> seen;
     std::vector<DataSet> sets;
     for (const auto& path : paths) {
-        find_data_sets(path, options, seen, sets, ground.warnings);
+        find_data_sets(path, options, seen, sets, suite.warnings);
     }
     std::set<std::string> rules;
     for (auto& [path, problems, identity] : sets) {
-        ground.identity += identity;
+        suite.identity += identity;
         rules.insert(problems.front().cores_rule);
         const auto name = paths.size() > 1 ? path : path.lexically_relative(paths.front());
         const auto kept = std::make_shared<const std::vector<Problem>>(std::move(problems));
-        ground.groups.push_back({sets.size() > 1 ? name.string() : "replay", kept->size(),
-                                 [kept](std::size_t index) { return (*kept)[index]; }});
+        suite.groups.push_back({sets.size() > 1 ? name.string() : "replay", kept->size(),
+                                [kept](std::size_t index) { return (*kept)[index]; }});
     }
-    ground.notes = {fmt::format("Each region's largest point is its target. A run holds {} cores; {} changes that.",
-                                fmt::join(rules, " or "), option_name("cores"))};
-    return ground;
+    suite.notes = {fmt::format("Each region's largest point is its target. A run holds {} cores; {} changes that.",
+                               fmt::join(rules, " or "), option_name("cores"))};
+    return suite;
 }
 
 }  // namespace scalescout::experiments::strategies

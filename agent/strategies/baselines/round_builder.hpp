@@ -15,9 +15,9 @@ namespace scalescout::agent::baselines {
 enum class Pace { by_rounds, at_once };
 
 /// One round of a baseline. It prices the candidates and keeps to the limits, so that a rule only states its wishes.
-class Basket {
+class RoundBuilder {
 public:
-    Basket(const PlanRequest& request, const Ledger& ledger, Pace pace);
+    RoundBuilder(const PlanRequest& request, const Ledger& ledger, Pace pace);
 
     [[nodiscard]] const PlanRequest& request() const { return request_; }
     [[nodiscard]] const Study& study() const { return request_.study; }

@@ -13,11 +13,9 @@
 
 #include "experiments/strategies/lab/lab.hpp"
 #include "experiments/strategies/protocol.hpp"
-#include "formats/write.hpp"
 #include "runner/system/command_line.hpp"
 #include "runner/system/descriptor.hpp"
 #include "runner/system/process.hpp"
-#include "synth/files/scenario_file.hpp"
 
 namespace scalescout::experiments::strategies {
 namespace {
@@ -27,17 +25,17 @@ constexpr double seconds_to_leave = 2;
 constexpr std::size_t quoted_bytes = 600;
 constexpr std::size_t longest_reply = 64 << 20;
 
-/// Holds the files that a program is given.
-class PlanFolder {
+/// Holds what a program writes to stderr.
+class ScratchFolder {
 public:
-    PlanFolder() : path_((std::filesystem::temp_directory_path() / "scalescout-bench-XXXXXX").string()) {
+    ScratchFolder() : path_((std::filesystem::temp_directory_path() / "scalescout-bench-XXXXXX").string()) {
         if (mkdtemp(path_.data()) == nullptr) {
             throw std::system_error(errno, std::generic_category(), "cannot create " + path_);
         }
     }
-    PlanFolder(const PlanFolder&) = delete;
-    PlanFolder& operator=(const PlanFolder&) = delete;
-    ~PlanFolder() {
+    ScratchFolder(const ScratchFolder&) = delete;
+    ScratchFolder& operator=(const ScratchFolder&) = delete;
+    ~ScratchFolder() {
         std::error_code ignored;
         std::filesystem::remove_all(path_, ignored);
     }
@@ -125,7 +123,7 @@ private:
     }
 
     std::string name_;
-    PlanFolder folder_;
+    ScratchFolder folder_;
     std::string errors_ = folder_.write("stderr", "");
     runner::Descriptor socket_;
     int id_ = 0;
@@ -133,34 +131,13 @@ private:
 
 }  // namespace
 
-Contestant external(const std::string& name, const std::string& command) {
-    auto contestant = users_own(name, [name, words = command_words(name, command)](const Problem& problem) -> Respond {
-        return [=, cores_rule = problem.cores_rule](const agent::PlanRequest& request) {
-            const PlanFolder folder;
-            runner::Launch launch{.words = words, .time_limit = plan_time_limit};
-            launch.words.insert(
-                launch.words.end(),
-                {folder.write("study.toml", synth::to_toml(request.study, cores_rule)), "--measured",
-                 folder.write("runs.csv", formats::to_csv(request.measured)), "--rounds-left",
-                 std::to_string(request.rounds_left), "--seed", std::to_string(request.seed), "--format", "json"});
-            const auto reply = runner::capture(std::move(launch));
-            if (!reply.exit.ok()) {
-                refuse_strategy(name, fmt::format("failed ({}): {}", reply.exit.describe(), last_words(reply.errors)));
-            }
-            return reply.output;
-        };
-    });
-    contestant.identity = command;
-    return contestant;
-}
-
-Contestant persistent(const std::string& name, const std::string& command) {
+Competitor persistent(const std::string& name, const std::string& command) {
     // A thread plays one study at a time, so each has a process of its own.
     struct Programs {
         std::mutex mutex;
         std::map<std::thread::id, LiveProgram> by_thread;
     };
-    auto contestant = users_own(
+    auto competitor = users_own(
         name,
         [name, words = command_words(name, command),
          programs = std::make_shared<Programs>()](const Problem&) -> Respond {
@@ -168,8 +145,8 @@ Contestant persistent(const std::string& name, const std::string& command) {
             auto* program = &programs->by_thread.try_emplace(std::this_thread::get_id(), name, words).first->second;
             return [program](const agent::PlanRequest& request) { return program->ask(state_json(request) + '\n'); };
         });
-    contestant.identity = "persistent " + command;
-    return contestant;
+    competitor.identity = "persistent " + command;
+    return competitor;
 }
 
 }  // namespace scalescout::experiments::strategies
