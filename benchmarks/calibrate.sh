@@ -10,4 +10,11 @@ source "$(dirname "$0")/sources.sh"
 machines='haswell|(peta4-|csd3-)?skylake|xc50_[cg]pu|archer2?|cirrus|isambard|tesseract|EPYC|THIN|darwin|linux|zen3|firestorm'
 machines+='|cluster_[ab]|c5n?_9xlarge|([ahb][12]00|l40s)(_sxm)?|a40|[pv]100|rtx6000|RTX_5000|Tesla_V100|RTX4090|RTXPRO6000|[AH]100|GH200'
 
-scalescout calibrate "${files[@]}" "${sources[@]}" --machine "$machines" "$@"
+memory=()
+for file in "${files[@]}"; do
+    if [[ $file == *_memory*.csv ]]; then
+        memory+=("--memory=$(basename "$file" .csv)")
+    fi
+done
+
+scalescout calibrate "${files[@]}" "${sources[@]}" "${memory[@]}" --machine "$machines" "$@"

@@ -18,6 +18,16 @@ declare -A source_of=(
 while IFS=$'\t' read -r name _ repository _; do
     source_of[$name]=$repository
 done < <(tail -q -n +2 /dev/null "${tables[@]}")
+# These come from different repositories, but measure much the same.
+for pair in alphafold=esmfold qulacs=quantum_simulators fusion_blossom=qec_decoder cactus_carpet=carpetx \
+    flame_ensemble=agent_simulation c3o_spark=bell_dataflow; do
+    for file in "${files[@]}"; do
+        name=$(basename "$file" .csv)
+        if [[ $name == "${pair%=*}"* || $name == "${pair#*=}"* ]]; then
+            source_of[$name]=${pair%=*}
+        fi
+    done
+done
 
 sources=() learned=() left_out=()
 for file in "${files[@]}"; do

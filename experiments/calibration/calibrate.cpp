@@ -10,12 +10,15 @@
 #include "experiments/calibration/real_cuts.hpp"
 #include "experiments/calibration/training.hpp"
 #include "modeler/assembly.hpp"
+#include "modeler/numeric/distributions.hpp"
 
 namespace scalescout::calibration {
 namespace {
 
 /// Of the examples drawn.
 constexpr double planted_share = 0.15;
+/// Of the 90% intervals. Priors that have seen all sources do a little better than those of a fold.
+constexpr double wanted_coverage = 0.875;
 
 template <class Draw>
 std::vector<ExampleGroup> drawn_examples(std::size_t count, const Draw& draw) {
@@ -81,6 +84,21 @@ std::vector<TrainingSet> training_sets(const std::vector<LearnedSet>& real, std:
     return sets;
 }
 
+/// By distance and data set.
+using Misses = std::array<std::vector<std::vector<Miss>>, distances.size()>;
+
+/// The least factor, from 1 to 2, with which the intervals hold as often as they should.
+double widening_for(const Misses& misses) {
+    const auto is_enough = [&](double widening) {
+        double surplus = 0;
+        for (const auto& sets : misses) {
+            surplus += sets.empty() ? 0 : (scores_of(sets, widening).coverage - wanted_coverage) * std::ssize(sets);
+        }
+        return surplus >= 0;
+    };
+    return modeler::boundary_of(is_enough, 2, 1);
+}
+
 }  // namespace
 
 std::vector<LeftOut> predict_backtests(const Measurements& measurements, double ratio,
@@ -133,8 +151,9 @@ Result calibrate(std::vector<DataSet> sets, const Options& options) {
     analysis::for_each_index(calibrations.size(), [&](std::size_t fold) {
         calibrations[fold].priors = train_priors(training_sets(real, planted, fold), options.steps, options.seed);
     });
+    Misses all_misses;
     for (std::size_t row = 0; row < distances.size(); ++row) {
-        std::vector<std::vector<Miss>> misses;
+        auto& misses = all_misses[row];
         for (const auto& set : real) {
             auto& of_set = misses.emplace_back();
             for (auto& left_out :
@@ -145,7 +164,12 @@ Result calibrate(std::vector<DataSet> sets, const Options& options) {
             }
         }
         std::erase_if(misses, [](const std::vector<Miss>& of_set) { return of_set.empty(); });
-        result.left_out[row] = scores_of(misses);
+    }
+    const double widening = widening_for(all_misses);
+    std::ranges::transform(all_misses, result.left_out.begin(),
+                           [&](const auto& misses) { return scores_of(misses, widening); });
+    for (auto& prior : calibrations.back().priors) {
+        prior.widening = widening;
     }
 
     std::vector<const Measurements*> paired;

@@ -39,7 +39,7 @@ std::string prior_text(const modeler::Prior& prior) {
     add(1, "log odds of ", trait_names);
     add(1, "",
         std::array{"temperature", "temperature's power", "siblings' log affinity", "siblings' power for laws",
-                   "siblings' power for kinds"});
+                   "siblings' power for kinds", "widening"});
     return text;
 }
 

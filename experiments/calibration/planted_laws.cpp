@@ -175,7 +175,7 @@ Course draw_course(const Formula& law, const Layout& layout, Random& random) {
         const double factor = random.log_uniform(1.7, 8);
         const double cause = random.uniform();
         const auto lasting = from_last(factor, cause < 0.55 ? 0 : random.uniform(0.2, 1) * std::log2(factor));
-        return {lasting, cause < 0.1 ? plain : lasting, false};
+        return {lasting, lasting, false};
     }
     if (event < 0.14 && values.size() >= 7) {
         const double border = values[2 + random.below(values.size() - 5)] * 1.01;

@@ -47,14 +47,14 @@ double interval_score_of(double low, double high) {
 }  // namespace
 
 Miss miss_of(const Prediction& prediction, const Question& question) {
-    const double value = std::log(prediction.value / question.truth);
-    const double noise = modeler::normal_95 * question.doubt;
-    return {value, value - std::hypot(std::log(prediction.value / prediction.low), noise),
-            value + std::hypot(std::log(prediction.high / prediction.value), noise),
-            std::log(question.ruler / question.truth)};
+    return {std::log(prediction.value / question.truth), std::log(question.ruler / question.truth),
+            std::log(prediction.value / prediction.low), std::log(prediction.high / prediction.value),
+            modeler::normal_95 * question.doubt};
 }
 
-Scores scores_of(Sets sets) {
+Scores scores_of(Sets sets, double widening) {
+    const auto low = [&](const Miss& miss) { return miss.value - std::hypot(widening * miss.lower, miss.noise); };
+    const auto high = [&](const Miss& miss) { return miss.value + std::hypot(widening * miss.upper, miss.noise); };
     const auto too_wide = [&](double band) {
         return share_of(sets, [&](const Miss& miss) { return std::abs(miss.ruler) <= band; }) >= 0.9;
     };
@@ -62,12 +62,12 @@ Scores scores_of(Sets sets) {
     const auto error = [&](double Miss::* of) {
         return typical_of(sets, [&](const Miss& miss) { return std::min(std::abs(miss.*of), std::log(worst_ratio)); });
     };
-    const double score = typical_of(sets, [](const Miss& miss) { return interval_score_of(miss.low, miss.high); });
+    const double score = typical_of(sets, [&](const Miss& miss) { return interval_score_of(low(miss), high(miss)); });
     return {
         .sets = sets.size(),
         .error = error(&Miss::value),
         .error_ratio = error(&Miss::value) / error(&Miss::ruler),
-        .coverage = share_of(sets, [](const Miss& miss) { return miss.low <= 0 && miss.high >= 0; }),
+        .coverage = share_of(sets, [&](const Miss& miss) { return low(miss) <= 0 && high(miss) >= 0; }),
         .interval_score = score,
         .interval_score_ratio =
             score /

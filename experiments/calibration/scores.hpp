@@ -9,12 +9,15 @@
 
 namespace scalescout::calibration {
 
-/// Logarithms of estimates over the truth. The interval includes the noise of the held-out runs.
+/// All on a log scale.
 struct Miss {
+    /// Of the prediction and of the ruler, over the truth.
     double value = 0;
-    double low = 0;
-    double high = 0;
     double ruler = 0;
+    /// From the prediction to the ends of its 90% interval; and the same for the noise of the held-out runs.
+    double lower = 0;
+    double upper = 0;
+    double noise = 0;
 };
 
 [[nodiscard]] Miss miss_of(const Prediction& prediction, const Question& question);
@@ -34,7 +37,7 @@ struct Scores {
     double blunders = 0;
 };
 
-/// No set may be empty.
-[[nodiscard]] Scores scores_of(std::span<const std::vector<Miss>> sets);
+/// No set may be empty. The intervals are stretched by `widening`, and then include the noise.
+[[nodiscard]] Scores scores_of(std::span<const std::vector<Miss>> sets, double widening = 1);
 
 }  // namespace scalescout::calibration

@@ -15,7 +15,8 @@ modeler::Prior starting_prior(Random random) {
                          .temperature = 1,
                          .sibling_log_affinity = -4,
                          .sibling_law_power = 0.5,
-                         .sibling_kind_power = 0.5};
+                         .sibling_kind_power = 0.5,
+                         .widening = 1};
     for (std::size_t kind = 0; kind < modeler::kind_count; ++kind) {
         const double size =
             kind == 0 ? -8 : std::lerp(-5.5, -2.3, static_cast<double>(kind - 1) / (modeler::kind_count - 2));
@@ -49,6 +50,13 @@ modeler::Prior starting_prior(Random random) {
                              Trait::outlier, Trait::step}) {
         prior.law_log_odds[(2 * modeler::factor_traits) + static_cast<std::size_t>(trait)] = -3;
     }
+    // An exponential fits any steep end, and errs by orders of magnitude where it is wrong.
+    for (const auto first : {std::size_t{0}, modeler::factor_traits}) {
+        prior.law_log_odds[first + modeler::common_factors.size() +
+                           static_cast<std::size_t>(modeler::RareFactor::free_base)] = -7;
+    }
+    // A term that shows at the last value alone is no ground to trust a law fully.
+    prior.kind_log_odds.back().lanes[0] = -3;
     return prior;
 }
 
@@ -65,6 +73,10 @@ modeler::Prior prior_scales() {
     scales.column_variances.fill(ByKind::all(1.5));
     scales.spread_variances.fill(ByKind::all(2.5));
     scales.drifts.fill(ByKind::all(0.15));
+    for (const auto first : {std::size_t{0}, modeler::drift_names.size()}) {
+        std::fill_n(scales.drifts.begin() + static_cast<std::ptrdiff_t>(first + modeler::first_bend_drift), 3,
+                    ByKind::all(0.4));
+    }
     // The first kind is the law itself. Its size may be learned, but it has no drift.
     for (auto& drift : scales.drifts) {
         drift.lanes[0] = 0;

@@ -6,7 +6,7 @@
 
 namespace scalescout::modeler {
 
-static_assert(offsetof(Prior, sibling_kind_power) + sizeof(double) == sizeof(Prior), "a prior must have no padding");
+static_assert(offsetof(Prior, widening) + sizeof(double) == sizeof(Prior), "a prior must have no padding");
 
 Context context_of(const Observations& observations) {
     const auto& varied = observations.varied;

@@ -34,6 +34,9 @@ struct Prior {
     double sibling_log_affinity;
     double sibling_law_power;
     double sibling_kind_power;
+    /// A factor on the width of every interval. Priors fit the codes that they were learned from better than others, so
+    /// this one is set on sources that were left out.
+    double widening;
 };
 
 /// A prior as a list, in the order of its fields.

@@ -94,13 +94,17 @@ Design::Design(const Laws& of, const Places& places, const Observations& observa
             weights[point] = observations.weight(point) * scale * scale;
             total += weights[point];
         }
+        double passed = 0;
         Site centre{.points = static_cast<double>(cell.size())};
         for (const auto point : cell) {
             const double weight = weights[point] /= total;
+            passed += weight;
             const auto& site = own_sites[point];
             centre.dimensions = site.dimensions;
             const auto add = [&](Coordinate& sum, Coordinate own) {
-                sum = cell.size() == 1 ? own : Coordinate::at(sum.u + (weight * own.u));
+                // A running mean, which leaves a coordinate that all the points share exactly as it is.
+                sum = passed == weight || own.u == sum.u ? own
+                                                         : Coordinate::at(sum.u + (weight / passed * (own.u - sum.u)));
             };
             for (std::size_t axis = 0; axis < site.dimensions; ++axis) {
                 add(centre.axes[axis], site.axes[axis]);

@@ -86,9 +86,11 @@ inline constexpr std::size_t first_line_kernel = first_axis_kernel + (2 * axis_k
     Kernels kernels{};
     std::array<double, most_varied_parameters> near{};
     double all_near = 1;
+    std::size_t differing = 0;
     for (std::size_t axis = 0; axis < a.dimensions; ++axis) {
         near[axis] = nearness(a.axes[axis], b.axes[axis]);
         all_near *= near[axis];
+        differing += a.axes[axis].u != b.axes[axis].u ? 1 : 0;
     }
     for (std::size_t axis = 0; axis < a.dimensions; ++axis) {
         const double u = a.axes[axis].u;
@@ -119,7 +121,7 @@ inline constexpr std::size_t first_line_kernel = first_axis_kernel + (2 * axis_k
             kernels[first_axis_kernel + index] += along[index];
             kernels[first_axis_kernel + axis_kernels + index] += beside * along[index];
         }
-        const double same_line = beside > 1 - 1e-9 ? 1 : 0;
+        const double same_line = a.dimensions > 1 && differing == (u != v ? 1U : 0U) ? 1 : 0;
         kernels[first_line_kernel] += same_line * shared;
         kernels[first_line_kernel + 1] += same_line * u * v;
         kernels[first_line_kernel + 2] += same_line * rough_wander;

@@ -6,11 +6,13 @@
 namespace scalescout::modeler {
 namespace {
 
-/// The slope at the edge of the data is taken over this distance.
-constexpr double edge_span = 0.1;
+/// The slope at the edge of the data is taken over its last step, but over no less than this.
+constexpr double least_span = 0.03;
+/// A law that promises its slope to rise by more than this is rarely right.
+constexpr double steep_rise = 0.4;
 constexpr std::array slope_knots{-1.0, 0.0, 0.5, 1.0, 2.0, 3.0};
 /// A step or a rise of the slope counts as at most this large.
-constexpr double greatest_change = 2;
+constexpr double greatest_change = 3;
 
 }  // namespace
 
@@ -37,12 +39,13 @@ std::vector<Point> Target::waypoints(const Point& point, const Observations& obs
         const double value = point[parameter];
         const double edge = std::clamp(value, axis.values.front(), axis.values.back());
         const double distance = value > 0 && value != edge ? axis.coordinate(value) - axis.coordinate(edge) : 0;
+        const double span = std::max(axis.coordinate(edge) - axis.coordinate(axis.values.end()[-2]), least_span);
         if (distance != 0 && !axis.assumed_power) {
-            excesses_.push_back({distance, axis.counts_cores});
+            excesses_.push_back({distance, axis.counts_cores, span});
         }
         if (distance > 0 && !axis.assumed_power) {
             points.emplace_back(point)[parameter] = edge;
-            points.emplace_back(point)[parameter] = edge * std::exp(-edge_span);
+            points.emplace_back(point)[parameter] = edge * std::exp(-span);
         }
     }
     return points;
@@ -61,7 +64,7 @@ void Target::evaluate(const Law& law, std::size_t columns, LawAtTarget& result) 
         return std::isfinite(ratio) ? ratio : 0;
     };
     std::size_t edge = 1;
-    for (const auto& [distance, counts_cores] : excesses_) {
+    for (const auto& [distance, counts_cores, span] : excesses_) {
         const auto drifts = std::span(result.drifts).subspan(counts_cores ? drift_names.size() : 0);
         const auto spreads = std::span(result.spreads).subspan(counts_cores ? spread_names.size() : 0);
         if (distance < 0) {
@@ -69,7 +72,8 @@ void Target::evaluate(const Law& law, std::size_t columns, LawAtTarget& result) 
             continue;
         }
         const double slope = log_ratio(0, edge) / distance;
-        const double rise = std::clamp(slope - (log_ratio(edge, edge + 1) / edge_span), 0.0, greatest_change);
+        const double change = std::clamp(slope - (log_ratio(edge, edge + 1) / span), -greatest_change, greatest_change);
+        const double rise = std::max(change, 0.0);
         edge += 2;
         // A change of slope sets in gradually.
         const double late = distance * distance / (1 + distance);
@@ -80,7 +84,9 @@ void Target::evaluate(const Law& law, std::size_t columns, LawAtTarget& result) 
         drifts[0] += static_cast<float>(distance / (1 + distance));
         drifts[knot] += static_cast<float>((1 - way) * late);
         drifts[knot + 1] += static_cast<float>(way * late);
-        drifts[7] += static_cast<float>(rise * distance);
+        drifts[first_bend_drift] += static_cast<float>(rise * distance);
+        drifts[first_bend_drift + 1] += static_cast<float>(std::max(rise - steep_rise, 0.0) * distance);
+        drifts[first_bend_drift + 2] += static_cast<float>((rise - change) * distance);
         result.drifts.back() += static_cast<float>(law.event == Event::step ? jump * late : 0);
 
         const double square = distance * distance;

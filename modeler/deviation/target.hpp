@@ -11,9 +11,10 @@ namespace scalescout::modeler {
 
 /// Beyond the data, real codes drift from their law: what falls levels off, and what is flat starts to rise. The drift
 /// is linear in these quantities. They stand once for parameters that do not count cores, and once for those that do.
-inline constexpr auto drift_names =
-    std::to_array<std::string_view>({"at once", "at a slope of -1", "at a slope of 0", "at a slope of 1/2",
-                                     "at a slope of 1", "at a slope of 2", "at a slope of 3", "per rise of the slope"});
+inline constexpr auto drift_names = std::to_array<std::string_view>(
+    {"at once", "at a slope of -1", "at a slope of 0", "at a slope of 1/2", "at a slope of 1", "at a slope of 2",
+     "at a slope of 3", "per rise of the slope", "per steep rise of the slope", "per fall of the slope"});
+inline constexpr std::size_t first_bend_drift = 7;
 /// The same for a variance that adds to the deviation's.
 inline constexpr auto spread_names = std::to_array<std::string_view>(
     {"a walk", "a slope", "a slope, where the law is steep", "a slope, where it is flat", "a slope, where it bends up",
@@ -50,9 +51,11 @@ private:
     struct Excess {
         double distance = 0;
         bool counts_cores = false;
+        /// Of the last step of the data.
+        double span = 0;
     };
 
-    /// The point; then for each excess above the data, the point moved back to the edge and a little further.
+    /// The point; then for each excess above the data, the point moved back to the edge and one step further.
     std::vector<Point> waypoints(const Point& point, const Observations& observations);
 
     std::vector<Excess> excesses_;

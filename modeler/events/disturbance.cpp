@@ -58,19 +58,39 @@ std::vector<double> spike_of(const Observations& observations) {
     return heights;
 }
 
+/// For each point, whether a neighbour errs the same way by half as much. That is a deviation, not a disturbance.
+std::vector<bool> have_company(const std::vector<double>& residuals, const Observations& observations) {
+    std::vector<bool> found(residuals.size());
+    for (const auto parameter : observations.varied) {
+        for (const auto& line : observations.lines(parameter)) {
+            for (std::size_t next = 1; next < line.size(); ++next) {
+                for (const auto& [own, other] :
+                     {std::pair(line[next], line[next - 1]), std::pair(line[next - 1], line[next])}) {
+                    found[own] = found[own] || residuals[other] / residuals[own] > 0.5;
+                }
+            }
+        }
+    }
+    return found;
+}
+
 // A disturbed point's residual r has the density exp(-|r|).
 Disturbance standing_out(const std::vector<double>& residuals, const Observations& observations) {
     std::vector<double> sizes(residuals.size());
     std::ranges::transform(residuals, sizes.begin(), [](double residual) { return std::abs(residual); });
     const double limit =
         std::max({least_disturbance, medians * quantile_of(sizes), quartiles * quantile_of(sizes, 0.75)});
+    if (std::ranges::max(sizes) < limit) {
+        return {};
+    }
+    const auto accompanied = have_company(residuals, observations);
     Disturbance found;
     double surplus = 0;
     for (std::size_t point = 0; point < residuals.size(); ++point) {
         const bool repeated = observations.within.freedom >= static_cast<double>(observations.size()) / 2;
         const bool is_evidence =
             (repeated || residuals.size() < least_points_to_doubt_edge) && on_edge(observations, point, true);
-        const bool kept = std::abs(residuals[point]) < limit || is_evidence;
+        const bool kept = std::abs(residuals[point]) < limit || is_evidence || accompanied[point];
         surplus += ((kept ? 0 : 1) - least_squares_share) * residuals[point] * residuals[point];
         if (kept) {
             found.kept.push_back(point);

@@ -20,6 +20,9 @@ namespace {
 constexpr std::size_t plain_breadth = 24;
 constexpr std::size_t event_breadth = 4;
 constexpr std::size_t most_odd_points = 3;
+/// Beyond these factors, the last run of a line is no longer weighed both as an outlier and as a step.
+constexpr double greatest_slowdown = 1.8;
+constexpr double greatest_speedup = 5;
 
 // What an event must gain under independent errors to be weighed at all. Judgements.
 constexpr double change_prior = 0.15;
@@ -197,7 +200,12 @@ void add_odd_laws(Laws& laws, const Observations& observations) {
         for (const auto point : laws.odd_points) {
             law.jumps.push_back(link.level(observations.means[point]) - link.level(places.sum(law, point)));
         }
-        if (observations.varied.size() == 1) {
+        // A line that ends far too high may have stepped up, and to call that noise would be unsafe. One that ends far
+        // too low has failed.
+        const double jump = law.jumps.front();
+        if (observations.varied.size() == 1 && jump > std::log(greatest_slowdown)) {
+            law.event = Event::step;
+        } else if (observations.varied.size() == 1 && jump > -std::log(greatest_speedup)) {
             laws.laws.push_back({law.summands, Event::step, law.jumps});
         }
     }

@@ -16,7 +16,7 @@ enum class Column : std::uint8_t {
     coefficient,
     /// For a number that is fitted freely, such as an exponent.
     shape,
-    /// For costs that overlap, so that the time is nearer to the largest term than to the sum: ln sum(share^2).
+    /// For costs that overlap a little: about ln sum(share^2).
     overlap,
     /// For the logarithm of a knee's factor or of an odd point's: 1 where it applies.
     jump,

@@ -15,12 +15,14 @@ constexpr double large_jump = 0.7;
 std::size_t factor_trait(const Slot& factor, const Observations& observations) {
     auto index = common_index(factor);
     if (index == common_factors.size() || factor.is_free()) {
-        auto rare = factor.is_free() ? RareFactor::free_form : RareFactor::listed_form;
+        auto rare = RareFactor::other_form;
         if (factor.family == normal_form) {
             rare = factor.falls() ? RareFactor::falling
                                   : (factor.log_power > 0 ? RareFactor::with_logarithm : RareFactor::fraction);
         } else if (families()[factor.family].value == power_value) {
             rare = factor.is_free() ? RareFactor::free_power : RareFactor::high_power;
+        } else if (families()[factor.family].witnesses > 0) {
+            rare = factor.is_free() ? RareFactor::free_base : RareFactor::whole_base;
         }
         index = common_factors.size() + static_cast<std::size_t>(rare);
     }
@@ -57,7 +59,8 @@ public:
                         flag(count(Trait::term) > 2),
                         flag(law.event != Event::none),
                         flag(!observations_.within.known()),
-                        flag(std::ranges::any_of(factors_, is_uncommon))};
+                        flag(std::ranges::any_of(factors_, is_uncommon)),
+                        count(Trait::late_term)};
         return traits_;
     }
 

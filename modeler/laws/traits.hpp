@@ -11,10 +11,20 @@
 namespace scalescout::modeler {
 
 /// The factors that have no odds of their own.
-enum class RareFactor { fraction, with_logarithm, falling, high_power, free_power, listed_form, free_form, count };
+enum class RareFactor {
+    fraction,
+    with_logarithm,
+    falling,
+    high_power,
+    free_power,
+    whole_base,
+    free_base,
+    other_form,
+    count
+};
 inline constexpr std::array<std::string_view, static_cast<std::size_t>(RareFactor::count)> rare_factor_names{
-    "another fraction", "another power with a logarithm",   "another falling power",           "a high power",
-    "a free power",     "an exponential with a whole base", "a plateau or another exponential"};
+    "another fraction", "another power with a logarithm",   "another falling power", "a high power",
+    "a free power",     "an exponential with a whole base", "another exponential",   "a plateau"};
 
 inline constexpr std::size_t factor_traits = common_factors.size() + rare_factor_names.size();
 
@@ -65,18 +75,19 @@ inline constexpr std::array<std::string_view, static_cast<std::size_t>(Trait::co
     "a short last regime",
     "a knee",
     "an outlier at the edge",
-    "a large one",
-    "a fast one",
-    "a repeated one",
+    "a large outlier",
+    "a fast outlier",
+    "a repeated outlier",
     "a step at the last value",
-    "a large one",
-    "a fast one"};
+    "a large step",
+    "a fast step"};
 
 using LawTraits = std::array<float, (2 * factor_traits) + trait_names.size()>;
 
 /// What shifts the odds of the kinds of deviation.
-inline constexpr std::array<std::string_view, 6> kind_trait_names{
-    "any law", "a second term", "a third term", "an event", "runs that were not repeated", "an uncommon factor"};
+inline constexpr std::array<std::string_view, 7> kind_trait_names{
+    "any law",    "a second term", "a third term", "an event", "runs that were not repeated", "an uncommon factor",
+    "a late term"};
 using KindTraits = std::array<float, kind_trait_names.size()>;
 
 struct Traits {

@@ -137,8 +137,10 @@ std::vector<Component> Surface::components_at(const Point& point, Forecast* fore
 
 Marginal Surface::at(const Point& point, Forecast* forecast) const {
     auto components = components_at(with_user_terms(point), forecast);
-    const auto marginal =
+    auto marginal =
         findings_.laws.exact ? Marginal{components[0].centre[0]} : marginal_of(components, findings_.prior->skew);
+    marginal.lower *= findings_.prior->widening;
+    marginal.upper *= findings_.prior->widening;
     if (forecast != nullptr) {
         forecast->median = marginal.median;
         forecast->components = std::move(components);

@@ -1,6 +1,7 @@
 #include "modeler/search/refit.hpp"
 
 #include <algorithm>
+#include "modeler/search/common_factors.hpp"
 
 namespace scalescout::modeler {
 namespace {
@@ -72,12 +73,15 @@ std::optional<Fitted> refit(const Hypothesis& hypothesis, double log_prior, cons
                       log_evidence(hypothesis, *solution, likelihood, observations.positive)};
 }
 
-// By chance, one formula in thousands would be this close with two points to spare, or with one that was repeated. A
-// time that never changes shows only that the timer is coarse.
+// Among all the formulas that are tried, a rare one fits a few rounded values by chance, so each unusual part needs a
+// point to spare. A time that never changes shows only that the timer is coarse.
 bool is_exact(const Fitted& formula, const Observations& observations) {
     constexpr double exact_misfit = 1e-5;
     const bool is_count = observations.kind == MetricKind::count;
-    const std::size_t spare = observations.within.known() || is_count ? 1 : 2;
+    const auto unusual =
+        std::ranges::count_if(formula.hypothesis.used_slots(), [](const Slot& slot) { return cost_of(slot) > 2; }) +
+        (formula.coefficients.minCoeff() < 0 ? 1 : 0);
+    const auto spare = static_cast<std::size_t>(unusual) + (observations.within.known() || is_count ? 1 : 2);
     return formula.misfit < exact_misfit && observations.size() >= formula.hypothesis.term_count + spare &&
            observations.within.squares < exact_misfit * exact_misfit && (is_count || formula.hypothesis.slot_count > 0);
 }
