@@ -1,8 +1,7 @@
 #include "answers/backtest.hpp"
 
-#include <algorithm>
+#include <array>
 #include <cmath>
-#include <map>
 #include <utility>
 
 #include "answers/overtaking.hpp"
@@ -28,40 +27,19 @@ HeldOutPoint score_point(const Model& model, const Point& at, const PointValues&
 
 }  // namespace
 
-double ruler_at(const Measurements& measurements, const Series& series, std::size_t parameter, const Point& point) {
-    std::map<double, double> line;
-    for (const auto& repetitions : values_by_point(series)) {
-        auto moved = measurements.points[repetitions.point];
-        if (const double value = std::exchange(moved[parameter], point[parameter]); moved == point) {
-            line[value] = repetitions.median();
-        }
-    }
-    if (line.size() < 2) {
-        return NAN;
-    }
-    const auto [x0, y0] = *std::next(line.rbegin());
-    const auto [x1, y1] = *line.rbegin();
-    return x0 > 0 && y0 > 0 && y1 > 0 ? y1 * std::pow(point[parameter] / x1, std::log(y1 / y0) / std::log(x1 / x0))
-                                      : NAN;
-}
-
 std::vector<Backtest> backtest(const Measurements& measurements, const HoldOut& hold_out, const Fitter& fitter,
                                double level) {
     const auto parameter = hold_out.parameter;
     Measurements kept{.parameters = measurements.parameters, .points = measurements.points, .runs = measurements.runs};
     std::vector<Backtest> tests;
-    std::vector<double> least_predicted;
+    std::vector<std::vector<PointValues>> asked;
     for (std::size_t index = 0; index < measurements.series.size(); ++index) {
-        const auto values = measured_values(measurements, measurements.series[index], parameter);
-        const auto near =
-            std::ranges::count_if(values, [&](double value) { return value * hold_out.ratio > values.back(); });
-        if (const auto count = std::max<std::size_t>(hold_out.count, near);
-            values.size() >= count + least_kept_values) {
-            const double last = values[values.size() - count - 1];
-            least_predicted.push_back(values[values.size() - (hold_out.ratio > 1 ? 1 : count)]);
-            tests.push_back({.series = index, .parameter = parameter, .last_kept = last});
-            std::erase_if(kept.series.emplace_back(measurements.series[index]).samples,
-                          [&](const Sample& sample) { return measurements.points[sample.point][parameter] > last; });
+        const auto& series = measurements.series[index];
+        const std::array cuts{cut_largest(measured_values(measurements, series, parameter), hold_out)};
+        if (cuts[0].shown.size() >= least_kept_values) {
+            tests.push_back({.series = index, .parameter = parameter, .last_kept = cuts[0].shown.back()});
+            kept.series.push_back(shown_part(measurements, series, cuts));
+            asked.push_back(asked_part(measurements, series, cuts));
         }
     }
     auto models = fitter(kept);
@@ -69,9 +47,9 @@ std::vector<Backtest> backtest(const Measurements& measurements, const HoldOut& 
     for_each_index(tests.size(), [&](std::size_t index) {
         auto& test = tests[index];
         test.model = std::move(models[index]);
-        for (const auto& repetitions : values_by_point(measurements.series[test.series])) {
+        for (const auto& repetitions : asked[index]) {
             const auto& at = measurements.points[repetitions.point];
-            if (at[parameter] >= least_predicted[index] && test.model.error.empty()) {
+            if (test.model.error.empty()) {
                 auto& point = test.points.emplace_back(score_point(test.model, at, repetitions, level, z));
                 point.ruler_error = (ruler_at(kept, kept.series[index], parameter, at) / point.measured) - 1;
             }

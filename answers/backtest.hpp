@@ -7,6 +7,8 @@
 #include <optional>
 #include <vector>
 
+#include "modeler/data/cuts.hpp"
+
 namespace scalescout::analysis {
 
 /// Gives one model per series, in their order.
@@ -37,19 +39,6 @@ struct Backtest {
     Model model;
     /// Empty if the model has an error.
     std::vector<HeldOutPoint> points;
-};
-
-/// The line on log-log paper through the medians at the last two points that differ from `point` in `parameter` alone.
-/// NaN if there are no two, or they are not positive.
-[[nodiscard]] double ruler_at(const Measurements& measurements, const Series& series, std::size_t parameter,
-                              const Point& point);
-
-/// Which of a series' largest values are held out: at least `count`, and all within `ratio` of the largest. With a
-/// ratio above 1, only the largest value is predicted.
-struct HoldOut {
-    std::size_t parameter = 0;
-    std::size_t count = 1;
-    double ratio = 1;
 };
 
 /// Series with too few values are passed over.

@@ -9,42 +9,10 @@
 #include <utility>
 
 #include "base/option_name.hpp"
-#include "base/text.hpp"
 #include "modeler/data/parameters.hpp"
+#include "modeler/data/processors.hpp"
 
 namespace scalescout::answers {
-namespace {
-
-enum class Counted { nothing, cores, nodes, per_node, processes, threads };
-
-Counted counted_by(const std::string& parameter) {
-    const auto name = folded(parameter);
-    const auto has = [&](std::string_view parts) {
-        return std::ranges::any_of(split(parts, " "), [&](auto part) { return name.find(part) != std::string::npos; });
-    };
-    const auto is = [&](std::string_view nouns) {
-        return std::ranges::any_of(split(nouns, " "), [&](std::string_view noun) {
-            return std::ranges::any_of(split("- n num mpi omp ompnum total", " "), [&](std::string_view prefix) {
-                return name.starts_with(fmt::format("{}{}", prefix == "-" ? "" : prefix, noun));
-            });
-        });
-    };
-    // "cells_per_rank" is a size, so the word that comes first decides.
-    const bool of_cores = is("core cpu");
-    const bool of_processes = is("rank proc task worker") || is_one_of(name, "p np mpi");
-    if (name == "ppn" || ((of_cores || of_processes) && has("pernode"))) {
-        return Counted::per_node;
-    }
-    if (is("thread") || name == "omp" || (of_cores && has("per"))) {
-        return Counted::threads;
-    }
-    return of_cores       ? Counted::cores
-           : of_processes ? Counted::processes
-           : is("node")   ? Counted::nodes
-                          : Counted::nothing;
-}
-
-}  // namespace
 
 CoreCount::CoreCount(const std::string& rule, std::vector<std::string> parameters, std::optional<std::size_t> along)
     : parameters_(std::move(parameters)) {
@@ -59,7 +27,7 @@ CoreCount::CoreCount(const std::string& rule, std::vector<std::string> parameter
     std::map<Counted, std::size_t> named;
     if (along) {
         const auto kind = counted_by(parameters_[*along]);
-        named.emplace(kind == Counted::nothing ? Counted::processes : kind, *along);
+        named.emplace(kind == Counted::nothing || kind == Counted::gpus ? Counted::processes : kind, *along);
     }
     for (std::size_t index = 0; index < parameters_.size(); ++index) {
         named.emplace(counted_by(parameters_[index]), index);

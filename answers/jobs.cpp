@@ -330,6 +330,10 @@ JobsResult size_jobs(const Measurements& measurements, std::span<const Model> mo
             option_name("jobs")));
     }
     assign_rows(groups, result.table);
+    if (std::ranges::any_of(models,
+                            [&](const Model& one) { return one.metric == result.time_metric && one.unit.empty(); })) {
+        result.warnings.push_back(in_quotes(result.time_metric) + " has no unit, and was taken for seconds");
+    }
     std::erase_if(groups, [](const auto& entry) { return entry.second.rows.empty(); });
 
     const CoreCount cores(options.cores, measurements.parameters);

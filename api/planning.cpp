@@ -1,5 +1,7 @@
 #include "api/planning.hpp"
 
+#include <cmath>
+
 #include "agent/catalog.hpp"
 #include "agent/variants.hpp"
 #include "formats/files/atomic_file.hpp"
@@ -7,12 +9,36 @@
 #include "formats/settings/study_file.hpp"
 #include "formats/write.hpp"
 #include "study/alignment.hpp"
+#include "study/billing.hpp"
+#include "study/metrics.hpp"
 
 namespace scalescout::api {
 
 StudyFile::StudyFile(formats::Setting source) : document(std::move(source)), variants(formats::study_from(document)) {}
 
 StudyFile::StudyFile(const std::filesystem::path& path) : StudyFile(formats::read_settings(path)) {}
+
+Measurements StudyFile::aligned(const Measurements& log) const {
+    return align(variants, log);
+}
+
+std::string StudyFile::metric_in(const Measurements& log) const {
+    return metric_to_predict(variants.front(), log);
+}
+
+double StudyFile::spent(const Measurements& log) const {
+    return spending(variants, log).core_seconds;
+}
+
+std::pair<double, double> StudyFile::allowance(const Measurements& log, const Point& point,
+                                               const Labels& variant) const {
+    const auto* own = find_variant(variants, variant);
+    const auto& study = own != nullptr ? *own : variants.front();
+    const double left = study.budget.value_or(INFINITY) - spending(variants, log).billed;
+    const double cores = study.cores_at ? study.cores_at(point) : 1;
+    const double seconds = left / billed(study, point, cores);
+    return {seconds - study.startup_seconds, cores * seconds};
+}
 
 StudyFile keep_study(const std::filesystem::path& folder, const formats::Setting& tables) {
     StudyFile kept(formats::study_to_keep(folder, tables));

@@ -5,6 +5,7 @@
 
 #include <filesystem>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "formats/settings/settings.hpp"
@@ -17,6 +18,16 @@ namespace scalescout::api {
 struct StudyFile {
     explicit StudyFile(formats::Setting source);
     explicit StudyFile(const std::filesystem::path& path);
+
+    /// The log with the study's parameters, in their order. The other members take such a log.
+    [[nodiscard]] Measurements aligned(const Measurements& log) const;
+    /// The metric that the study predicts.
+    [[nodiscard]] std::string metric_in(const Measurements& log) const;
+    /// In core-seconds.
+    [[nodiscard]] double spent(const Measurements& log) const;
+    /// The seconds that the rest of the budget pays for at a point, and the core-seconds that such a run would cost.
+    [[nodiscard]] std::pair<double, double> allowance(const Measurements& log, const Point& point,
+                                                      const Labels& variant) const;
 
     formats::Setting document;
     Variants variants;

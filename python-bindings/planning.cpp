@@ -3,9 +3,6 @@
 #include "api/planning.hpp"
 #include "formats/settings/settings.hpp"
 #include "python-bindings/bindings.hpp"
-#include "study/alignment.hpp"
-#include "study/billing.hpp"
-#include "study/metrics.hpp"
 
 namespace scalescout::python {
 namespace {
@@ -95,19 +92,16 @@ void bind_planning(nb::module_& module) {
     nb::class_<StudyFile>(module, "StudyFile")
         .def_ro("variants", &StudyFile::variants)
         .def("tables", [](const StudyFile& self) { return to_python(self.document); })
-        .def("align", [](const StudyFile& self, const Measurements& log) { return align(self.variants, log); })
+        .def("align", &StudyFile::aligned)
         .def("category_columns", [](const StudyFile& self) { return api::category_columns(self.variants); })
         .def("fitting",
              [](const StudyFile& self, const Measurements& log) {
                  return Fitting{.measurements = log, .assumptions = self.variants.front().assumptions};
              })
         .def("plan", &plan_state, WithoutGil(), nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg(), nb::arg().none())
-        .def("metric_in", [](const StudyFile& self,
-                             const Measurements& log) { return metric_to_predict(self.variants.front(), log); })
-        .def("spending", [](const StudyFile& self, const Measurements& log) {
-            const auto spent = spending(self.variants, log);
-            return std::pair(spent.core_seconds, spent.billed);
-        });
+        .def("metric_in", &StudyFile::metric_in)
+        .def("allowance", &StudyFile::allowance)
+        .def("spent", &StudyFile::spent);
     module.def(
         "read_study", [](const std::string& path) { return StudyFile(std::filesystem::path(path)); }, WithoutGil());
     module.def("study_from", [](const nb::dict& study) { return StudyFile(to_setting(study, "", "study", 0)); });

@@ -9,6 +9,7 @@
 
 #include "formats/files/atomic_file.hpp"
 #include "runner/prepare.hpp"
+#include "runner/runs/private_files.hpp"
 #include "runner/system/files.hpp"
 #include "runner/system/process.hpp"
 #include "study/alignment.hpp"
@@ -184,6 +185,7 @@ void Campaign::log(const OpenRun& run) {
             finished.outcome.reason = error.what();
         }
     }
+    remove_values(run.folder);
     (run.scheduled.is_check() ? folder_.checks : folder_.log).append(finished);
     if (const auto* logged = folder_.log.find(run.scheduled.id)) {
         changes_.add(*logged);

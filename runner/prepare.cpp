@@ -10,6 +10,7 @@
 
 #include "formats/files/atomic_file.hpp"
 #include "runner/runs/fingerprint.hpp"
+#include "runner/runs/private_files.hpp"
 #include "runner/runs/record.hpp"
 #include "runner/runs/template_links.hpp"
 #include "runner/system/files.hpp"
@@ -65,10 +66,7 @@ Demand demand_of(const Recipe& recipe, const OpenRun& run, Runner& runner, doubl
 void lay_out(const Recipe& recipe, const VariantPoint& at, const RunFolder& folder, const Order& order) {
     std::filesystem::create_directories(folder.work());
     for (const auto& [name, content] : recipe.input_files(at, folder)) {
-        const auto path = folder.work() / name;
-        std::filesystem::create_directories(path.parent_path());
-        formats::write_file(path, with_variable_values(content),
-                            variables_in(content).empty() ? formats::Readers::as_usual : formats::Readers::owner_only);
+        write_with_values(folder, folder.work() / name, content);
     }
     folder.write(order);
 }
@@ -101,8 +99,7 @@ void prepare(const Recipe& recipe, OpenRun& run, const std::string& name, Runner
     }
     formats::write_file(run.folder.path() / "command", order.command() + "\n");
     if (const auto script = runner.script(run, allowance); !script.empty()) {
-        // sbatch expands nothing in its options, so a script has to hold the values of variables.
-        formats::write_file(run.folder.script(), script, formats::Readers::owner_only);
+        write_with_values(run.folder, run.folder.script(), script);
     }
     Fingerprint::of(order, run.folder).write(run.folder);
     lay_out(recipe, run.scheduled.at, run.folder, order);

@@ -81,19 +81,29 @@ private:
     std::map<Measure, ReadResult> readings_;
 };
 
+std::filesystem::path experiment_path(const Arguments& arguments) {
+    std::filesystem::path path = *arguments.text("save-experiment");
+    return path.has_extension() ? path : path.concat(".extra-p");
+}
+
+void check_extrap_outputs(const Arguments& arguments) {
+    if (const auto path = arguments.text("out")) {
+        formats::check_output(*path, arguments.has("force"));
+    }
+    if (arguments.has("save-experiment")) {
+        formats::check_output(experiment_path(arguments), arguments.has("force"));
+    }
+}
+
 void save_experiment(const Arguments& arguments, const Measurements& measurements,
                      const std::vector<classic::Result>& results, const classic::Options& options) {
-    std::filesystem::path path = *arguments.text("save-experiment");
-    if (!path.has_extension()) {
-        path += ".extra-p";
-    }
     const formats::ModelSet models{.name = arguments.text("model-set-name").value_or("New model"),
                                    .variant = options.variant,
                                    .measure = options.measure,
                                    .results = results,
                                    .scaling = arguments.has("cube") ? scaling_name(arguments) : "",
                                    .keep_values = arguments.has("keep-values")};
-    formats::write_file(path, formats::to_experiment(measurements, models));
+    formats::write_file(experiment_path(arguments), formats::to_experiment(measurements, models));
 }
 
 std::vector<std::string> extrap_warnings(const Arguments& arguments, const report::ExtrapExperiment& experiment) {
@@ -127,6 +137,7 @@ Result extrap(const Arguments& arguments) {
     const auto log = extrap_choice(arguments, "log", {"warning", "debug", "info", "error", "critical"});
     const auto what = arguments.text("print").value_or("all");
     ExtrapInput input(arguments);
+    check_extrap_outputs(arguments);
     const auto& reading = input.for_measure(read_extrap_measure(arguments));
     const auto& modeled = reading.measurements;
     const auto modeler = read_extrap_modeler(arguments, modeled.parameters.size());

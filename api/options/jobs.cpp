@@ -7,6 +7,7 @@
 
 #include "api/input.hpp"
 #include "api/options/outputs.hpp"
+#include "api/options/reading.hpp"
 #include "formats/table/job_file.hpp"
 #include "report/answers/answers.hpp"
 
@@ -38,7 +39,7 @@ std::optional<JobTable> read_job_table(const Arguments& arguments, const Measure
     if (arguments.text("modeler").value_or("bayesian") != "bayesian") {
         throw InputError("--jobs needs intervals, which the classic modelers lack. Drop --modeler");
     }
-    return formats::read_jobs(*path, measurements, arguments.text("decimal").value_or("")[0]);
+    return formats::read_jobs(*path, measurements, read_options(arguments));
 }
 
 Result answer_jobs(const Arguments& arguments, JobTable table, const std::shared_ptr<Input>& input) {

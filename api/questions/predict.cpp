@@ -43,6 +43,8 @@ Command predict_command() {
             {"at", "POINTS", "Predict here, as in p=1024,n=9000, or p=256,512, or p=64..4096 in doublings", true},
             {"level", "SHARE", "The probability that an interval holds the true mean (default 0.9)"},
             {"top", "COUNT", "Show only the leading regions of each metric"},
+            {"decimal", "MARK", "With --jobs: the table's decimal mark, . or , (default: as the file shows)"},
+            {"encoding", "NAME", "With --jobs: the table's encoding, as in CP1252 (default UTF-8)"},
             {"save", "FILE.json", "Also save the models again, in the present format"},
             force_option(),
             {"format", "FORMAT", "text (default), json, csv, latex or python"},

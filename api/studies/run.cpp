@@ -13,6 +13,7 @@
 #include "report/studies/study_wording.hpp"
 #include "report/text/table.hpp"
 #include "runner/system/command_line.hpp"
+#include "runner/system/variables.hpp"
 
 namespace scalescout::api {
 namespace {
@@ -37,7 +38,7 @@ std::string dry_run_text(runner::Campaign& campaign) {
     text += table.text();
     const auto& [first, allowance, grant] = runs.front();
     if (const auto script = campaign.runner().script(first, allowance); !script.empty()) {
-        text += fmt::format("\nThe script of run {}:\n{}", first.scheduled.id, script);
+        text += fmt::format("\nThe script of run {}:\n{}", first.scheduled.id, runner::with_variable_names(script));
     }
     return text;
 }

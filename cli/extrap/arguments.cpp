@@ -50,6 +50,7 @@ std::vector<Option> extrap_flags() {
          "format string"},
         {"out", "FILE", "Also write the output to this file"},
         {"save-experiment", "FILE", "Save measurements and models for Extra-P"},
+        {"force", "", "Let those two replace a file that exists"},
         {"model-set-name", "NAME", "The name of the saved models (default \"New model\")"},
         {"keep-values", "", "Save every repetition, not only their statistics"},
         {"log", "LEVEL", "debug, info and warning (default) show warnings; error and critical do not"},

@@ -196,6 +196,9 @@ void bench_on_ranks(const Arguments& arguments, const Ranks& ranks) {
     }
     if (ranks.is_root()) {
         check_figure(arguments);
+        if (!folder.empty()) {
+            strategies::check_results_folder(folder, arguments.has("force"));
+        }
         std::ranges::for_each(benchmark.suite.warnings, warn);
         for (const auto& note : benchmark.suite.notes) {
             say(note);

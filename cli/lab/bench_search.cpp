@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <functional>
 
+#include "api/options/outputs.hpp"
 #include "api/options/reading.hpp"
 #include "cli/command.hpp"
 #include "cli/lab/tuning_input.hpp"
@@ -100,9 +101,6 @@ void compare_tuners(tuning::Objective objective, tuning::VariabilityOptions opti
 void search_live(const Arguments& arguments) {
     const auto options = search_options(arguments, true);
     const auto log = arguments.text("log");
-    if (log && std::filesystem::exists(*log)) {
-        throw InputError(fmt::format("{} exists, and --log would replace it. Name a new file", *log));
-    }
     tuning::LiveCommand live(arguments.operands.front(), arguments.integer("repetitions", 1, 1000).value_or(3));
     const auto save_log = [&] {
         if (log && !live.log().rows.empty()) {
@@ -128,7 +126,7 @@ int run_bench_search(const Arguments& arguments) {
     }
     for (const auto* option : {"plot", "log"}) {
         if (const auto path = arguments.text(option); path && !path->starts_with("/dev/")) {
-            const formats::AtomicFile fails_before_the_work(*path);
+            formats::check_output(*path, arguments.has("force"));
         }
     }
     if (live) {
@@ -164,6 +162,7 @@ Command bench_search_command() {
                  {"repetitions", "N", "Studies: runs whose mean counts as the true value (default: 3)"},
                  {"log", "FILE", "Studies: save every run as a table"},
                  {"plot", "FILE", "Draw the best so far, with its spread, as SVG"},
+                 api::force_option(),
                  {"seed", "S", "Of the tuners and the replayed noise (default: 0)"},
                  {"format", "FORMAT", "text or json"}}),
             .run = run_bench_search};

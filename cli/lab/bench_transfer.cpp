@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "api/options/outputs.hpp"
 #include "cli/lab/transfer_options.hpp"
 #include "experiments/transfer/evaluation.hpp"
 #include "formats/files/atomic_file.hpp"
@@ -32,6 +33,9 @@ int run_bench_transfer(const Arguments& arguments) {
             throw InputError("--adapt takes one of --shares, for the runs of the other applications");
         }
     }
+    if (const auto path = arguments.text("plot")) {
+        formats::check_output(*path, arguments.has("force"));
+    }
     std::vector<std::string> warnings;
     auto evaluation = transfer::evaluate(read_platforms(arguments, warnings), options);
     evaluation.warnings.insert(evaluation.warnings.begin(), warnings.begin(), warnings.end());
@@ -58,6 +62,7 @@ Command bench_transfer_command() {
                  "Of target-alone, single, multi, single-suggested, multi-suggested, unbridged, bridged", true},
                 {"splits", "N", "Each run is held out in one of N splits (default 5)"},
                 {"plot", "FILE", "Draw the error against the share as SVG"},
+                api::force_option(),
                 {"format", "FORMAT", "text, json or markdown"},
             }),
             .run = run_bench_transfer};

@@ -71,6 +71,9 @@ void generate_corpus(const std::string& source, const Arguments& arguments) {
         static_cast<std::uint64_t>(arguments.integer("cases", 1, 1'000'000'000).value_or(0)),
         static_cast<std::uint64_t>(arguments.integer("measurements", 1, 1'000'000'000'000).value_or(0))};
     Ranks::run([&](const Ranks& ranks) {
+        if (ranks.is_root()) {
+            formats::check_output(*out, arguments.has("force") || hdf5::has_format(*out, synth::corpus_format));
+        }
         std::optional<Progress> progress(std::in_place, "chunks");
         synth::CorpusSize size;
         try {

@@ -10,6 +10,7 @@
 #include "experiments/calibration/real_cuts.hpp"
 #include "experiments/calibration/training.hpp"
 #include "modeler/assembly.hpp"
+#include "modeler/data/cuts.hpp"
 
 namespace scalescout::calibration {
 namespace {
@@ -47,7 +48,7 @@ std::vector<LearnedSet> learned_sets(std::vector<DataSet>& sets, const Options& 
     std::vector<LearnedSet> learned;
     for (std::size_t index = 0; index < sets.size(); ++index) {
         auto& measurements = sets[index].measurements;
-        keep_positive(measurements);
+        analysis::keep_positive(measurements);
         // A file with few series is cut more often, so that each gives about as many examples.
         const auto cuts = measurements.parameters.empty() ? 0 : options.cuts * (measurements.series.size() < 4 ? 2 : 1);
         auto groups = drawn_examples(cuts, [&](std::size_t cut) {

@@ -1,21 +1,18 @@
 #include "experiments/calibration/real_cuts.hpp"
 
-#include <Eigen/Core>
-
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <set>
 
-#include "answers/backtest.hpp"
 #include "base/order.hpp"
 #include "experiments/calibration/examples.hpp"
-#include "modeler/data/coverage.hpp"
+#include "modeler/data/cuts.hpp"
 
 namespace scalescout::calibration {
 namespace {
 
 constexpr std::size_t least_scored_values = 4;
-constexpr double single_run_doubt = 0.02;
 /// Even many repetitions share an offset that no model can know.
 constexpr double least_learned_doubt = 0.01;
 constexpr std::size_t most_series_on_line = 12;
@@ -34,14 +31,8 @@ constexpr double every_other_share = 0.15;
 constexpr double late_start_share = 0.2;
 constexpr double two_values_share = 0.1;
 
-double doubt_of(const std::vector<double>& values) {
-    const Eigen::ArrayXd logs = Eigen::ArrayXd::Map(values.data(), std::ssize(values)).log();
-    const auto count = static_cast<double>(values.size());
-    return count < 2 ? single_run_doubt : std::sqrt((logs - logs.mean()).square().sum() / (count - 1) / count);
-}
-
-/// Which values of one parameter are shown, and which is asked for.
-struct Cut {
+/// How to cut any series in one parameter.
+struct CutRule {
     std::size_t parameter = 0;
     bool downward = false;
     /// All values are shown but the one that is asked for.
@@ -53,14 +44,14 @@ struct Cut {
     double skipped_share = 0;
     std::size_t least_values = 3;
 
-    /// Gives the value to ask for; NaN if too few are left.
-    double apply(const Measurements& measurements, Series& series) const {
+    /// Leaves the shown part in `series`. The cut asks for nothing if too few values are left.
+    analysis::Cut apply(const Measurements& measurements, Series& series) const {
         auto values = analysis::measured_values(measurements, series, parameter);
         if (!downward) {
             std::ranges::reverse(values);
         }
         if (values.size() <= least_values) {
-            return NAN;
+            return {parameter};
         }
         const double target =
             values[static_cast<std::size_t>(depth * static_cast<double>(values.size() - least_values))];
@@ -75,44 +66,34 @@ struct Cut {
             shown.insert(values[index]);
         }
         shown.erase(target);
-        std::erase_if(series.samples, [&](const Sample& sample) {
-            return !shown.contains(measurements.points[sample.point][parameter]);
-        });
-        return shown.size() < 2 ? NAN : target;
+        const analysis::Cut cut{parameter, {shown.begin(), shown.end()}, std::vector(shown.size() < 2 ? 0 : 1, target)};
+        series = analysis::shown_part(measurements, std::move(series), {&cut, 1});
+        return cut;
     }
 };
 
-std::vector<Cut> draw_cuts(std::size_t parameters, Random& random) {
+std::vector<CutRule> draw_rules(std::size_t parameters, Random& random) {
     const auto chosen = random.uniform() < first_parameter_share ? 0 : random.below(parameters);
     const bool several = random.uniform() < several_parameters_share;
     const bool downward = random.uniform() < downward_share;
     const bool inward = random.uniform() < inward_share;
-    std::vector<Cut> cuts;
+    std::vector<CutRule> rules;
     for (std::size_t parameter = 0; parameter < parameters; ++parameter) {
         if (parameter == chosen || several) {
-            cuts.push_back({.parameter = parameter,
-                            .downward = downward,
-                            .inward = inward,
-                            .depth = inward ? random.uniform(0.2, 1) : 0.7 * std::pow(random.uniform(), 2.5),
-                            .ratio = cut_ratios[random.below(cut_ratios.size())],
-                            .stride = random.uniform() < every_other_share ? 2U : 1U,
-                            .skipped_share = random.uniform() < late_start_share ? random.uniform() : 0,
-                            .least_values = random.uniform() < two_values_share ? 2U : 3U});
+            rules.push_back({.parameter = parameter,
+                             .downward = downward,
+                             .inward = inward,
+                             .depth = inward ? random.uniform(0.2, 1) : 0.7 * std::pow(random.uniform(), 2.5),
+                             .ratio = cut_ratios[random.below(cut_ratios.size())],
+                             .stride = random.uniform() < every_other_share ? 2U : 1U,
+                             .skipped_share = random.uniform() < late_start_share ? random.uniform() : 0,
+                             .least_values = random.uniform() < two_values_share ? 2U : 3U});
         }
     }
-    return cuts;
+    return rules;
 }
 
 }  // namespace
-
-void keep_positive(Measurements& measurements) {
-    for (auto& series : measurements.series) {
-        std::erase_if(series.samples, [&](const Sample& sample) {
-            return !(sample.value > 0) || std::ranges::count(measurements.points[sample.point], 0) > 0;
-        });
-    }
-    std::erase_if(measurements.series, [](const Series& series) { return series.samples.empty(); });
-}
 
 std::vector<Backtest> scored_backtests(const Measurements& measurements, double ratio) {
     std::vector<Backtest> backtests;
@@ -120,21 +101,18 @@ std::vector<Backtest> scored_backtests(const Measurements& measurements, double 
         auto& [shown, questions, laws] =
             backtests.emplace_back(Backtest{{measurements.parameters, measurements.points}});
         for (const auto& series : measurements.series) {
-            const auto values = analysis::measured_values(measurements, series, 0);
-            if (values.size() < least_scored_values + rank ||
-                values[least_scored_values - 1] * ratio > values[values.size() - rank]) {
+            auto values = analysis::measured_values(measurements, series, 0);
+            values.resize(values.size() - std::min(values.size(), rank - 1));
+            const std::array cuts{analysis::cut_largest(std::move(values), {.ratio = ratio})};
+            if (cuts[0].shown.size() < least_scored_values) {
                 continue;
             }
-            const double target = values[values.size() - rank];
-            std::erase_if(shown.series.emplace_back(series).samples,
-                          [&](const Sample& sample) { return measurements.points[sample.point][0] * ratio > target; });
+            shown.series.push_back(analysis::shown_part(measurements, series, cuts));
             questions.emplace_back();
-            for (const auto& at : analysis::values_by_point(series)) {
+            for (const auto& at : analysis::asked_part(measurements, series, cuts)) {
                 const auto& point = measurements.points[at.point];
-                if (const double ruler =
-                        point[0] == target ? analysis::ruler_at(shown, shown.series.back(), 0, point) : NAN;
-                    ruler > 0) {
-                    questions.back().push_back({point, at.median(), doubt_of(at.values), ruler});
+                if (const double ruler = analysis::ruler_at(shown, shown.series.back(), 0, point); ruler > 0) {
+                    questions.back().push_back({point, at.median(), analysis::log_standard_error(at.values), ruler});
                 }
             }
         }
@@ -144,7 +122,7 @@ std::vector<Backtest> scored_backtests(const Measurements& measurements, double 
 
 Backtest random_backtest(const Measurements& measurements, Random random) {
     const auto parameters = measurements.parameters.size();
-    const auto cuts = draw_cuts(parameters, random);
+    const auto rules = draw_rules(parameters, random);
     const bool alone = random.uniform() < alone_share;
     const bool single_runs = random.uniform() < single_run_share;
     const bool sparse = parameters > 1 && random.uniform() < sparse_share;
@@ -156,9 +134,9 @@ Backtest random_backtest(const Measurements& measurements, Random random) {
     Backtest backtest{{measurements.parameters, measurements.points}};
     for (const auto index : order) {
         auto part = measurements.series[index];
-        std::vector<double> targets;
-        std::ranges::transform(cuts, std::back_inserter(targets),
-                               [&](const Cut& cut) { return cut.apply(measurements, part); });
+        std::vector<analysis::Cut> cuts;
+        std::ranges::transform(rules, std::back_inserter(cuts),
+                               [&](const CutRule& rule) { return rule.apply(measurements, part); });
         if (single_runs) {
             std::ranges::stable_sort(part.samples, {}, &Sample::point);
             part.samples.erase(std::ranges::unique(part.samples, {}, &Sample::point).begin(), part.samples.end());
@@ -167,11 +145,9 @@ Backtest random_backtest(const Measurements& measurements, Random random) {
             keep_few_points(part, measurements.points, few, random);
         }
         std::vector<Question> questions;
-        for (const auto& at : analysis::values_by_point(measurements.series[index])) {
-            const auto& point = measurements.points[at.point];
-            if (std::ranges::equal(cuts, targets, {}, [&](const Cut& cut) { return point[cut.parameter]; })) {
-                questions.push_back({point, at.median(), std::max(doubt_of(at.values), least_learned_doubt)});
-            }
+        for (const auto& at : analysis::asked_part(measurements, measurements.series[index], cuts)) {
+            questions.push_back({measurements.points[at.point], at.median(),
+                                 std::max(analysis::log_standard_error(at.values), least_learned_doubt)});
         }
         if (!questions.empty() && !part.samples.empty()) {
             random.shuffle(questions);

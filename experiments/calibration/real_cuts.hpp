@@ -6,9 +6,6 @@
 
 namespace scalescout::calibration {
 
-/// Drops the samples that have no logarithm, in their value or their point.
-void keep_positive(Measurements& measurements);
-
 /// Each series' three largest values of the first parameter (one, in a grid), predicted from four values or more that
 /// end at least `ratio` times below.
 [[nodiscard]] std::vector<Backtest> scored_backtests(const Measurements& measurements, double ratio);

@@ -14,6 +14,7 @@
 #include "experiments/statistics.hpp"
 #include "experiments/strategies/problem.hpp"
 #include "modeler/data/call_tree.hpp"
+#include "modeler/data/cuts.hpp"
 #include "modeler/data/parameters.hpp"
 #include "study/ledger.hpp"
 #include "study/metrics.hpp"
@@ -75,35 +76,12 @@ ByPoint seconds_of(const Measurements& application) {
     return seconds;
 }
 
-/// Each parameter's values at these points, rising.
-std::vector<std::vector<double>> axes_of(const Measurements& measured, const std::vector<std::size_t>& points) {
-    std::vector<std::vector<double>> axes;
-    for (std::size_t axis = 0; axis < measured.parameters.size(); ++axis) {
-        std::set<double> values;
-        std::ranges::for_each(points, [&](std::size_t point) { values.insert(measured.points[point][axis]); });
-        axes.emplace_back(values.begin(), values.end());
-    }
-    return axes;
-}
-
-/// The point that lies furthest along all parameters together.
-std::size_t largest_point(const Measurements& measured, const std::vector<std::size_t>& points) {
-    const auto axes = axes_of(measured, points);
-    return std::ranges::max(points, {}, [&](std::size_t point) {
-        std::ptrdiff_t steps = 0;
-        for (std::size_t axis = 0; axis < axes.size(); ++axis) {
-            steps += std::ranges::lower_bound(axes[axis], measured.points[point][axis]) - axes[axis].begin();
-        }
-        return std::pair(steps, measured.points[point]);
-    });
-}
-
 /// Lets the problem's study run these points.
 void offer_points(Problem& problem, const Measurements& measured, std::vector<std::size_t> points,
                   const ByPoint& values, const ByPoint& seconds, std::uint64_t seed) {
     Study& study = problem.study;
     std::ranges::sort(points, {}, [&](std::size_t point) -> const Point& { return measured.points[point]; });
-    study.values = axes_of(measured, points);
+    study.values = analysis::axes_of(measured, points);
     study.cores_at = Expression::parse(problem.cores_rule, study.parameters);
     const auto recorded = std::make_shared<std::vector<std::vector<agent::Observation>>>();
     for (const auto point : points) {
@@ -146,8 +124,8 @@ void add_regions(DataSet& set, const Measurements& application, const ReplayOpti
                 points.push_back(point);
             }
         }
-        const auto target = points.size() < fewest_points ? SIZE_MAX : largest_point(application, points);
-        if (std::erase(points, target) > 0 && mean_of(values[target]) > least_region_share * whole[target]) {
+        const auto target = points.size() < fewest_points ? SIZE_MAX : analysis::cut_corner(application, points);
+        if (target != SIZE_MAX && mean_of(values[target]) > least_region_share * whole[target]) {
             Problem problem{
                 .name = series.region + (series.categories.empty() ? "" : fmt::format(" {}", series.categories)),
                 .study = {.parameters = names, .targets = {application.points[target]}},

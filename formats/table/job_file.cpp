@@ -59,8 +59,8 @@ std::vector<double> job_values(const Sheet& sheet, const Column& column, const s
 
 }  // namespace
 
-JobTable read_jobs(const std::filesystem::path& path, const Measurements& measured, char decimal) {
-    Source source{.name = path.string(), .options = {.decimal = decimal}};
+JobTable read_jobs(const std::filesystem::path& path, const Measurements& measured, const ReadOptions& options) {
+    Source source{.name = path.string(), .options = {.decimal = options.decimal, .encoding = options.encoding}};
     const auto sheet = job_sheet(decode_text(load_bytes(path), source), measured, source);
     if (!sheet || sheet->rows() == 0) {
         source.fail(0, "holds no table of jobs. Write a header with the columns {}, and a row per job",

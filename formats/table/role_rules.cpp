@@ -12,14 +12,14 @@
 #include "formats/measurements/collector.hpp"
 #include "formats/table/outcome.hpp"
 #include "formats/text/number.hpp"
+#include "modeler/data/processors.hpp"
 
 namespace scalescout::formats {
 namespace {
 
 constexpr std::string_view parameter_names = "p n m k np nx ny nz x y z bytes";
 constexpr std::string_view parameter_words =
-    "node nodes nnodes rank ranks nranks procs nprocs processes processors tasks ntasks core cores ncores cpus ncpus "
-    "thread threads nthreads gpus ngpus workers size jobsize length dim steps step timestep timesteps batch elements "
+    "size jobsize length dim steps step timestep timesteps batch elements "
     "cells particles atoms limit input inputs vertices edges nnz nonzeros dofs unknowns rows cols columns records";
 constexpr std::string_view metric_words =
     "t time times timing runtime walltime wall wallclock elapsed duration seconds sec secs ms ns latency energy power "
@@ -332,7 +332,7 @@ Role role_by_name(const Column& column) {
     const bool is_time = lowercase(last).ends_with("time");
     if (names_a_remark(column.name) || is_named(column, "id index trial repeat replicate sample repetitions reps") ||
         is_named(column, "min max noise") || is_one_of(last, "seed pid") ||
-        (has_word(column, spread_words) && !is_one_of(last, parameter_words))) {
+        (has_word(column, spread_words) && !is_one_of(last, parameter_words) && !is_processor_word(last))) {
         return Role::ignored;
     }
     if (is_time || is_one_of(last, metric_words) ||
@@ -340,6 +340,7 @@ Role role_by_name(const Column& column) {
         return Role::values;
     }
     if (is_named(column, parameter_names) || has_word(column, parameter_words) ||
+        std::ranges::any_of(words_of(column), is_processor_word) ||
         (has_word(column, "file dataset") && conversion(column.unit.empty() ? column.named_unit : column.unit, "B"))) {
         return Role::parameter;
     }

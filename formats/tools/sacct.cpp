@@ -5,11 +5,13 @@
 #include <re2/re2.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "base/text.hpp"
 #include "base/units.hpp"
 #include "formats/table/outcome.hpp"
+#include "formats/tools/cut_names.hpp"
 #include "formats/tools/refinements.hpp"
 
 namespace scalescout::formats {
@@ -134,10 +136,67 @@ private:
     Occurrences cut_, heterogeneous_;
 };
 
+/// The good runs under each name that is cut short.
+std::map<std::string_view, std::vector<std::size_t>> runs_by_cut_name(const Sheet& runs) {
+    std::map<std::string_view, std::vector<std::size_t>> rows;
+    for (std::size_t row = 0; row < runs.rows(); ++row) {
+        const auto code = runs.cell(row, "ExitCode");
+        if (runs.cell(row, "JobName").ends_with('+') && !stands_for_failure(runs.cell(row, "State")) &&
+            runs.cell(row, "failed step").empty() && (code.empty() || parse_truth(code) == false)) {
+            rows[runs.cell(row, "JobName")].push_back(row);
+        }
+    }
+    return rows;
+}
+
+/// Where the times show several programs under the name "solver_ve+", they become "solver_ve+1", "solver_ve+2" and so
+/// on, and its other jobs are left out.
+Sheet split_cut_names(Sheet runs, Source& source) {
+    std::map<std::string_view, std::map<std::size_t, std::size_t>> programs_by_name;
+    for (const auto& [name, rows] : runs_by_cut_name(runs)) {
+        std::vector<NamelessJob> jobs;
+        for (const auto row : rows) {
+            auto& job = jobs.emplace_back(
+                NamelessJob{parameters_in(runs, row), parse_in(runs.cell(row, "Elapsed (s)"), "s").value_or(0)});
+            job.size.emplace_back(runs.cell(row, "Partition"), runs.cell(row, "gpu type"));
+        }
+        const auto programs = programs_by_time(jobs);
+        for (std::size_t index = 0; index < programs.size(); ++index) {
+            programs_by_name[name][rows[index]] = programs[index];
+        }
+        if (!programs.empty()) {
+            source.warn(runs.lines[rows[0]],
+                        "the times of {} show {} programs, which are numbered from the fastest at each size. Jobs that "
+                        "could be of any of them are left out",
+                        in_quotes(name), std::ranges::max(programs));
+        }
+    }
+    if (programs_by_name.empty()) {
+        return runs;
+    }
+    SheetBuilder result(source);
+    result.copy_columns(runs);
+    const auto name_column = find_name(runs.header, "JobName");
+    for (std::size_t row = 0; row < runs.rows(); ++row) {
+        const auto name = runs.cell(row, name_column);
+        const auto programs = programs_by_name.find(name);
+        if (programs == programs_by_name.end()) {
+            result.add_row(runs.lines[row]);
+        } else if (const auto program = programs->second[row]; program > 0) {
+            result.add_row(runs.lines[row]);
+            result.set(name_column, fmt::format("{}{}", name, program));
+        } else {
+            continue;
+        }
+        result.copy_cells(runs, row);
+    }
+    return result.finish();
+}
+
 }  // namespace
 
 Sheet merge_job_steps(const Sheet& sheet, Source& source) {
-    return JobListing(sheet, source).merge();
+    return split_cut_names(JobListing(sheet, source).merge(), source);
 }
 
 }  // namespace scalescout::formats

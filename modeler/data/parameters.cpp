@@ -5,12 +5,12 @@
 #include <scalescout/error.hpp>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <set>
 
 #include "base/option_name.hpp"
 #include "base/text.hpp"
+#include "modeler/data/processors.hpp"
 
 namespace scalescout {
 
@@ -25,11 +25,9 @@ std::size_t parameter_index(std::string_view option, std::string_view name,
 }
 
 bool names_cores(std::string_view name) {
-    const auto lower = lowercase(name);
-    const auto has = [&](const char* word) { return lower.find(word) != std::string::npos; };
-    return lower == "p" || lower == "np" ||
-           std::ranges::any_of(std::array{"proc", "core", "cpu", "gpu", "node", "rank", "task", "thread", "worker"},
-                               has);
+    const auto words = split(name, " _-./");
+    const bool is_ratio = std::ranges::any_of(words, [](auto word) { return same_letters(word, "per"); });
+    return counted_by(name) != Counted::nothing || (!is_ratio && std::ranges::any_of(words, is_processor_word));
 }
 
 Point constant_values(const Measurements& measurements) {

@@ -156,11 +156,13 @@ class Questions:
         risk: float = 0.02,
         cores: str | None = None,
         level: float = 0.9,
+        encoding: str | None = None,
     ) -> Answer:
         """The time and memory to request for each row of a file or DataFrame, and the core-hours of all together."""
         options: dict[str, Any] = {"risk": risk, "cores": cores, "level": level}
         if isinstance(table, (str, os.PathLike)):
-            return Answer(self._document("predict", [], jobs=_data.existing_path(table), **options), ("jobs",))
+            options |= {"jobs": _data.existing_path(table), "encoding": encoding}
+            return Answer(self._document("predict", [], **options), ("jobs",))
         with _data.frame_as_file(table) as (path, _):
             return _FrameOfJobs(self._document("predict", [], jobs=path, **options), table)
 

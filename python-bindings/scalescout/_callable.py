@@ -10,24 +10,33 @@ import dis
 import functools
 import hashlib
 import inspect
+import signal
 import sys
+import threading
 import time
 import types
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 CONSTANTS = (bool, int, float, complex, str, bytes, range, type(None))
+# Seconds. A timer takes no infinity.
+LONGEST_ALARM = 1e8
+
+
+class OutOfTime(BaseException):
+    """Like KeyboardInterrupt, it passes an `except Exception` in the function that is timed."""
 
 
 class Stopwatch:
-    """Adds up the seconds of one call, also if it raises."""
+    """Adds up the seconds of one call, also if it raises. Raises OutOfTime in the call after `limit` seconds."""
 
-    def __init__(self) -> None:
+    def __init__(self, limit: float) -> None:
         self.seconds = 0.0
+        self._limit = min(limit, LONGEST_ALARM)
 
     def time(self, function: Callable[..., object], arguments: Mapping[str, Any]) -> None:
         """These kinds of result are only the promise of the work, so it is then done."""
-        with self._running():
+        with _alarm(self._limit), self._running():
             result = function(**arguments)
             if isinstance(result, (types.GeneratorType, map, filter)):
                 collections.deque(result, maxlen=0)
@@ -39,12 +48,19 @@ class Stopwatch:
                 thread.submit(asyncio.run, self._finish(result)).result()
 
     async def _finish(self, result: Any) -> None:
-        with self._running():
-            if inspect.isasyncgen(result):
-                async for _ in result:
-                    pass
-            else:
-                await result
+        async def drain() -> None:
+            with self._running():
+                if inspect.isasyncgen(result):
+                    async for _ in result:
+                        pass
+                else:
+                    await result
+
+        task = asyncio.ensure_future(drain())
+        await asyncio.wait([task], timeout=self._limit - self.seconds)
+        if not task.done():
+            raise OutOfTime
+        task.result()
 
     @contextlib.contextmanager
     def _running(self) -> Iterator[None]:
@@ -53,6 +69,27 @@ class Stopwatch:
             yield
         finally:
             self.seconds += time.perf_counter() - start
+
+
+@contextlib.contextmanager
+def _alarm(seconds: float) -> Iterator[None]:
+    """Only the main thread gets signals, and a handler that the user has set is left alone."""
+
+    def interrupt(*_: object) -> None:
+        raise OutOfTime
+
+    if threading.current_thread() is not threading.main_thread() or signal.getsignal(signal.SIGALRM) != signal.SIG_DFL:
+        yield
+        return
+    signal.signal(signal.SIGALRM, interrupt)
+    try:
+        try:
+            signal.setitimer(signal.ITIMER_REAL, seconds)
+            yield
+        finally:
+            signal.setitimer(signal.ITIMER_REAL, 0)
+    finally:
+        signal.signal(signal.SIGALRM, signal.SIG_DFL)
 
 
 def fingerprint(*callables: object) -> str:

@@ -98,7 +98,7 @@ class Planner:
     @property
     def spent(self) -> float:
         """The core-seconds that the runs so far have cost."""
-        return self._file.spending(self._measurements())[0]
+        return self._file.spent(self._measurements())
 
     def ask(self) -> list[PlannedRun]:
         """The next round, in the order to start it; empty when the study is over. A repetition is listed again.

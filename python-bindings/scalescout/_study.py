@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import itertools
-import math
 import os
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from . import _core, _data
-from ._callable import Stopwatch, fingerprint
+from ._callable import OutOfTime, Stopwatch, fingerprint
 from ._core import InputError
 from ._fit import Models
 from ._model import Prediction
@@ -43,8 +42,8 @@ def study(
 ) -> StudyResult:
     """Times `function(**point)` at the points that the planner picks, and predicts its time at the target.
 
-    A call that raises is a failed run; while none has succeeded, the exception is passed on. A call cannot be stopped,
-    so the last one may exceed the budget. A coroutine, generator or future that it returns is timed to its end.
+    A call that raises is a failed run; while none has succeeded, the exception is passed on. A coroutine, generator or
+    future that it returns is timed to its end. A call that reaches the end of the budget is interrupted, as by Ctrl-C.
 
     Args:
         vary: For each parameter a list of numbers or of texts, a pair `(min, max)`, or a range as in a study file.
@@ -70,15 +69,19 @@ def study(
     failures: list[str] = []
     while runs := planner.ask():
         for run in runs:
-            if planner._file.spending(planner._measurements())[1] >= (planner._study.budget or math.inf):
-                break
-            _make(run, function, before, planner, failures)
+            seconds, cost = planner._file.allowance(planner._measurements(), *planner._point_and_variant(run.at))
+            # Compiled code ignores an interruption until it returns, so a call that will hardly fit is not begun.
+            if seconds <= 0 or (run.expected_cost or 0) > cost:
+                continue
+            _make(run, function, before, planner, Stopwatch(seconds), failures)
             if log:
                 _core.save_log(str(log), planner._measurements())
         if planner._round_open:
             planner.conclusion = "the budget is spent"
             break
     _data.warn([f"{len(failures)} runs failed; the first, {failures[0]}"] if failures else [])
+    if not planner._series:
+        raise InputError("no call finished within the budget. Raise it, or vary smaller values")
     models = planner.fit()
     return StudyResult(_ranked(models, planner.targets), models, planner.spent, planner.conclusion)
 
@@ -108,14 +111,16 @@ def _make(
     function: Callable[..., object],
     before: Callable[..., Mapping[str, Any]] | None,
     planner: Planner,
+    watch: Stopwatch,
     failures: list[str],
 ) -> None:
     arguments = before(**run.at) if before else run.at
     if not isinstance(arguments, Mapping):
         raise InputError(f"before must return a dict of the function's arguments, not {type(arguments).__name__}")
-    watch = Stopwatch()
     try:
         watch.time(function, arguments)
+    except OutOfTime:
+        planner.tell(run, status="timeout", elapsed=watch.seconds)
     except Exception as error:
         if not planner._series:
             raise

@@ -13,7 +13,7 @@
 
 namespace scalescout::report {
 
-/// For an answer that needs seconds, from a metric without a unit.
+/// For an answer that needs seconds, from a metric without a unit. It is a note below the table, and a warning in JSON.
 [[nodiscard]] inline std::string assumed_seconds_text(const std::string& metric) {
     return "\"" + metric + "\" has no unit, and was taken for seconds.";
 }

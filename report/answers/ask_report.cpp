@@ -26,6 +26,19 @@ std::string open_answer_text(double value, const AnsweredRegion& region) {
     return answer_text(value, region) + (value == region.sweep.last && !region.ends_at_failure ? "+" : "");
 }
 
+std::vector<std::string> assumed_units(const AskResult& result) {
+    const auto is_duration = [](std::string_view limit) {
+        limit.remove_prefix(limit.rfind('=') + 1);
+        return !parse_in(limit, "") && parse_duration(limit);
+    };
+    const auto lacks_unit = [](const Model& model) { return model.unit.empty(); };
+    const auto& models = result.regions.front().models;
+    if (std::ranges::any_of(result.question.within, is_duration) && std::ranges::all_of(models, lacks_unit)) {
+        return {assumed_seconds_text(models[0].metric)};
+    }
+    return {};
+}
+
 Section ask_section(const AskResult& result) {
     const auto& question = result.question;
     const auto& first = result.regions.front();
@@ -75,14 +88,7 @@ Section ask_section(const AskResult& result) {
         section.notes.push_back(fmt::format("From the knee on, doubling {} gains less than {:g}%.",
                                             parameters[first.sweep.parameter], 100 * analysis::least_gain_of_doubling));
     }
-    const auto is_duration = [](std::string_view limit) {
-        limit.remove_prefix(limit.rfind('=') + 1);
-        return !parse_in(limit, "") && parse_duration(limit);
-    };
-    const auto lacks_unit = [](const Model& model) { return model.unit.empty(); };
-    if (std::ranges::any_of(question.within, is_duration) && std::ranges::all_of(first.models, lacks_unit)) {
-        section.notes.push_back(assumed_seconds_text(first.models[0].metric));
-    }
+    std::ranges::copy(assumed_units(result), std::back_inserter(section.notes));
     if (is_open) {
         section.notes.emplace_back(fmt::format("+ marks the end of the search, which {} moves.", option_name("up-to")));
     }
@@ -121,7 +127,9 @@ void write_answer(JsonWriter& json, const AnsweredRegion& region, const answers:
 Document ask_document(const AskResult& result) {
     Document document{.warnings = result.warnings, .sections = {ask_section(result)}};
     JsonWriter json;
-    json.begin_result(document.warnings).field("question", result.title).field("level", result.question.level);
+    json.begin_result(concatenated({document.warnings, assumed_units(result)}))
+        .field("question", result.title)
+        .field("level", result.question.level);
     json.key("answers").begin_array();
     for (const auto& region : result.regions) {
         write_answer(json, region, result.question);

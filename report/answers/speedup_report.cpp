@@ -45,6 +45,10 @@ Table speedup_table(const SpeedupSeries& series, const SpeedupResult& result) {
     return table;
 }
 
+bool assumes_seconds(const SpeedupSeries& series) {
+    return series.model.unit.empty() && !std::isnan(series.rows[series.recommended].core_hours.value);
+}
+
 Section speedup_section(const SpeedupSeries& series, const SpeedupResult& result) {
     const auto& options = result.options;
     const auto& chosen = series.rows[series.recommended];
@@ -57,7 +61,7 @@ Section speedup_section(const SpeedupSeries& series, const SpeedupResult& result
                                             series.hour_rate.work.empty() ? "runs" : series.hour_rate.work,
                                             core_hours_text(*options.runs, chosen.core_hours)));
     }
-    if (series.model.unit.empty() && !std::isnan(chosen.core_hours.value)) {
+    if (assumes_seconds(series)) {
         section.notes.push_back(assumed_seconds_text(series.model.metric));
     }
     return section;
@@ -136,8 +140,15 @@ Document speedup_document(const SpeedupResult& result, const std::vector<std::st
         document.omission = fmt::format("{} more tables are not shown; {} shows the costliest regions.", hidden,
                                         option_name("top", "COUNT"));
     }
+    auto warnings = document.warnings;
+    for (const auto& series : result.series) {
+        if (auto text = assumed_seconds_text(series.model.metric);
+            assumes_seconds(series) && std::ranges::count(warnings, text) == 0) {
+            warnings.push_back(std::move(text));
+        }
+    }
     JsonWriter json;
-    json.begin_result(document.warnings).field("parameters", result.parameters).field("along", result.options.along);
+    json.begin_result(warnings).field("parameters", result.parameters).field("along", result.options.along);
     json.field("weak", result.options.weak).field("level", result.options.level).key("models").begin_array();
     for (const auto& series : result.series) {
         write_speedup(json, series, result);

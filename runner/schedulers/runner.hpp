@@ -33,7 +33,8 @@ public:
     /// Lets it see what the study's jobs have been given so far.
     virtual void learn(const StudyFolder& /*folder*/) {}
     [[nodiscard]] virtual JobTerms terms(const VariantPoint& /*at*/) { return {}; }
-    /// The batch script of a run that may take `allowance` seconds; empty if it needs none.
+    /// The batch script of a run that may take `allowance` seconds; empty if it needs none. It refers to variables
+    /// by name: see `with_variable_values`.
     [[nodiscard]] virtual std::string script(const OpenRun& /*run*/, double /*allowance*/) const { return {}; }
 
     /// The command with which a user would start a prepared run.

@@ -230,6 +230,14 @@ Reader::Reader(const std::filesystem::path& path, Format format) : path_(path) {
     }
 }
 
+bool has_format(const std::filesystem::path& path, Format format) {
+    try {
+        return std::filesystem::is_regular_file(path) && Reader(path, format).version() > 0;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
 void Reader::damaged(std::string_view cause) const {
     throw InputError(fmt::format("{} is damaged or incomplete ({}). Copy or write it again", path_.string(), cause));
 }

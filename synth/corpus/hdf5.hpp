@@ -29,6 +29,9 @@ struct Format {
 /// Whether the file starts as HDF5 files do.
 [[nodiscard]] bool has_signature(const std::filesystem::path& path);
 
+/// Whether scalescout wrote the file in this format.
+[[nodiscard]] bool has_format(const std::filesystem::path& path, Format format);
+
 /// Writes a file that appears whole, on `commit`, or not at all. Names may hold groups, as in "runs/cost".
 class Writer {
 public:

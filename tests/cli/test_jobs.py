@@ -155,3 +155,11 @@ def test_real_runs_keep_to_their_limits(scalescout: Program, project: Path, shar
     ).stdout
     (row,) = (line.split(" | ") for line in table.splitlines() if line.startswith("| All | `--risk"))
     assert float(row[4].rstrip("%")) <= 12
+
+
+def test_a_table_of_jobs_is_read_in_the_encoding_that_is_named(scalescout: Program, tmp_path: Path) -> None:
+    jobs, models = tmp_path / "jobs.csv", tmp_path / "models.json"
+    jobs.write_text("name,p,n\nрешатель,8,4000\n", encoding="cp1251")
+    for words in (["fit", write_pilot(tmp_path), "--save", models], ["predict", models]):
+        assert scalescout.json(*words, "--jobs", jobs, "--encoding", "CP1251")["jobs"][0]["name"] == "решатель"
+        assert "jobs.csv:2" in scalescout(*words, "--jobs", jobs, code=2).stderr

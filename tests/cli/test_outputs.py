@@ -38,6 +38,35 @@ def test_a_users_file_is_replaced_only_with_force(scalescout: Program, tmp_path:
     scalescout(*line.split(), cwd=tmp_path, code=2 if line.startswith("convert") else 0)
 
 
+@pytest.mark.parametrize(("flag", "name"), [("--out", "out"), ("--save-experiment", "out.extra-p")])
+def test_extrap_replaces_a_file_only_with_force(scalescout: Program, tmp_path: Path, flag: str, name: str) -> None:
+    scalescout("convert", write_series(tmp_path / "runs.csv"), tmp_path / "runs.txt")
+    (tmp_path / name).write_text("my own work")
+    words = "extrap", "--text", "runs.txt", flag, "out"
+    assert "--force" in scalescout(*words, cwd=tmp_path, code=2).stderr
+    assert (tmp_path / name).read_text() == "my own work"
+    scalescout(*words, "--force", cwd=tmp_path)
+    assert b"my own work" not in (tmp_path / name).read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        ("synth --cases 2 --out out.h5", "out.h5"),
+        ("bench --cases 1 --parameters 1 --strategies cpf --budgets 50% --out .", "summary.csv"),
+        ("bench search runs.csv --runs 2 --trials 3 --tuners random --split off --plot out.svg", "out.svg"),
+    ],
+)
+def test_the_lab_replaces_only_its_own_files(lab: Program, tmp_path: Path, line: str, name: str) -> None:
+    write_series(tmp_path / "runs.csv")
+    (tmp_path / name).write_text("my own work")
+    assert "--force" in lab(*line.split(), cwd=tmp_path, code=2).stderr
+    assert (tmp_path / name).read_text() == "my own work"
+    lab(*line.split(), "--force", cwd=tmp_path)
+    assert b"my own work" not in (tmp_path / name).read_bytes()
+    lab(*line.split(), cwd=tmp_path)
+
+
 def test_many_points_get_a_row_each(scalescout: Program, tmp_path: Path) -> None:
     text = scalescout("fit", write_series(tmp_path / "runs.csv"), "--at", "p=10..30:1").stdout
     rows = [line.split() for line in text.split("\n\n")[1].splitlines()[1:]]

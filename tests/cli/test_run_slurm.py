@@ -314,10 +314,22 @@ def test_the_budget_holds_although_jobs_get_more_than_they_asked_for(cluster, sc
 def test_a_variable_that_does_not_reach_the_job_fails_the_run(cluster):
     cluster.write_study(1, "echo {env.LICENCE}")
     cluster.once(env=os.environ | {"LICENCE": "abc"})
-    assert cluster.script(1).stat().st_mode & 0o077 == 0
     assert cluster.start(1).wait() == 1
     cluster.once(code=1)
     assert "LICENCE did not reach the job" in cluster.log()[1]["meta_note"]
+
+
+def test_a_job_script_holds_a_variables_value_only_while_the_job_lasts(cluster):
+    (cluster.folder / "mine.sh").write_text("#!/bin/sh\nexport KEY={env.LICENCE}\n{execute}\n")
+    cluster.write_study(1, slurm="template = 'mine.sh'")
+    environment = os.environ | {"LICENCE": "l1c3nc3"}
+    cluster.once(env=environment)
+    script = cluster.script(1)
+    assert "KEY=l1c3nc3\n" in script.read_text()
+    assert script.stat().st_mode & 0o077 == 0
+    assert cluster.start(1).wait() == 0
+    cluster.once(env=environment, code=None)
+    assert "KEY={env.LICENCE}\n" in script.read_text()
 
 
 def test_jobs_may_not_share_a_filled_template(cluster):

@@ -143,7 +143,7 @@ def test_a_daemon_is_ended_with_a_warning(scalescout: Program, tmp_path: Path) -
     assert any("detached processes" in warning for warning in result["warnings"])
 
 
-def test_a_value_from_the_environment_reaches_the_run_and_no_shared_file(scalescout: Program, tmp_path: Path) -> None:
+def test_a_value_from_the_environment_reaches_the_run_and_stays_in_no_file(scalescout: Program, tmp_path: Path) -> None:
     secret = "k3y-0f-th3-us3r"
     (tmp_path / "login.in").write_text("{env.KEY}")
     write_program(tmp_path / "app", '[ "$1 $PASSWORD $(cat login)" = "-k$KEY $KEY $KEY" ] && echo took 1')
@@ -154,8 +154,17 @@ def test_a_value_from_the_environment_reaches_the_run_and_no_shared_file(scalesc
         done = scalescout("run", study, *words, env=environment)
         assert secret not in done.stdout + done.stderr
     assert set(values_of(study).values()) == {"1"}
-    holders = [path for path in tmp_path.rglob("*") if path.is_file() and secret.encode() in path.read_bytes()]
-    assert {(path.name, stat.S_IMODE(path.stat().st_mode)) for path in holders} == {("login", 0o600)}
+    assert not [path for path in tmp_path.rglob("*") if path.is_file() and secret.encode() in path.read_bytes()]
+    assert {path.read_text() for path in tmp_path.rglob("work/login")} == {"{env.KEY}"}
+
+
+def test_a_template_that_the_run_changed_is_kept_and_private(scalescout: Program, tmp_path: Path) -> None:
+    (tmp_path / "deck.in").write_text("{env.KEY}")
+    write_program(tmp_path / "app", "echo ' result' >> deck; echo took 1")
+    study = write_study(tmp_path, "./app", "files.deck = 'deck.in'\n" + TOOK, "[1]")
+    scalescout("run", study, env=os.environ | {"KEY": "key"})
+    decks = {(path.read_text(), stat.S_IMODE(path.stat().st_mode)) for path in tmp_path.rglob("deck")}
+    assert decks == {("key result\n", 0o600)}
 
 
 @pytest.mark.parametrize(("version", "word"), [(1, "7"), (2, r"\0SIZE\0")])

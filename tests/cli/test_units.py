@@ -83,3 +83,13 @@ def test_a_plan_says_that_it_assumed_seconds(scalescout, tmp_path):
     (tmp_path / "log.csv").write_text("p,walltime\n2,6\n4,3\n")
     plan = scalescout.json("plan", tmp_path / "study.toml", "--measured", tmp_path / "log.csv")
     assert any("taken for seconds" in warning for warning in plan["warnings"])
+
+
+@pytest.mark.parametrize("line", ["speedup", "ask --largest p --within 1min", "fit --jobs jobs.csv"])
+def test_json_says_where_seconds_were_only_assumed(scalescout, tmp_path, line):
+    command, *flags = line.split()
+    (tmp_path / "jobs.csv").write_text("p\n8\n")
+    for column, count in (("time", 1), ("time (s)", 0)):
+        (tmp_path / "runs.csv").write_text(f"p,{column}\n" + "".join(f"{p},{5 + p}\n" for p in (1, 2, 4, 8, 16, 64)))
+        warnings = scalescout.json(command, "runs.csv", *flags, cwd=tmp_path)["warnings"]
+        assert sum("taken for seconds" in warning for warning in warnings) == count

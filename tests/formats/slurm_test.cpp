@@ -54,6 +54,28 @@ TEST_CASE("cut ids make no jobs of steps, and cut names get a warning") {
     CHECK(warns(read_text(header + row("1", "long_name+", 1) + row("2", "long_name+", 2)), "has cut the name"));
 }
 
+TEST_CASE("programs whose names are cut alike are told apart by their times, and a slow repetition is not") {
+    const auto jobs = [](std::initializer_list<std::pair<int, int>> runs) {
+        std::string text = "JobID     JobName NNodes  Elapsed\n------ ---------- ------ --------\n";
+        for (int id = 0; const auto& [nodes, minutes] : runs) {
+            text += fmt::format("{:<6} long_name+ {:6} 00:{:02}:00\n", ++id, nodes, minutes);
+        }
+        return read_text(text).measurements;
+    };
+    const auto seconds = [](const Series& series) {
+        std::vector<double> values;
+        std::ranges::transform(series.samples, std::back_inserter(values), &Sample::value);
+        return values;
+    };
+    const auto two = jobs({{1, 8}, {1, 40}, {2, 20}, {2, 4}, {2, 5}, {4, 2}, {4, 10}, {8, 5}});
+    REQUIRE(two.series.size() == 2);
+    CHECK(seconds(two.series[0]) == std::vector<double>{480, 240, 300, 120});
+    CHECK(seconds(two.series[1]) == std::vector<double>{2400, 1200, 600});
+    const auto one = jobs({{1, 8}, {1, 9}, {2, 4}, {2, 20}, {4, 2}, {4, 2}});
+    REQUIRE(one.series.size() == 1);
+    CHECK(one.series[0].samples.size() == 6);
+}
+
 TEST_CASE("a log with a value is no good run if the batch system stopped it") {
     const ReadOptions options{.extract = {"size {n}", "took {time} s"}};
     for (const auto& [line, status] :

@@ -160,6 +160,19 @@ def test_a_functions_error_is_raised_at_first_and_is_a_failed_run_later():
         ss.study(lambda n: 1 / (n - 2), {"n": [1, 2, 3, 4, 5]}, rounds=2)
 
 
+@pytest.mark.filterwarnings("ignore")
+@pytest.mark.parametrize("sleep", [time.sleep, asyncio.sleep])
+def test_a_call_is_interrupted_at_the_end_of_the_budget(sleep, tmp_path):
+    start = time.monotonic()
+    vary = {"n": [1, 2, 3, 4]}
+    result = ss.study(lambda n: sleep(0.01 if n < 4 else 60), vary, budget=1, strategy="ladder", folder=tmp_path)
+    assert time.monotonic() - start < 30
+    assert result.spent == pytest.approx(1, abs=0.3)
+    assert "timeout" in (tmp_path / "log.csv").read_text()
+    with pytest.raises(ss.InputError, match="no call finished"):
+        ss.study(lambda n: sleep(60), vary, budget=0.05)
+
+
 @pytest.fixture
 def spend(monkeypatch):
     """Lets so many seconds pass at once."""

@@ -17,6 +17,9 @@ namespace scalescout::experiments::strategies {
                                     const std::filesystem::path& checkpoint,
                                     const std::function<void(std::size_t, std::size_t)>& progress);
 
+/// Throws InputError if `write_trials` and `write_summary` would replace files in `folder` that no benchmark wrote.
+void check_results_folder(const std::filesystem::path& folder, bool force);
+
 /// Every study's outcome and runs, as columns of an HDF5 file.
 void write_trials(const std::filesystem::path& path, const Benchmark& benchmark, const Results& results);
 

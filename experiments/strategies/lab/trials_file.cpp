@@ -2,9 +2,23 @@
 #include <map>
 
 #include "experiments/strategies/lab/lab.hpp"
+#include "formats/files/atomic_file.hpp"
 #include "synth/corpus/hdf5.hpp"
 
 namespace scalescout::experiments::strategies {
+namespace {
+
+constexpr hdf5::Format trials_format{"scalescout-trials", 2};
+
+}  // namespace
+
+void check_results_folder(const std::filesystem::path& folder, bool force) {
+    // Tables bear no mark of their own, but the trials are written before them.
+    const bool is_own = hdf5::has_format(folder / "trials.h5", trials_format);
+    for (const char* name : {"trials.h5", "summary.csv", "pairs.csv", "summary.tex", "accuracy.svg"}) {
+        formats::check_output(folder / name, force || is_own);
+    }
+}
 
 void write_trials(const std::filesystem::path& path, const Benchmark& benchmark, const Results& results) {
     std::map<std::string, std::vector<std::string>> texts;
@@ -52,7 +66,7 @@ void write_trials(const std::filesystem::path& path, const Benchmark& benchmark,
     for (std::size_t row = 0; row < points.size(); ++row) {
         std::ranges::copy(points[row], &matrix[row * width]);
     }
-    hdf5::Writer file(path, {"scalescout-trials", 2});
+    hdf5::Writer file(path, trials_format);
     std::ranges::for_each(texts, [&](const auto& column) { file.write_texts(column.first, column.second); });
     std::ranges::for_each(indices, [&](const auto& column) { file.write(column.first, column.second); });
     std::ranges::for_each(figures, [&](const auto& column) { file.write(column.first, column.second); });

@@ -10,6 +10,7 @@
 #include "runner/runs/execute.hpp"
 #include "runner/runs/record.hpp"
 #include "runner/system/command_line.hpp"
+#include "runner/system/variables.hpp"
 
 namespace scalescout::runner {
 namespace {
@@ -108,13 +109,13 @@ std::string JobScript::draft(const VariantPoint& at, const RunFolder& folder) co
     }
     values.emplace(values.begin(), "execute", execute_mark);
     const auto* source = table_.find("template");
-    auto script =
-        at_place(source != nullptr ? *source : table_, [&] { return fill(template_, values, Destination::code); });
+    auto script = at_place(source != nullptr ? *source : table_,
+                           [&] { return fill_to_keep(template_, values, Destination::code); });
     return script.insert(end_of_directives(script), lines);
 }
 
 Directives JobScript::directives(const VariantPoint& at) const {
-    return Directives(draft(at, RunFolder(recipe_.home() / "0001")));
+    return Directives(with_variable_values(draft(at, RunFolder(recipe_.home() / "0001"))));
 }
 
 JobSize JobScript::request(const VariantPoint& at) const {
@@ -136,7 +137,7 @@ std::string JobScript::text(const VariantPoint& at, const RunFolder& folder, con
                             int minutes) const {
     auto script = draft(at, folder);
     const double tasks = request(at).tasks;
-    auto lines = tasks > 0 && !Directives(script).has("ntasks") ? directive("--ntasks=" + exact_number(tasks)) : "";
+    auto lines = tasks > 0 && !directives(at).has("ntasks") ? directive("--ntasks=" + exact_number(tasks)) : "";
     // These come last, so they win over the user's: they are how the job is found again and how the budget holds.
     lines += directive("--job-name=" + name) + directive(fmt::format("--time={}", minutes));
     lines += directive("--chdir=" + folder.path().string()) +
