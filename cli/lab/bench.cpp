@@ -9,6 +9,7 @@
 #include "api/options/outputs.hpp"
 #include "api/options/reading.hpp"
 #include "base/text.hpp"
+#include "cli/command.hpp"
 #include "cli/progress.hpp"
 #include "cli/status_line.hpp"
 #include "experiments/strategies/lab/lab.hpp"
