@@ -9,6 +9,7 @@
 #include "api/options/outputs.hpp"
 #include "api/options/reading.hpp"
 #include "base/text.hpp"
+#include "cli/command.hpp"
 #include "cli/progress.hpp"
 #include "cli/status_line.hpp"
 #include "experiments/strategies/lab/lab.hpp"
@@ -196,6 +197,9 @@ void bench_on_ranks(const Arguments& arguments, const Ranks& ranks) {
     }
     if (ranks.is_root()) {
         check_figure(arguments);
+        if (!folder.empty()) {
+            strategies::check_results_folder(folder, arguments.has("force"));
+        }
         std::ranges::for_each(benchmark.suite.warnings, warn);
         for (const auto& note : benchmark.suite.notes) {
             say(note);
