@@ -1,5 +1,7 @@
 #include "agent/play.hpp"
 
+#include <scalescout/fit.hpp>
+
 #include <limits>
 
 namespace scalescout::agent {

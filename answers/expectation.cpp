@@ -14,6 +14,7 @@
 #include "modeler/data/failures.hpp"
 #include "modeler/data/repetitions.hpp"
 #include "modeler/growth/screen.hpp"
+#include "modeler/predictive/posterior.hpp"
 
 namespace scalescout::analysis {
 namespace {
@@ -35,6 +36,7 @@ constexpr double default_horizon = 1024;
 
 /// The parameters that go to infinity together.
 using Direction = std::vector<std::size_t>;
+using Lines = std::vector<std::vector<std::size_t>>;
 
 std::vector<Direction> directions_in(const Extent& extent) {
     std::vector<Direction> directions;
@@ -97,6 +99,15 @@ struct FormulaVerdict {
     std::string term;
 };
 
+double rising_step_probability(const modeler::Findings& findings) {
+    double probability = 0;
+    for (std::size_t index = 0; index < findings.laws.laws.size(); ++index) {
+        const auto& law = findings.laws.laws[index];
+        probability += law.event == modeler::Event::step && law.jumps[0] > 0 ? findings.probabilities[index].sum() : 0;
+    }
+    return probability;
+}
+
 FormulaVerdict formula_verdict(const Model& model, const Extent& extent, const Bound& bound) {
     const auto directions = directions_in(extent);
     const auto offence_of = [&](const Term& term, const Formula& formula) {
@@ -122,6 +133,11 @@ FormulaVerdict formula_verdict(const Model& model, const Extent& extent, const B
                 break;
             }
         }
+    }
+    // A step at the last value may be the start of growth, which no formula can show yet.
+    if (model.posterior) {
+        verdict.along_one =
+            std::max(verdict.along_one, rising_step_probability(model.posterior->surface->findings()) / 2);
     }
     return verdict;
 }
@@ -180,9 +196,11 @@ void screen_excesses(std::vector<Excess>& excesses, const Measurements& measurem
             const auto& observations = screened[index].observations;
             // A line that still falls against the bound shows no excess to screen, yet a term of its law may be rising.
             const auto level = [&](std::size_t at) { return observations.scales[at] / bound(observations.at(at)); };
-            const bool falls =
-                !growth.line.empty() && level(growth.line.back()) < clear_fall * level(growth.line.front());
-            excess.still_falls = excess.still_falls || falls;
+            for (const auto& line : growth.line.empty() ? Lines{} : observations.lines(parameter)) {
+                const bool falls =
+                    line.back() == growth.line.back() && level(line.back()) < clear_fall * level(line[0]);
+                excess.still_falls = excess.still_falls || falls;
+            }
             const double probability = growth.line.empty() ? NAN : lasting_probability(growth, observations, screen);
             if (std::isnan(probability) || probability <= excess.probability) {
                 continue;

@@ -2,36 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
-#include <utility>
 
 #include "base/random.hpp"
 #include "modeler/predictive/belief.hpp"
 
 namespace scalescout::analysis {
-namespace {
-
-/// Between two regimes nobody knows where the change lies, and either formula may dip or soar there. An answer must not
-/// rest on that, so the gap is bridged from its ends, with an interval that holds both.
-Prediction bridged_prediction(const Model& model, Point point, double level) {
-    const auto before = std::ranges::adjacent_find(model.regimes, [&](const Regime& one, const Regime& next) {
-        return one.last < point[one.parameter] && point[one.parameter] < next.first;
-    });
-    if (before == model.regimes.end()) {
-        return model.predict(point, level);
-    }
-    const double from = before->last;
-    const double to = before[1].first;
-    const double value = std::exchange(point[before->parameter], from);
-    const auto start = model.predict(point, level);
-    point[before->parameter] = to;
-    const auto end = model.predict(point, level);
-    const double way = from > 0 ? std::log(value / from) / std::log(to / from) : value / to;
-    return {start.value > 0 && end.value > 0 ? start.value * std::pow(end.value / start.value, way)
-                                             : std::lerp(start.value, end.value, way),
-            std::min(start.low, end.low), std::max(start.high, end.high), std::max(start.run_high, end.run_high)};
-}
-
-}  // namespace
 
 void PredictionSum::add(const Prediction& part) {
     value_ += part.value;
@@ -66,7 +41,7 @@ Prediction Total::cost(const Point& point, double level) const {
 Prediction Total::predict(const Point& point, double level) const {
     PredictionSum sum;
     for (const auto& part : parts) {
-        sum.add(bridged_prediction(part, point, level));
+        sum.add(part.predict(point, level));
     }
     if (rest) {
         sum.add(rest(point));

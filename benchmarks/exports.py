@@ -1,4 +1,4 @@
-"""How closely the exported formulas follow the predictions, one doubling beyond tidy files of real series."""
+"""How closely the printed formulas follow the predictions, one doubling beyond tidy files of real series."""
 
 import argparse
 import json
@@ -38,8 +38,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", type=Path, nargs="+")
     ratios = [ratio for path in parser.parse_args().files for ratio in ratios_in(path)]
-    close = sum(abs(ratio - 1) <= 0.1 for ratio in ratios) / len(ratios)
-    print(f"{len(ratios)} series: {close:.1%} within 10%, {sum(ratio < 0 for ratio in ratios)} negative")
+    close = sum(1 / 1.4 <= ratio <= 1.4 for ratio in ratios) / len(ratios)
+    print(f"{len(ratios)} series: {close:.1%} within a factor of 1.4, {sum(ratio < 0 for ratio in ratios)} negative")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 #include "modeler/assembly.hpp"
 
 #include <fmt/format.h>
+#include <scalescout/error.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -8,7 +9,6 @@
 #include "base/parallel.hpp"
 #include "modeler/data/call_tree.hpp"
 #include "modeler/data/direction.hpp"
-#include "modeler/data/own_time.hpp"
 #include "modeler/data/validation.hpp"
 #include "modeler/predictive/description.hpp"
 #include "modeler/predictive/posterior.hpp"
@@ -180,16 +180,14 @@ void link_parts(const Measurements& measurements, std::span<const std::shared_pt
     for (auto& group : series_by_metric(measurements)) {
         std::erase_if(group, [&](std::size_t series) { return posteriors[series] == nullptr; });
         const CallTree tree(measurements, group);
-        const auto includes = [](const CallTree::Node& node) {
-            return node.series && node.inclusive && !node.children.empty();
-        };
-        if (!tree.is_additive() || std::ranges::none_of(tree.nodes(), includes)) {
-            continue;
-        }
-        for (const auto& region : own_times(measurements, group).regions) {
-            for (const auto part : region.inside) {
-                posteriors[region.series]->parts.push_back(posteriors[part]);
+        // For each node, the nearest region at or above it whose values include it.
+        std::vector<Posterior*> including(tree.nodes().size());
+        for (std::size_t index = 1; index < including.size() && tree.is_additive(); ++index) {
+            const auto& node = tree.nodes()[index];
+            if (node.series && including[node.parent] != nullptr) {
+                including[node.parent]->parts.push_back(posteriors[*node.series]);
             }
+            including[index] = node.series && node.inclusive ? posteriors[*node.series].get() : including[node.parent];
         }
     }
     for (const auto& posterior : posteriors) {

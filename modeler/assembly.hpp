@@ -1,12 +1,12 @@
 #pragma once
 
-#include <scalescout/fit.hpp>
+#include <scalescout/fit_options.hpp>
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <vector>
 
-#include <functional>
 #include "modeler/data/repetitions.hpp"
 #include "modeler/predictive/surface.hpp"
 
@@ -33,10 +33,6 @@ struct Draft {
 
 /// Tells each region that includes others of those. There is a posterior, or null, for each series.
 void link_parts(const Measurements& measurements, std::span<const std::shared_ptr<Posterior>> posteriors);
-
-/// `fit` with other priors, which must outlive the models. `series` are one of the measurements', or all.
-[[nodiscard]] std::vector<Model> fit_with(const Calibration& calibration, const Measurements& measurements,
-                                          std::span<const Series> series, const FitOptions& options);
 
 /// The models that `fit` gave, from what it found for each series: nothing is searched or weighed again.
 [[nodiscard]] std::vector<Model> restore(const Measurements& measurements, const FitOptions& options,

@@ -144,8 +144,11 @@ void note_odd_end(const Model& model, Diagnostics& notes) {
             jump += findings.probabilities[law].sum() * jumps.back();
         }
     }
-    if (findings.shown.event != modeler::Event::outliers && probability > notable_probability &&
-        std::abs(jump) > notable_jump * probability) {
+    const auto is_set_aside = [&](std::size_t point) {
+        return std::ranges::binary_search(findings.set_aside, findings.observations.points[point]);
+    };
+    if ((probability > notable_probability || !findings.shown.jumps.empty()) &&
+        std::abs(jump) > notable_jump * probability && !is_set_aside(findings.laws.odd_points.back())) {
         notes.push_back(
             {"odd_run", fmt::format("the value at {} is {:.2g} times what the other runs suggest. That may be "
                                     "a disturbed run or a lasting change: repeat it",

@@ -6,6 +6,7 @@
 #include "base/parallel.hpp"
 #include "modeler/assembly.hpp"
 #include "modeler/data/offsets.hpp"
+#include "modeler/fit_with.hpp"
 #include "modeler/laws/proposal.hpp"
 
 namespace scalescout {

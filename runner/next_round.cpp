@@ -1,5 +1,7 @@
 #include "runner/next_round.hpp"
 
+#include <scalescout/fit.hpp>
+
 #include <algorithm>
 #include <cmath>
 

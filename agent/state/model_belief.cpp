@@ -1,5 +1,7 @@
 #include "agent/state/model_belief.hpp"
 
+#include <scalescout/fit.hpp>
+
 #include <algorithm>
 #include <cmath>
 

@@ -50,9 +50,11 @@ std::map<std::string, std::string> messages_of(const Measurements& measurements,
         messages["error"] = "no model: " + model.error;
     }
     if (const auto count = model.suspects.size(); count > 0) {
+        const auto last = point_text(measurements.parameters, measurements.points[model.suspects.back().sample.point]);
         messages["outliers"] =
             suspect_message(measurements, model.suspects.front()) +
-            (count > 1 ? fmt::format(", like {} more. Repeat them to be sure", count - 1) : ". Repeat it to be sure");
+            (count > 1 ? fmt::format(", like {} more (the last at {}). Repeat them to be sure", count - 1, last)
+                       : ". Repeat it to be sure");
     }
     for (const auto& [kind, message] : region.diagnostics) {
         // Timeouts and failures are one kind, and neither may hide the other.

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <scalescout/error.hpp>
+#include <scalescout/fit.hpp>
 
 #include <algorithm>
 #include <map>

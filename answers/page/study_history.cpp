@@ -1,5 +1,7 @@
 #include "answers/page/study_history.hpp"
 
+#include <scalescout/fit.hpp>
+
 #include <algorithm>
 #include <map>
 

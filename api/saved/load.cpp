@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <scalescout/fit.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -33,13 +34,17 @@ Run loaded_run(const Json& json, const Measurements& measured) {
         json.at("status").expected("ok, failed, timeout or pending");
     }
     const auto round = loaded_number(json, "round");
+    auto meta = json.find("meta") != nullptr ? loaded_labels(json.at("meta")) : Labels{};
+    if (const auto* region = json.find("region")) {
+        meta.emplace_back("meta_region", region->text());
+    }
     return {.point = json.at("point").index(measured.points.size()),
             .status = static_cast<Status>(status - status_names.begin()),
             .id = json.at("id").text(),
             .round = round && std::abs(*round) <= INT32_MAX ? std::optional{static_cast<int>(*round)} : std::nullopt,
             .elapsed = loaded_number(json, "elapsed"),
             .cost = loaded_number(json, "cost"),
-            .meta = json.find("meta") != nullptr ? loaded_labels(json.at("meta")) : Labels{},
+            .meta = std::move(meta),
             .categories = loaded_labels(json.at("categories"))};
 }
 

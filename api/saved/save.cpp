@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <scalescout/fit.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -42,11 +43,14 @@ std::string saved_series(const Series& series) {
                        has_runs ? column(&Sample::run) : "null");
 }
 
-/// Without the `meta_*` columns: no prediction needs them, and they may hold what is private.
+/// Without the `meta_*` columns, which may hold what is private. Only the region of a run that gave no value is kept.
 std::string saved_run(const Run& run) {
-    return fmt::format(R"({{"point":{},"status":"{}","id":{},"round":{},"elapsed":{},"cost":{},"categories":{}}})",
-                       run.point, status_name(run.status), json_string(run.id), saved_number(run.round),
-                       saved_number(run.elapsed), saved_number(run.cost), saved_labels(run.categories));
+    const auto region = std::ranges::find(run.meta, "meta_region", &Labels::value_type::first);
+    return fmt::format(
+        R"({{"point":{},"status":"{}","id":{},"round":{},"elapsed":{},"cost":{},"region":{},"categories":{}}})",
+        run.point, status_name(run.status), json_string(run.id), saved_number(run.round), saved_number(run.elapsed),
+        saved_number(run.cost), region == run.meta.end() ? "null" : json_string(region->second),
+        saved_labels(run.categories));
 }
 
 std::string saved_fields(const Fitting& fitting, const std::vector<Model>& models) {

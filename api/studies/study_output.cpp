@@ -1,5 +1,7 @@
 #include "api/studies/study_output.hpp"
 
+#include <scalescout/fit.hpp>
+
 #include <algorithm>
 
 #include "answers/fit/summarize.hpp"

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <filesystem>
 
+#include "api/options/outputs.hpp"
 #include "base/json_writer.hpp"
 #include "cli/command.hpp"
 #include "cli/heartbeat.hpp"
@@ -113,6 +114,11 @@ int run_calibrate(const Arguments& arguments) {
     const auto options = read_calibration_options(arguments);
     const auto sources = read_sources(arguments);
     const auto memory = arguments.texts("memory");
+    for (const char* output : {"out", "backtests"}) {
+        if (const auto path = arguments.text(output)) {
+            formats::check_output(*path, arguments.has("force"));
+        }
+    }
     const Heartbeat heartbeat;
     std::vector<calibration::DataSet> sets;
     for (const auto& path : arguments.operands) {
@@ -153,6 +159,7 @@ Command calibrate_command() {
                 {"steps", "COUNT", "Steps of training (default 2000)"},
                 {"seed", "NUMBER", "Decides all that is random (default 0)"},
                 {"format", "FORMAT", "text (default) or json"},
+                api::force_option(),
             },
         .run = run_calibrate,
     };

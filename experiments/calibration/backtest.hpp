@@ -10,13 +10,17 @@
 
 namespace scalescout::calibration {
 
+/// A question is easy if the ruler is within this factor of the truth. To miss it by `blunder_ratio` is a blunder.
+inline constexpr double easy_ratio = 1.25;
+inline constexpr double blunder_ratio = 2;
+
 /// A point whose value is known, and hidden from the fitter.
 struct Question {
     Point at;
     double truth = 0;
     /// The standard error of its logarithm.
     double doubt = 0;
-    /// What the ruler gives; only in the backtests that are scored.
+    /// What the ruler gives, if it is positive.
     double ruler = 0;
 };
 

@@ -9,8 +9,8 @@
 #include "experiments/calibration/planted_laws.hpp"
 #include "experiments/calibration/real_cuts.hpp"
 #include "experiments/calibration/training.hpp"
-#include "modeler/assembly.hpp"
 #include "modeler/data/cuts.hpp"
+#include "modeler/fit_with.hpp"
 #include "modeler/numeric/distributions.hpp"
 
 namespace scalescout::calibration {

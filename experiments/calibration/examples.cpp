@@ -54,9 +54,9 @@ std::optional<Example> example_of(Observations all, std::span<const Question> qu
             continue;
         }
         const Target target(question.at, laws, example.design, observations);
-        auto& answer = example.answers.emplace_back(target.site(), target.measured_site(),
-                                                    std::vector<LawAtTarget>(laws.laws.size()),
-                                                    std::log(question.truth), question.doubt);
+        auto& answer = example.answers.emplace_back(
+            target.site(), target.measured_site(), std::vector<LawAtTarget>(laws.laws.size()), std::log(question.truth),
+            question.doubt, std::abs(std::log(question.ruler / question.truth)) < std::log(easy_ratio));
         for (std::size_t law = 0; law < laws.laws.size(); ++law) {
             target.evaluate(laws.laws[law], example.design.laws[law].columns.size(), answer.laws[law]);
         }
@@ -109,7 +109,8 @@ std::vector<SiblingSupport> support_within(const ExampleGroup& group, const Cali
         std::vector<Solved> solved;
         std::ranges::transform(example.design.laws, std::back_inserter(solved),
                                [&](const Regressors& law) { return covariance.solve(law, prior); });
-        siblings.add(weights.emplace_back(weigh(example.keys, example.traits, solved, example.design.count, prior)));
+        siblings.add(weights.emplace_back(
+            weigh(example.keys, example.traits, solved, example.design.count, example.design.confirmed, prior)));
     }
     std::vector<SiblingSupport> supports(group.size());
     std::ranges::transform(weights, supports.begin(), [&](const Weights& own) { return siblings.support_for(own); });

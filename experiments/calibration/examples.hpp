@@ -20,6 +20,8 @@ struct Example {
         /// The true level, and its standard error.
         double truth = 0;
         double doubt = 0;
+        /// Whether the ruler comes close, so that a wide miss would be a blunder.
+        bool is_easy = false;
     };
 
     modeler::Context context;

@@ -38,8 +38,8 @@ std::string prior_text(const modeler::Prior& prior) {
     }
     add(1, "log odds of ", trait_names);
     add(1, "",
-        std::array{"temperature", "temperature's power", "siblings' log affinity", "siblings' power for laws",
-                   "siblings' power for kinds", "widening"});
+        std::array{"temperature", "temperature's power", "log temperature of a confirmed law", "siblings' log affinity",
+                   "siblings' power for laws", "siblings' power for kinds", "widening"});
     return text;
 }
 

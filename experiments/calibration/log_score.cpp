@@ -22,6 +22,11 @@ using modeler::Prior;
 
 constexpr std::int64_t kinds = modeler::kind_count;
 constexpr double identification_weight = 0.3;
+/// On an easy question, a miss beyond the tolerated one costs this much more per factor of e.
+constexpr double blunder_weight = 6;
+constexpr double tolerated_miss = 0.4;
+/// So that an improbable law far away moves the mean miss no more than it would move the median.
+constexpr double greatest_counted_miss = 1.5;
 /// The log weight of a place that holds no law.
 constexpr float absent = -1e4;
 /// Keeps a law that overflows finite in single precision.
@@ -73,8 +78,10 @@ struct Batch {
           law_support({size, laws, 1}),
           kind_support({size, 1, kinds}),
           counts({size, 1, 1}),
+          confirmed({size, 1, 1}),
           doubts({size, answers, 1, 1}, 1),
           answer_weights({size, answers, 1}),
+          blunder_weights({size, answers, 1}),
           truth_weights({size, 1}),
           answer_count(answers),
           law_count(laws) {}
@@ -82,6 +89,7 @@ struct Batch {
     void fill(std::size_t index, const BatchEntry& entry, const RegressionValues& values) const {
         const auto& example = *entry.example;
         *counts.row(index) = static_cast<float>(example.design.count - 1);
+        *confirmed.row(index) = example.design.confirmed ? 1 : 0;
         *truth_weights.row(index) = example.true_key ? identification_weight : 0;
         kind_support.set(index, entry.support != nullptr ? entry.support->kinds : ByKind{});
         for (std::size_t law = 0; law < example.keys.size(); ++law) {
@@ -100,6 +108,7 @@ struct Batch {
             const auto place = (index * answer_count) + number;
             *doubts.row(place) = static_cast<float>(answer.doubt * answer.doubt);
             *answer_weights.row(place) = 1 / static_cast<float>(example.answers.size());
+            *blunder_weights.row(place) = answer.is_easy ? blunder_weight : 0;
             for (std::size_t law = 0; law < answer.laws.size(); ++law) {
                 const auto row = (place * law_count) + law;
                 const auto& own = answer.laws[law];
@@ -115,7 +124,8 @@ struct Batch {
 
     Buffer squares, log_determinants, misses, variances;
     Buffer law_traits, kind_traits, drifts, spreads, gaps;
-    Buffer presence, truth, law_support, kind_support, counts, doubts, answer_weights, truth_weights;
+    Buffer presence, truth, law_support, kind_support, counts, confirmed, doubts, answer_weights;
+    Buffer blunder_weights, truth_weights;
     std::size_t answer_count;
     std::size_t law_count;
 };
@@ -144,13 +154,11 @@ Tensor loss_of(const Batch& batch, const Tensor& numbers) {
     const auto kind_odds =
         batch.kind_traits.tensor.bmm(by_kind(offsetof(Prior, kind_log_odds), sizeof(Prior::kind_log_odds))) +
         (scalar(offsetof(Prior, sibling_kind_power)) * batch.kind_support.tensor);
+    const auto temperature = scalar(offsetof(Prior, temperature)) *
+                             ((batch.counts.tensor + 1) / 8).pow(scalar(offsetof(Prior, temperature_power))) *
+                             (batch.confirmed.tensor * scalar(offsetof(Prior, confirmed_log_temperature))).exp();
     const auto log_weights =
-        at::addcmul(law_odds + kind_odds, evidence,
-                    scalar(offsetof(Prior, temperature)) *
-                        ((batch.counts.tensor + 1) / 8).pow(scalar(offsetof(Prior, temperature_power))))
-            .flatten(1)
-            .log_softmax(1)
-            .view_as(evidence);
+        at::addcmul(law_odds + kind_odds, evidence, temperature).flatten(1).log_softmax(1).view_as(evidence);
 
     const auto& misses = batch.misses.tensor;
     const auto miss =
@@ -168,7 +176,12 @@ Tensor loss_of(const Batch& batch, const Tensor& numbers) {
                                  .add(score.log1p(), -2.5);
     const auto predictive = log_density.flatten(2).logsumexp(2, true);
     const auto identified = (log_weights + batch.truth.tensor).flatten(1).logsumexp(1, true);
-    return -(predictive * batch.answer_weights.tensor).sum() - (identified * batch.truth_weights.tensor).sum();
+    const auto mean_miss = (log_weights.exp().unsqueeze(1) * miss.clamp(-greatest_counted_miss, greatest_counted_miss))
+                               .flatten(2)
+                               .sum(2, true);
+    const auto blunders = (mean_miss.abs() - tolerated_miss).relu() * batch.blunder_weights.tensor;
+    return ((blunders - predictive) * batch.answer_weights.tensor).sum() -
+           (identified * batch.truth_weights.tensor).sum();
 }
 
 }  // namespace

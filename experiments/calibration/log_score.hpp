@@ -21,7 +21,8 @@ struct Loss {
 };
 
 /// The mean negative log density that the model gives to the true levels. A planted law's own negative log probability
-/// counts a little too, since laws that predict alike are not alike to a reader.
+/// counts a little too, since laws that predict alike are not alike to a reader. So does a wide miss
+/// where the ruler comes close, since users would not trust the tool again.
 [[nodiscard]] Loss log_score(std::span<const BatchEntry> batch, const Priors& priors);
 
 }  // namespace scalescout::calibration

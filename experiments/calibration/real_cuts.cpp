@@ -152,6 +152,9 @@ Backtest random_backtest(const Measurements& measurements, Random random) {
         if (!questions.empty() && !part.samples.empty()) {
             random.shuffle(questions);
             questions.resize(std::min(questions.size(), most_questions));
+            for (auto& question : cuts.size() == 1 ? std::span(questions) : std::span<Question>{}) {
+                question.ruler = analysis::ruler_at(measurements, part, cuts[0].parameter, question.at);
+            }
             // Series of different metrics learn nothing from each other.
             part.unit += alone ? std::to_string(index) : "";
             backtest.shown.series.push_back(std::move(part));

@@ -73,7 +73,7 @@ Scores scores_of(Sets sets, double widening) {
             score /
             typical_of(sets, [&](const Miss& miss) { return interval_score_of(miss.ruler - band, miss.ruler + band); }),
         .blunders = share_of(sets, [](const Miss& miss) {
-            return std::abs(miss.value) > std::log(2) && std::abs(miss.ruler) < std::log(1.25);
+            return std::abs(miss.value) > std::log(blunder_ratio) && std::abs(miss.ruler) < std::log(easy_ratio);
         })};
 }
 

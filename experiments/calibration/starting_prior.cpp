@@ -33,6 +33,10 @@ modeler::Prior starting_prior(Random random) {
         }
         prior.column_variances[static_cast<std::size_t>(modeler::Column::overlap)].lanes[kind] = 30 * variance();
     }
+    // Planted laws would teach the first kind to have no doubt at all. A real code strays by a percent per factor of e.
+    for (const auto walk : {std::size_t{0}, modeler::spread_names.size()}) {
+        prior.spread_variances[walk].lanes[0] = 1e-4;
+    }
     prior.kernel_variances[0] = prior.kernel_variances[3] = ByKind::all(1);
     prior.kernel_variances[2] = ByKind::all(0.3);
     prior.kernel_variances[2].lanes[0] = 1;
@@ -66,6 +70,7 @@ modeler::Prior prior_scales() {
                           .skew = ByKind::all(0.3),
                           .temperature = 0.2,
                           .temperature_power = 0.15,
+                          .confirmed_log_temperature = 0.5,
                           .sibling_log_affinity = 2,
                           .sibling_law_power = 0.5,
                           .sibling_kind_power = 0.5};
@@ -80,6 +85,9 @@ modeler::Prior prior_scales() {
     // The first kind is the law itself. Its size may be learned, but it has no drift.
     for (auto& drift : scales.drifts) {
         drift.lanes[0] = 0;
+    }
+    for (const auto walk : {std::size_t{0}, modeler::spread_names.size()}) {
+        scales.spread_variances[walk].lanes[0] = 0;
     }
     scales.kind_log_odds.fill(ByKind::all(1));
     scales.law_log_odds.fill(1.5);

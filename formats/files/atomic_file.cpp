@@ -39,6 +39,7 @@ bool is_own_result(const fs::path& path) {
     std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
     return start.starts_with(R"(<svg class="scalescout")") || start.starts_with(R"({"format":"scalescout models")") ||
            start.starts_with("% Drawn by scalescout.") || start.starts_with("scalescout-policy ") ||
+           start.starts_with("// Written by `scalescout calibrate`") ||
            (start.starts_with("<!doctype html>") &&
             start.find("<title>scalescout report</title>") != std::string::npos);
 }

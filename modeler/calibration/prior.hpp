@@ -30,6 +30,8 @@ struct Prior {
     double temperature;
     /// It is multiplied by the number of values over 8, to this power.
     double temperature_power;
+    /// And by the exponential of this, where repetitions confirm a law.
+    double confirmed_log_temperature;
     /// How much the other series of the file count, for the law and for the kind. See siblings.hpp.
     double sibling_log_affinity;
     double sibling_law_power;

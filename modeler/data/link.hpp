@@ -30,8 +30,6 @@ public:
     [[nodiscard]] double scale(double value) const {
         return positive_ ? std::abs(value) : std::hypot(value, least_scale_);
     }
-    /// Whether levels around this one are logarithms, to within a few percent.
-    [[nodiscard]] bool is_logarithmic(double level) const { return positive_ || level > 2; }
 
     /// A level whose value is infinite. Levels stay finite, so that they can be averaged.
     static constexpr double overflow = 1e4;

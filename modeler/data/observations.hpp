@@ -3,6 +3,7 @@
 #include <scalescout/formula.hpp>
 #include <scalescout/measurements.hpp>
 
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -45,6 +46,11 @@ struct Scatter {
     /// Whether there are enough repetitions to tell noise from misfit.
     [[nodiscard]] bool known() const { return freedom >= 3; }
 };
+
+/// The scale of a point if its mean were `value`. The floor of a coarse timer stays as it is.
+[[nodiscard]] inline double moved_scale(double scale, double mean, double value) {
+    return std::sqrt(std::fmax((scale * scale) - (mean * mean), 0) + (value * value));
+}
 
 /// One series, with the repetitions of each point reduced to their mean.
 struct Observations {

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include <scalescout/fit.hpp>
+#include <scalescout/fit_options.hpp>
 #include "modeler/data/observations.hpp"
 
 namespace scalescout::modeler {

@@ -60,7 +60,8 @@ Regressors regressors_of(const Law& law, const Laws& laws, const Places& places,
 
 }  // namespace
 
-Design::Design(const Laws& of, const Places& places, const Observations& observations) {
+Design::Design(const Laws& of, const Places& places, const Observations& observations)
+    : confirmed(is_confirmed(of, observations)) {
     const auto last = observations.size() - 1;
     const auto leading = std::ranges::max(of.pilot.summands, {}, [&](const Summand& summand) {
         return std::pair(of.terms[summand.term].factors().size(),

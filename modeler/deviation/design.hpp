@@ -32,6 +32,7 @@ struct Design {
     std::vector<Regressors> laws;
     /// The number of values that the evidence is for.
     double count = 0;
+    bool confirmed = false;
     /// The pilot's term that `Site::work` is of, and the logarithms that it and `Site::level` are relative to.
     std::size_t work_term = 0;
     double work_origin = 0;

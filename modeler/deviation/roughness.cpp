@@ -11,6 +11,8 @@ namespace {
 constexpr std::size_t most_kinks = 192;
 /// Of a jitter, a walk and a bend, where no three points lie on a line.
 constexpr double unknown_roughness = 0.03;
+/// Between close values, a zigzag would need a walk or a bend of any size. Beyond this one, it is jitter.
+constexpr double greatest_roughness = 1;
 
 }  // namespace
 
@@ -62,7 +64,7 @@ void Roughness::describe(Site& site) const {
             count += weight;
         }
         [[nodiscard]] double size(double per_unit) const {
-            return per_unit > 0 ? std::sqrt(square / per_unit) : unknown_roughness;
+            return per_unit > 0 ? std::min(std::sqrt(square / per_unit), greatest_roughness) : unknown_roughness;
         }
     };
     std::array<Sums, most_varied_parameters> near{};

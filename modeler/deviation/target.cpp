@@ -10,7 +10,7 @@ namespace {
 constexpr double least_span = 0.03;
 /// A law that promises its slope to rise by more than this is rarely right.
 constexpr double steep_rise = 0.4;
-constexpr std::array slope_knots{-1.0, 0.0, 0.5, 1.0, 2.0, 3.0};
+constexpr std::array slope_knots{-1.0, 0.0, 0.5, 1.0, 2.0, 3.0, 5.0};
 /// A step or a rise of the slope counts as at most this large.
 constexpr double greatest_change = 3;
 
@@ -20,6 +20,12 @@ Target::Target(const Point& point, const Laws& laws, const Design& design, const
     : places_(laws, observations, waypoints(point, observations)),
       site_(design.site_at(point, laws, places_, 0, observations)) {
     design.roughness.describe(site_);
+    // The user has fixed the exponent, but the cost per unit is known no better than the law fits.
+    for (const auto parameter : observations.varied) {
+        const auto& axis = observations.axes[parameter];
+        const double distance = axis.assumed_power ? std::log(point[parameter] / axis.values.back()) : 0;
+        misfit_variance_ += distance > 0 && !laws.holds ? laws.residual_variance * distance / (1 + distance) : 0;
+    }
     const auto is_here = [&](const Site& site) {
         const auto own = std::span(site.axes).first(site.dimensions);
         return site.points == 1 && site.dimensions == observations.varied.size() &&
@@ -55,7 +61,7 @@ void Target::evaluate(const Law& law, std::size_t columns, LawAtTarget& result) 
     result.columns.resize(columns);
     const auto [level, variance] = places_.respond(law, 0, result.columns);
     result.level = level;
-    result.variance = variance;
+    result.variance = variance + misfit_variance_;
     result.drifts = {};
     result.spreads = {};
     const double jump = law.jumps.empty() ? 0 : std::clamp(law.jumps[0], -greatest_change, greatest_change);

@@ -11,10 +11,11 @@ namespace scalescout::modeler {
 
 /// Beyond the data, real codes drift from their law: what falls levels off, and what is flat starts to rise. The drift
 /// is linear in these quantities. They stand once for parameters that do not count cores, and once for those that do.
-inline constexpr auto drift_names = std::to_array<std::string_view>(
-    {"at once", "at a slope of -1", "at a slope of 0", "at a slope of 1/2", "at a slope of 1", "at a slope of 2",
-     "at a slope of 3", "per rise of the slope", "per steep rise of the slope", "per fall of the slope"});
-inline constexpr std::size_t first_bend_drift = 7;
+inline constexpr auto drift_names =
+    std::to_array<std::string_view>({"at once", "at a slope of -1", "at a slope of 0", "at a slope of 1/2",
+                                     "at a slope of 1", "at a slope of 2", "at a slope of 3", "at a slope of 5",
+                                     "per rise of the slope", "per steep rise of the slope", "per fall of the slope"});
+inline constexpr std::size_t first_bend_drift = 8;
 /// The same for a variance that adds to the deviation's.
 inline constexpr auto spread_names = std::to_array<std::string_view>(
     {"a walk", "a slope", "a slope, where the law is steep", "a slope, where it is flat", "a slope, where it bends up",
@@ -26,7 +27,7 @@ using Spreads = std::array<float, 2 * spread_names.size()>;
 /// What one law says of a point.
 struct LawAtTarget {
     double level = 0;
-    /// Between two regimes.
+    /// Between two regimes, and beyond the data in a parameter whose exponent is assumed.
     double variance = 0;
     std::vector<double> columns;
     /// The last one is for the growth that may follow a step.
@@ -61,6 +62,7 @@ private:
     std::vector<Excess> excesses_;
     Places places_;
     Site site_;
+    double misfit_variance_ = 0;
     std::optional<std::size_t> measured_site_;
 };
 

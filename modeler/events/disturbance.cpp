@@ -18,6 +18,8 @@ constexpr double least_disturbance = 0.12;
 constexpr double medians = 4.5;
 constexpr double quartiles = 1.5;
 constexpr double least_odd_end = 0.07;
+/// A last run that is this much faster than it should be has ended early.
+constexpr double greatest_speedup = 5;
 /// The points set aside must hold this share of the residual squares. Where they hold less, the formula misfits.
 constexpr double least_squares_share = 0.5;
 constexpr std::size_t least_judged_points = 5;
@@ -26,6 +28,14 @@ constexpr std::size_t least_points_to_doubt_edge = 20;
 
 bool is_line(const Observations& observations) {
     return observations.varied.size() == 1 && observations.positive;
+}
+
+/// The logarithm of a line's point over the ruler through the two before it.
+double rise_over_ruler(const Observations& line, std::size_t point) {
+    const auto place = [&](std::size_t own) { return line.coordinate(line.varied.front(), own); };
+    const double reach = (place(point) - place(point - 1)) / std::max(place(point - 1) - place(point - 2), 1e-9);
+    return std::log(line.means[point] / line.means[point - 1]) -
+           (reach * std::log(line.means[point - 1] / line.means[point - 2]));
 }
 
 /// How far the most prominent spike of a line lies from the chord between its neighbours, on log-log paper; and 0 for
@@ -123,22 +133,23 @@ Disturbance find_disturbance(const std::vector<double>& residuals, bool is_clean
     return spike.set_aside.size() == 1 ? spike : standing_out(residuals, observations);
 }
 
-// Each point is held against the ruler through the two before it.
 bool ends_oddly(const Observations& observations) {
     if (!is_line(observations) || observations.size() < least_judged_points) {
         return false;
     }
-    const auto place = [&](std::size_t point) { return observations.coordinate(observations.varied.front(), point); };
-    const auto& means = observations.means;
     std::vector<double> misses;
-    for (std::size_t point = 2; point < means.size(); ++point) {
-        const double reach = (place(point) - place(point - 1)) / std::max(place(point - 1) - place(point - 2), 1e-9);
-        misses.push_back(std::abs(std::log(means[point] / means[point - 1]) -
-                                  (reach * std::log(means[point - 1] / means[point - 2]))));
+    for (std::size_t point = 2; point + 1 < observations.size(); ++point) {
+        misses.push_back(std::abs(rise_over_ruler(observations, point)));
     }
-    const double last = misses.back();
-    misses.pop_back();
-    return last > std::max(least_odd_end, medians * quantile_of(misses));
+    return std::abs(rise_over_ruler(observations, observations.size() - 1)) >
+           std::max(least_odd_end, medians * quantile_of(misses));
+}
+
+bool ends_in_failure(const Observations& observations) {
+    const auto& means = observations.means;
+    // After a spike, the fall is the way back.
+    return ends_oddly(observations) && greatest_speedup * means.back() < std::min(means.end()[-2], means.end()[-3]) &&
+           rise_over_ruler(observations, means.size() - 1) < -std::log(greatest_speedup);
 }
 
 }  // namespace scalescout::modeler

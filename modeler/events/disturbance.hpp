@@ -23,6 +23,9 @@ struct Disturbance {
 /// Whether a series in one parameter ends with a point that is far more out of line than those before it.
 [[nodiscard]] bool ends_oddly(const Observations& observations);
 
+/// Whether it is so far too low that the run must have ended early.
+[[nodiscard]] bool ends_in_failure(const Observations& observations);
+
 /// Whether a parameter has its largest value there, or with `either_end` its smallest.
 [[nodiscard]] bool on_edge(const Observations& observations, std::size_t point, bool either_end);
 

@@ -76,4 +76,9 @@ struct Laws {
     void drop_unused_terms(Law& also);
 };
 
+/// Whether repetitions show that the best law leaves nothing but noise.
+[[nodiscard]] inline bool is_confirmed(const Laws& laws, const Observations& observations) {
+    return laws.holds && observations.within.known();
+}
+
 }  // namespace scalescout::modeler

@@ -20,9 +20,8 @@ namespace {
 constexpr std::size_t plain_breadth = 24;
 constexpr std::size_t event_breadth = 4;
 constexpr std::size_t most_odd_points = 3;
-/// Beyond these factors, the last run of a line is no longer weighed both as an outlier and as a step.
+/// A line that ends this much too high may have stepped up, and to call that noise would be unsafe.
 constexpr double greatest_slowdown = 1.8;
-constexpr double greatest_speedup = 5;
 
 // What an event must gain under independent errors to be weighed at all. Judgements.
 constexpr double change_prior = 0.15;
@@ -200,12 +199,10 @@ void add_odd_laws(Laws& laws, const Observations& observations) {
         for (const auto point : laws.odd_points) {
             law.jumps.push_back(link.level(observations.means[point]) - link.level(places.sum(law, point)));
         }
-        // A line that ends far too high may have stepped up, and to call that noise would be unsafe. One that ends far
-        // too low has failed.
         const double jump = law.jumps.front();
         if (observations.varied.size() == 1 && jump > std::log(greatest_slowdown)) {
             law.event = Event::step;
-        } else if (observations.varied.size() == 1 && jump > -std::log(greatest_speedup)) {
+        } else if (observations.varied.size() == 1) {
             laws.laws.push_back({law.summands, Event::step, law.jumps});
         }
     }
@@ -256,6 +253,10 @@ Proposal propose_laws(Observations observations, std::span<const KnownChange> ch
     Proposal proposal{std::move(observations)};
     auto& laws = proposal.laws;
     const auto& kept = proposal.observations;
+    if (changes.empty() && ends_in_failure(kept)) {
+        proposal.set_aside = {kept.points.back()};
+        proposal.observations = kept.subset(all_but(kept.size(), std::array{kept.size() - 1}));
+    }
     auto formulas = formulas_of(kept, changes);
     if (formulas.plain.empty() && formulas.regimes.empty()) {
         return proposal;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <scalescout/fit.hpp>
+#include <scalescout/fit_options.hpp>
 
 #include <cstdint>
 #include <span>

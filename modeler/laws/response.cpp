@@ -14,6 +14,11 @@ bool has_overlap(const Law& law) {
     return law.summands.size() > 1 && law.event != Event::regimes;
 }
 
+bool has_assumption(const Observations& observations) {
+    return std::ranges::any_of(observations.varied,
+                               [&](auto parameter) { return observations.axes[parameter].assumed_power.has_value(); });
+}
+
 /// Taken relative to the largest measured value, so that the coefficient need not move with the number.
 double sensitivity_of(const Product& term, const Point& point, const Observations& observations) {
     constexpr double step = 1e-3;
@@ -56,6 +61,7 @@ std::vector<Column> columns_of(const Law& law, const Laws& laws) {
 Places::Places(const Laws& laws, const Observations& observations)
     : laws_(laws),
       link_(observations),
+      is_plain_sum_(has_assumption(observations)),
       values_(observations.size(), laws.terms.size()),
       sensitivities_(laws.terms.size()),
       positions_(observations.size()) {
@@ -71,6 +77,7 @@ Places::Places(const Laws& laws, const Observations& observations)
 Places::Places(const Laws& laws, const Observations& observations, std::span<const Point> points)
     : laws_(laws),
       link_(observations),
+      is_plain_sum_(has_assumption(observations)),
       values_(points.size(), laws.terms.size()),
       sensitivities_(laws.terms.size()),
       positions_(points.size()) {
@@ -164,7 +171,7 @@ Places::Response Places::respond(const Law& law, std::size_t place, std::span<do
     }
     if (has_overlap(law)) {
         // Close to the logarithm between the 1/3 of three equal terms and the 1 of one, and much quicker.
-        const double purity = total > 0 ? squares / (total * total) : 1;
+        const double purity = total > 0 && !is_plain_sum_ ? squares / (total * total) : 1;
         *column++ = 2 * (purity - 1) / (purity + 1);
     }
     if (law.event == Event::knee || law.event == Event::step) {

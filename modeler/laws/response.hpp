@@ -58,6 +58,8 @@ private:
 
     const Laws& laws_;
     Link link_;
+    /// The user has said how the terms add up, so they do not overlap.
+    bool is_plain_sum_;
     /// A row for each place, and a column for each term.
     Eigen::MatrixXd values_;
     /// The change in the logarithm of a term per change in its free numbers. Empty for a term that has none.

@@ -90,15 +90,16 @@ Law refitted(Law law, const Laws& laws, const Observations& observations) {
         Eigen::VectorXd row(count + 1);
         for (std::size_t point = 0; point < observations.size(); ++point) {
             const double mean = observations.means[point];
-            row[count] = link.level(mean) - places.respond(law, point, columns).level;
+            const double level = places.respond(law, point, columns).level;
+            const double value = link.value(level);
+            row[count] = link.level(mean) - level;
             for (std::size_t column = 0, summand = 0; column < kinds.size(); ++column) {
                 if (kinds[column] == Column::coefficient) {
                     row[static_cast<Eigen::Index>(summand++)] = columns[column];
                 }
             }
-            const double weight = is_odd(law, laws, point)
-                                      ? 0
-                                      : weights[point] * std::pow(link.scale(mean) / observations.scales[point], 2);
+            const double precision = link.scale(value) / moved_scale(observations.scales[point], mean, value);
+            const double weight = is_odd(law, laws, point) ? 0 : weights[point] * precision * precision;
             gram += weight * row.lazyProduct(row.transpose());
         }
         gram.diagonal().head(count).array() += 1e-9;

@@ -29,10 +29,28 @@ std::size_t factor_trait(const Slot& factor, const Observations& observations) {
     return index + (observations.axes[factor.axis].counts_cores ? factor_traits : 0);
 }
 
+/// On log-log paper: along the parameters that do not count cores, and along those that do.
+using Slopes = std::array<double, 2>;
+
+Slopes final_slopes(const Product& term, const Observations& observations) {
+    constexpr double step = 0.1;
+    Slopes slopes{};
+    for (const auto& factor : term.factors()) {
+        const auto& axis = observations.axes[factor.axis];
+        const auto at = [&](double log) { return factor.value(std::exp(log), log); };
+        const double slope = std::log(at(axis.logs.back() + step) / at(axis.logs.back())) / step;
+        slopes[axis.counts_cores ? 1 : 0] += std::isfinite(slope) && factor.role != Role::user ? slope : 0;
+    }
+    return slopes;
+}
+
 class TraitCounter {
 public:
     TraitCounter(const Laws& laws, const Places& places, const Observations& observations)
-        : laws_(laws), places_(places), observations_(observations) {}
+        : laws_(laws), places_(places), observations_(observations), slopes_(laws.terms.size()) {
+        std::ranges::transform(laws.terms, slopes_.begin(),
+                               [&](const Product& term) { return final_slopes(term, observations); });
+    }
 
     Traits operator()(const Law& law) {
         traits_ = {};
@@ -54,12 +72,18 @@ public:
         add_event(law);
         const auto flag = [](bool holds) { return holds ? 1.0F : 0.0F; };
         const auto is_uncommon = [](const Slot& factor) { return cost_of(factor) > 2; };
+        const float confirmed = flag(is_confirmed(laws_, observations_));
+        const std::array rises{pending_rise(law, 0), pending_rise(law, 1)};
         traits_.kind = {1,
                         flag(count(Trait::term) > 1),
                         flag(count(Trait::term) > 2),
                         flag(law.event != Event::none),
                         flag(!observations_.within.known()),
                         flag(std::ranges::any_of(factors_, is_uncommon)),
+                        (1 - confirmed) * rises[0],
+                        (1 - confirmed) * rises[1],
+                        confirmed * (rises[0] + rises[1]),
+                        confirmed,
                         count(Trait::late_term)};
         return traits_;
     }
@@ -111,6 +135,24 @@ private:
             static_cast<float>(observations_.size() > 1 ? std::max(1 - (2 * second / greatest), 0.0) : 0);
     }
 
+    /// How much steeper the law's steepest term is than the law at the last point: growth that no run has shown yet.
+    [[nodiscard]] float pending_rise(const Law& law, std::size_t direction) const {
+        constexpr double greatest_rise = 3;
+        double steepest = -HUGE_VAL;
+        double sum = 0;
+        double total = 1e-300;
+        for (const auto& summand : law.summands) {
+            if (summand.regime == law.summands.back().regime) {
+                const double size =
+                    std::abs(summand.coefficient * places_.term(summand.term, observations_.size() - 1));
+                steepest = std::max(steepest, slopes_[summand.term][direction]);
+                sum += size * slopes_[summand.term][direction];
+                total += size;
+            }
+        }
+        return static_cast<float>(std::fmin(steepest - (sum / total), greatest_rise));
+    }
+
     void add_event(const Law& law) {
         if (law.event == Event::regimes) {
             const auto& values = observations_.axes[laws_.regime_parameter].values;
@@ -134,6 +176,8 @@ private:
     const Laws& laws_;
     const Places& places_;
     const Observations& observations_;
+    /// One per term.
+    std::vector<Slopes> slopes_;
     Traits traits_;
     /// The distinct ones so far.
     std::vector<Slot> factors_;

@@ -85,9 +85,10 @@ inline constexpr std::array<std::string_view, static_cast<std::size_t>(Trait::co
 using LawTraits = std::array<float, (2 * factor_traits) + trait_names.size()>;
 
 /// What shifts the odds of the kinds of deviation.
-inline constexpr std::array<std::string_view, 7> kind_trait_names{
-    "any law",    "a second term", "a third term", "an event", "runs that were not repeated", "an uncommon factor",
-    "a late term"};
+inline constexpr auto kind_trait_names = std::to_array<std::string_view>(
+    {"any law", "a second term", "a third term", "an event", "runs that were not repeated", "an uncommon factor",
+     "a slope that is still to rise by 1", "the same along cores", "the same, where a law is confirmed",
+     "a law that is confirmed", "a late term"});
 using KindTraits = std::array<float, kind_trait_names.size()>;
 
 struct Traits {

@@ -51,7 +51,7 @@ Marginal Posterior::at_least_parts(const Point& point, const Marginal& own) cons
 Marginal Posterior::at(const Point& point, Surface::Forecast* forecast) const {
     const auto cost = cost_at(point, forecast);
     auto marginal = reciprocal ? Marginal{-cost.median, cost.upper, cost.lower} : cost;
-    marginal.ceiling = is_percentage ? link().level(100) : INFINITY;
+    marginal.ceiling = is_percentage ? link().level(100 - 1e-12) : INFINITY;
     return marginal;
 }
 

@@ -11,6 +11,8 @@ namespace {
 /// Less than this moves no quantile that is shown; and the same before the other series have had their say.
 constexpr double least_probability = 2e-3;
 constexpr double least_own_probability = 1e-5;
+/// The only doubt about an exact law.
+constexpr double rounding_error = 1e-9;
 
 template <class Item>
 void keep_only(std::vector<Item>& items, const std::vector<std::size_t>& kept) {
@@ -40,7 +42,7 @@ Surface::Surface(Findings& findings, UserTerms user_terms, const Places& places)
     const bool is_new = findings.probabilities.empty();
     if (is_new) {
         weights_ = weigh(findings.laws.keys(), traits_of(findings.laws, places, findings.observations), solved_,
-                         design_.count, *findings.prior);
+                         design_.count, design_.confirmed, *findings.prior);
         findings.probabilities = weights_.probabilities;
     }
     findings_ = std::move(findings);
@@ -89,7 +91,11 @@ void Surface::settle(const SiblingSupport& support) {
     }
     const auto chosen = law_to_show(laws, totals, observations, beyond, level);
     shown = refitted(laws.laws[chosen], laws, observations);
-    if (shown.event == Event::outliers) {
+    double outliers = 0;
+    for (std::size_t law = 0; law < totals.size(); ++law) {
+        outliers += laws.laws[law].event == Event::outliers ? totals[law] : 0;
+    }
+    if (outliers > 0.5) {
         for (const auto point : laws.odd_points) {
             set_aside.insert(std::ranges::upper_bound(set_aside, observations.points[point]),
                              observations.points[point]);
@@ -137,8 +143,8 @@ std::vector<Component> Surface::components_at(const Point& point, Forecast* fore
 
 Marginal Surface::at(const Point& point, Forecast* forecast) const {
     auto components = components_at(with_user_terms(point), forecast);
-    auto marginal =
-        findings_.laws.exact ? Marginal{components[0].centre[0]} : marginal_of(components, findings_.prior->skew);
+    auto marginal = findings_.laws.exact ? Marginal{components[0].centre[0], rounding_error, rounding_error}
+                                         : marginal_of(components, findings_.prior->skew);
     marginal.lower *= findings_.prior->widening;
     marginal.upper *= findings_.prior->widening;
     if (forecast != nullptr) {

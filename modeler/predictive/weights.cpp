@@ -29,12 +29,11 @@ SCALESCOUT_VECTOR_VERSIONS void exponentiate(std::span<ByKind> weights) {
     }
 }
 
-SCALESCOUT_VECTOR_VERSIONS void add_log_evidence(std::span<const Solved> solved, double count, const Prior& prior,
-                                                 ByKind* log_weights) {
+SCALESCOUT_VECTOR_VERSIONS void add_log_evidence(std::span<const Solved> solved, double count, double temperature,
+                                                 const Prior& prior, ByKind* log_weights) {
     const auto& freedom = prior.freedom;
     const auto constant = freedom.map(
         [&](double own) { return log_gamma((own + count) / 2) - log_gamma(own / 2) - (count / 2 * std::log(own)); });
-    const double temperature = prior.temperature * std::pow((count + 1) / 8, prior.temperature_power);
     for (std::size_t law = 0; law < solved.size(); ++law) {
         const auto misfit = (freedom + count) * log_of((solved[law].squares / freedom) + 1);
         const auto evidence = constant - ((solved[law].log_determinant + misfit) * 0.5);
@@ -50,7 +49,7 @@ void normalise_logs(std::span<ByKind> weights) {
 }
 
 Weights weigh(std::vector<std::uint64_t> keys, std::span<const Traits> traits, std::span<const Solved> solved,
-              double count, const Prior& prior) {
+              double count, bool confirmed, const Prior& prior) {
     Weights weights{std::vector<ByKind>(traits.size()), std::move(keys), std::vector<double>(traits.size()),
                     prior.kind_log_odds[0]};
     for (std::size_t law = 0; law < traits.size(); ++law) {
@@ -62,7 +61,9 @@ Weights weigh(std::vector<std::uint64_t> keys, std::span<const Traits> traits, s
             weights.probabilities[law] += prior.kind_log_odds[trait] * own.kind[trait];
         }
     }
-    add_log_evidence(solved, count - 1, prior, weights.probabilities.data());
+    const double temperature = prior.temperature * std::pow(count / 8, prior.temperature_power) *
+                               (confirmed ? std::exp(prior.confirmed_log_temperature) : 1);
+    add_log_evidence(solved, count - 1, temperature, prior, weights.probabilities.data());
     normalise_logs(weights.probabilities);
     normalise_logs({&weights.kind_odds, 1});
     weights.kind_odds = at_least(weights.kind_odds, least_kind_odds);

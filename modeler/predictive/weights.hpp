@@ -26,7 +26,7 @@ struct Weights {
 };
 
 [[nodiscard]] Weights weigh(std::vector<std::uint64_t> keys, std::span<const Traits> traits,
-                            std::span<const Solved> solved, double count, const Prior& prior);
+                            std::span<const Solved> solved, double count, bool confirmed, const Prior& prior);
 
 /// What a pair's residuals say of the size of its deviation, as a factor on the kind's variances.
 [[nodiscard]] inline ByKind size_factor(const Solved& solved, double count, const Prior& prior) {

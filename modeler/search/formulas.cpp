@@ -127,7 +127,7 @@ std::vector<Fitted> plausible_formulas(const Observations& observations, std::si
     }
     const bool deviates = misfits(*leader, observations);
     const auto weighted = deviates ? weighted_toward_end(searched) : searched;
-    auto formulas = best_subsets(sampled(weighted, most_subset_points), leader->hypothesis,
+    auto formulas = best_subsets(sampled(weighted, most_subset_points), *leader,
                                  std::max<std::size_t>(deviates ? breadth : breadth / 2, 4));
     if (!formulas.empty()) {
         const auto& simple = formulas.front().hypothesis;

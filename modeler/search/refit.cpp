@@ -16,8 +16,9 @@ Observations weighted_by_fit(Observations observations, const Eigen::MatrixXd& t
         }
         const Eigen::VectorXd fitted = terms.lazyProduct(solution->coefficients);
         for (std::size_t point = 0; point < observations.size(); ++point) {
-            const double ratio = std::clamp(fitted[point] / observations.means[point], 0.5, 2.0);
-            observations.scales[point] = observed_scales[point] * ratio;
+            const double mean = observations.means[point];
+            observations.scales[point] =
+                moved_scale(observed_scales[point], mean, std::clamp(fitted[point], mean / 2, 2 * mean));
         }
     }
     return observations;

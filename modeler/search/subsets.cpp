@@ -88,6 +88,20 @@ std::vector<Product> pool_around(const Hypothesis& leader, const Observations& o
     return pool;
 }
 
+/// A cost such as `1 - 1 / p` needs a negative term. If the leader has one that falls, a subset may have it too.
+std::bitset<most_pooled> signed_terms(const std::vector<Product>& pool, const Fitted& leader,
+                                      const Observations& observations) {
+    std::bitset<most_pooled> found;
+    for (std::size_t term = 0; term < leader.hypothesis.term_count; ++term) {
+        const Product own(leader.hypothesis, term);
+        const auto place = std::ranges::find(pool, own.key(), &Product::key);
+        if (leader.coefficients[term] < 0 && std::ranges::any_of(own.factors(), &Slot::falls) && place != pool.end()) {
+            found.set(place - pool.begin());
+        }
+    }
+    return observations.positive ? found : found.set();
+}
+
 struct Subset {
     std::array<std::size_t, largest_subset> terms{};
     std::array<double, largest_subset> coefficients{};
@@ -100,8 +114,10 @@ struct Subset {
 
 class BeamSearch {
 public:
-    BeamSearch(const Observations& observations, const std::vector<Product>& pool)
-        : positive_(observations.positive), norms_(pool.size()), penalties_(pool.size()) {
+    /// Only the terms in `signed_terms` may have a negative coefficient.
+    BeamSearch(const Observations& observations, const std::vector<Product>& pool,
+               std::bitset<most_pooled> signed_terms)
+        : signed_(signed_terms), norms_(pool.size()), penalties_(pool.size()) {
         const auto count = static_cast<Eigen::Index>(observations.size());
         Eigen::MatrixXd columns(count, pool.size());
         Eigen::ArrayXd roots(count);
@@ -151,7 +167,7 @@ public:
         }
         // Each pair would be met twice.
         for (std::size_t term = size == 1 ? from.terms[0] + 1 : 0; term < penalties_.size(); ++term) {
-            if (!(rest_[term] > 1e-9) || (positive_ && left_[term] <= 0)) {
+            if (!(rest_[term] > 1e-9) || (!signed_[term] && left_[term] <= 0)) {
                 continue;
             }
             const double coefficient = left_[term] / rest_[term];
@@ -165,15 +181,16 @@ public:
             next.terms[size] = term;
             next.members.set(term);
             next.coefficients[size] = coefficient;
+            bool has_right_signs = true;
             for (auto row = size; row-- > 0;) {
                 double sum = projections[row];
                 for (auto later = row + 1; later <= size; ++later) {
                     sum -= rows_(next.terms[later], row) * next.coefficients[later];
                 }
                 next.coefficients[row] = sum / rows_(next.terms[row], row);
+                has_right_signs = has_right_signs && (signed_[next.terms[row]] || next.coefficients[row] >= 0);
             }
-            if ((!positive_ || std::ranges::min(next.coefficients) >= 0) &&
-                (size < 2 || std::ranges::count(best, next.members, &Subset::members) == 0)) {
+            if (has_right_signs && (size < 2 || std::ranges::count(best, next.members, &Subset::members) == 0)) {
                 best.insert(std::ranges::upper_bound(best, loss, {}, &Subset::loss), next);
                 best.resize(std::min(best.size(), most));
             }
@@ -183,7 +200,7 @@ public:
     [[nodiscard]] double norm(std::size_t term) const { return norms_[term]; }
 
 private:
-    bool positive_;
+    std::bitset<most_pooled> signed_;
     std::vector<double> norms_;
     std::vector<double> penalties_;
     Eigen::MatrixXd gram_;
@@ -212,9 +229,9 @@ bool append(Hypothesis& hypothesis, const Product& term) {
 
 }  // namespace
 
-std::vector<Fitted> best_subsets(const Observations& observations, const Hypothesis& leader, std::size_t count) {
-    const auto pool = pool_around(leader, observations);
-    BeamSearch search(observations, pool);
+std::vector<Fitted> best_subsets(const Observations& observations, const Fitted& leader, std::size_t count) {
+    const auto pool = pool_around(leader.hypothesis, observations);
+    BeamSearch search(observations, pool, signed_terms(pool, leader, observations));
     std::vector<Subset> beam;
     search.extend({}, beam, pool.size());
     auto found = beam;

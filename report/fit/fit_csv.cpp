@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "report/fit/fit_formats.hpp"
@@ -8,7 +10,15 @@ namespace scalescout::report {
 namespace {
 
 std::string formula_cell(const Model& model) {
-    const auto formula = to_string(model.formula, model.parameters, 9);
+    auto formula = to_string(model.formula, model.parameters, 9);
+    // With regimes, the cell is still one expression, and holds at every point.
+    for (std::size_t index = 0; index < model.regimes.size(); ++index) {
+        const auto& [parameter, first, last, own] = model.regimes[index];
+        const auto& name = model.parameters[parameter];
+        formula = fmt::format("{}({})", index > 0 ? formula + " + " : "", to_string(own, model.parameters, 9));
+        formula += index > 0 ? fmt::format(" * ({} > {})", name, model.regimes[index - 1].last) : "";
+        formula += index + 1 < model.regimes.size() ? fmt::format(" * ({} <= {})", name, last) : "";
+    }
     // Spreadsheets would run a formula that starts with a minus sign.
     return formula.starts_with('-') ? "(" + formula + ")" : formula;
 }

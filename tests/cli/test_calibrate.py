@@ -21,7 +21,7 @@ def test_calibrate_leaves_sources_out_and_repeats_itself_on_any_threads(lab, pla
         result = lab.json("calibrate", *files, *sources, "--out", out, *QUICK, env=environment)
         texts.append(out.read_text())
     assert result["sources"] == 2
-    assert [row["sets"] for row in result["distances"]] == [3, 3, 3]
+    assert [row["sets"] for row in result["distances"]] == [3, 3, 3, 0]
     assert texts[0] == texts[1]
 
 
@@ -44,6 +44,6 @@ def test_the_backtests_hold_what_was_shown_and_add_up_to_the_table(lab, planted,
         ruler = shown[last] * (shown[last] / shown[last / 2]) ** math.log2(p / last)
         assert target["ruler_error"] == pytest.approx(abs(math.log(ruler / target["measured"])))
         errors[backtest["ratio"], constant].append(target["error"])
-    for row in result["distances"]:
+    for row in result["distances"][:3]:
         by_set = [max(statistics.mean(errors[row["ratio"], constant]), 0.01) for constant in (50, 900)]
         assert row["error"] == pytest.approx(statistics.geometric_mean(by_set))

@@ -42,15 +42,23 @@ def test_a_file_of_version_1_still_loads(scalescout, project):
     assert model["predictions"][0]["value"] == pytest.approx(5 * 64, rel=0.01)
 
 
+def test_a_file_of_version_2_predicts_what_it_did_when_it_was_saved(scalescout, project):
+    path = project / "tests/formats/samples/models-2.json"
+    ends = scalescout.json("predict", path, "--at", "p=64")["models"][0]["predictions"][0]
+    assert [ends["value"], ends["low"], ends["high"]] == pytest.approx(json.loads(path.read_text())["witnesses"][0])
+    assert ends["value"] == pytest.approx(2 + 100 / 64, rel=0.1)
+
+
 def test_a_changed_prediction_is_told_and_a_damaged_file_refused(scalescout, planted, tmp_path):
     path = tmp_path / "model.json"
     scalescout("fit", planted(lambda p: 3 + p, p=P), "--save", path)
     assert "scalescout predict" in scalescout("fit", path, code=2).stderr
     saved = json.loads(path.read_text())
     for change, code, message in (
-        ({"witnesses": [[2 * end for end in saved["witnesses"][0]]]}, 0, "50% differently"),
-        ({"version": 2}, 2, "newer"),
+        ({"witnesses": [[2 * end for end in saved["witnesses"][0]]]}, 0, "2 times off"),
+        ({"version": 3}, 2, "newer"),
         ({"points": saved["points"][:2]}, 2, "model.json:1"),
+        ({"findings": [saved["findings"][0] | {"terms": []}]}, 2, "model.json"),
         ({"terms": ["q"]}, 2, "model.json"),
         ({"format": "other"}, 2, "no saved models"),
     ):

@@ -2,9 +2,8 @@
 
 #include <Eigen/Cholesky>
 
-#include "modeler/calibration/learned.hpp"
 #include "modeler/data/repetitions.hpp"
-#include "modeler/predictive/discrepancy.hpp"
+#include "modeler/predictive/marginal.hpp"
 #include "modeler/search/formulas.hpp"
 #include "modeler/search/sweep.hpp"
 #include "tests/modeler/planted_runs.hpp"
@@ -39,53 +38,6 @@ TEST_CASE("the vector kernel gives the evidence of plain QR for every factor and
     }
 }
 
-TEST_CASE("the gate's vector code gives what matrix products give") {
-    const Eigen::VectorXd weights = Eigen::VectorXf::Map(learned.gate.data(), Gate::weight_count).cast<double>();
-    Random random(1);
-    Features features{};
-    Eigen::VectorXd standardised(feature_count);
-    for (Eigen::Index index = 0; index < standardised.size(); ++index) {
-        standardised[index] = random.uniform(-2, 2);
-        features[index] =
-            static_cast<float>(weights[index] + (standardised[index] / weights[standardised.size() + index]));
-    }
-    const auto output = Gate(learned.gate)(features);
-    const double* next = weights.data() + (2 * feature_count);
-    for (const auto member : output.colwise()) {
-        Eigen::VectorXd values = standardised;
-        for (std::size_t layer = 1; layer < Gate::widths.size(); ++layer) {
-            const auto affine =
-                Eigen::MatrixXd::Map(next, static_cast<Eigen::Index>(Gate::widths[layer]), values.size() + 1);
-            next += affine.size();
-            values = (affine.leftCols(values.size()) * values) + affine.rightCols(1);
-            if (layer + 1 < Gate::widths.size()) {
-                values.array() /= 1 + (-values.array()).exp();
-            }
-        }
-        CHECK(member.matrix().cast<double>().isApprox(values, 1e-4));
-    }
-}
-
-TEST_CASE("the nearest points are the first of all, sorted by distance and then by index") {
-    const auto runs = planted::measure([](const Point&) { return 1.0; },
-                                       planted::grid({planted::doubling(1, 4), planted::doubling(1, 4)}));
-    const auto observations = observe(runs, runs.series[0]).observations;
-    for (const auto& point : planted::grid({{0.5, 2, 3, 100}, {1, 2, 7}})) {
-        std::vector<std::pair<double, std::size_t>> all;
-        for (std::size_t index = 0; index < observations.size(); ++index) {
-            const auto other = observations.at(index);
-            all.emplace_back(
-                std::abs(std::log(point[0]) - std::log(other[0])) + std::abs(std::log(point[1]) - std::log(other[1])),
-                index);
-        }
-        std::ranges::sort(all);
-        for (const std::size_t count : {20, 8, 1}) {
-            all.resize(std::min(all.size(), count));
-            CHECK(nearest_points(observations, point, count) == all);
-        }
-    }
-}
-
 TEST_CASE("least squares gives the textbook line") {
     Eigen::MatrixXd system(4, 3);
     system << 1, 1, 6, 1, 2, 5, 1, 3, 7, 1, 4, 10;
@@ -105,19 +57,6 @@ TEST_CASE("the small Cholesky factor and its solve are Eigen's") {
     cholesky(lower);
     solve_lower(lower, found);
     CHECK(found.isApprox(expected, 1e-10));
-}
-
-TEST_CASE("without noise, the discrepancy on a line is the Ornstein-Uhlenbeck bridge") {
-    const auto wavy = [](const Point& x) { return x[0] * (1 + (0.2 * std::sin(3 * std::log(x[0])))); };
-    const auto runs = planted::measure(wavy, planted::grid({planted::doubling(2, 12)}));
-    const auto observations = observe(runs, runs.series[0]).observations;
-    const FormulaMixture formulas(weigh_formulas(observations).components, {}, observations);
-    const DiscrepancyProcess process(observations, formulas, 10);
-    const auto& residuals = process.residuals();
-    const double bridge =
-        ((std::sinh(std::log(64.0 / 40)) * residuals[4]) + (std::sinh(std::log(40.0 / 32)) * residuals[5])) /
-        std::sinh(std::log(2));
-    CHECK(process.at(observations, {40}, false).mean / bridge == doctest::Approx(1).epsilon(1e-5));
 }
 
 TEST_CASE("Student's t with four degrees of freedom matches the tables") {
