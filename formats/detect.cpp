@@ -108,7 +108,16 @@ Content read_delimited(std::string text, Source& source) {
     return *std::move(sheet);
 }
 
+/// A terminal's codes, which a tool may also print into a file.
+void remove_colours(std::string& text) {
+    static const RE2 colour("\x1B\\[[0-9;]*[mK]");
+    if (text.find('\x1B') != std::string::npos) {
+        RE2::GlobalReplace(&text, colour, "");
+    }
+}
+
 Content read_decoded(std::string text, Source& source) {
+    remove_colours(text);
     remove_fence(text);
     if (trim(text).empty()) {
         source.fail(1, "the file is empty. Start with a line of column names, as in: p,n,value");
@@ -142,9 +151,8 @@ std::string text_of_log(std::string bytes, const Source& source) {
     auto text = to_utf8(is_gzip(bytes) ? Inflater(source).unpack(bytes) : std::move(bytes), source.options.encoding);
     // A job that dies may leave any bytes in its log.
     std::ranges::replace_if(text, [](unsigned char byte) { return byte < '\t'; }, ' ');
-    static const RE2 colour("\x1B\\[[0-9;]*[mK]");
     static const RE2 no_break_space("\u00A0");
-    RE2::GlobalReplace(&text, colour, "");
+    remove_colours(text);
     RE2::GlobalReplace(&text, no_break_space, " ");
     return decode_text(std::move(text), {.name = source.name});
 }

@@ -163,9 +163,12 @@ Column parse_header(std::string_view header) {
         return {.name = "meta_" + std::string(header.substr(5)), .role = Role::meta};
     }
     Column column;
-    const auto open = header.find_last_of("([");
-    if (open != std::string_view::npos && open > 0 && (header.ends_with(')') || header.ends_with(']'))) {
-        column.unit = trim(header.substr(open + 1, header.size() - open - 2));
+    // Chinese and Japanese keyboards type full-width brackets.
+    const bool is_wide = header.ends_with("）");
+    const auto bracket = is_wide ? std::string_view("）").size() : 1;
+    const auto open = is_wide ? header.rfind("（") : header.find_last_of("([");
+    if (open != std::string_view::npos && open > 0 && (is_wide || header.ends_with(')') || header.ends_with(']'))) {
+        column.unit = trim(header.substr(open + bracket, header.size() - open - (2 * bracket)));
         header = trim(header.substr(0, open));
     }
     for (const auto word : split(header, " \t\n")) {

@@ -27,10 +27,11 @@ def test_the_python_export_runs_every_function_of_a_term(scalescout, planted):
     assert module["MODELS"]["main", "time"](n=512) == pytest.approx(truth(512))
 
 
-def test_a_csv_row_has_the_formula_of_its_own_regime(scalescout, planted):
+def test_csv_rows_have_the_last_regimes_formula_and_their_own_regimes_value(scalescout, planted):
     path = planted(lambda p: 10 + p if p <= 16 else 500 + 20 * p, noise=0, p=[2**k for k in range(10)])
     rows = scalescout("fit", path, "--at", "p=8", "--at", "p=1024", "--format", "csv").stdout.splitlines()
-    assert [row.split(",")[4] for row in rows[1:]] == ["10 + 1 * p", "500 + 20 * p"]
+    assert [row.split(",")[4] for row in rows[1:]] == ["500 + 20 * p"] * 2
+    assert [float(row.split(",")[9]) for row in rows[1:]] == pytest.approx([18, 20980], rel=0.01)
 
 
 def test_a_rate_keeps_its_unit_and_the_flags_overrule_the_guess(scalescout, tmp_path):
@@ -67,13 +68,13 @@ def test_shared_cases_get_their_right_values(scalescout, shared_data, name, at, 
     assert least <= model["predictions"][0]["value"] <= most
 
 
-def test_summaries_of_real_series_follow_their_predictions(scalescout, shared_data):
+def test_formulas_of_real_series_follow_their_predictions(scalescout, shared_data):
     ratios = []
     for path in sorted(shared_data.glob("field/*_strong.csv")):
         header, *rows = (line.split(",") for line in path.read_text().splitlines())
         beyond = 2 * max(float(row[0]) for row in rows)
         for model in scalescout.json("fit", path, "--at", f"{header[0]}={beyond}")["models"]:
-            value = eval(model["summary"]["formula"].replace("^", "**"), {header[0]: beyond, "log2": math.log2})
+            value = eval(model["formula"].replace("^", "**"), {header[0]: beyond, "log2": math.log2})
             ratios.append(value / model["predictions"][0]["value"])
     assert min(ratios) > 0
     assert sum(abs(ratio - 1) <= 0.1 for ratio in ratios) >= 0.95 * len(ratios)

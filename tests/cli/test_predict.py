@@ -48,8 +48,8 @@ def test_a_changed_prediction_is_told_and_a_damaged_file_refused(scalescout, pla
     assert "scalescout predict" in scalescout("fit", path, code=2).stderr
     saved = json.loads(path.read_text())
     for change, code, message in (
-        ({"witnesses": [[2 * end for end in saved["witnesses"][0]]]}, 0, "50% differently"),
-        ({"version": 2}, 2, "newer"),
+        ({"witnesses": [[2 * end for end in saved["witnesses"][0]]]}, 0, "2 times off"),
+        ({"version": 3}, 2, "newer"),
         ({"points": saved["points"][:2]}, 2, "model.json:1"),
         ({"terms": ["q"]}, 2, "model.json"),
         ({"format": "other"}, 2, "no saved models"),

@@ -122,7 +122,7 @@ def test_running_out_of_room_keeps_the_old_file(lab, tmp_path):
     def limit():
         resource.setrlimit(resource.RLIMIT_FSIZE, (500_000, 500_000))
 
-    assert "Make room" in lab("synth", "--cases", 600, "--out", path, code=1, preexec_fn=limit).stderr
+    assert "Make room" in lab("synth", "--cases", 600, "--out", path, "--force", code=1, preexec_fn=limit).stderr
     assert path.read_text() == "old"
     assert list(tmp_path.iterdir()) == [path]
 
@@ -130,7 +130,7 @@ def test_running_out_of_room_keeps_the_old_file(lab, tmp_path):
 def kill_while_writing(lab, path, kill):
     """Returns what the program printed on stderr."""
     path.write_text("old")
-    command = [lab.path, "synth", "--measurements", "2e8", "--out", path]
+    command = [lab.path, "synth", "--measurements", "2e8", "--out", path, "--force"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
         while process.poll() is None and not any(part.stat().st_size > 1e6 for part in path.parent.glob("*.partial")):
             time.sleep(0.02)

@@ -93,3 +93,10 @@ def test_json_says_where_seconds_were_only_assumed(scalescout, tmp_path, line):
         (tmp_path / "runs.csv").write_text(f"p,{column}\n" + "".join(f"{p},{5 + p}\n" for p in (1, 2, 4, 8, 16, 64)))
         warnings = scalescout.json(command, "runs.csv", *flags, cwd=tmp_path)["warnings"]
         assert sum("taken for seconds" in warning for warning in warnings) == count
+
+
+@pytest.mark.parametrize(
+    "text", ["p,time\uff08ms\uff09\n2,6000\n4,3000\n", "\x1b[1mp,time (ms)\x1b[0m\n2,\x1b[32m6000\x1b[0m\n4,3000\n"]
+)
+def test_a_unit_is_found_in_full_width_brackets_and_among_colours(spent, text):
+    assert spent(text) == 9

@@ -62,6 +62,7 @@ def test_overlaid_plots_name_their_series(runs):
     assert axes.get_title() == ""
 
 
+@pytest.mark.filterwarnings("ignore:.*taken for seconds")
 def test_jobs_come_back_in_their_own_frame_as_the_command_gives_them(scalescout, runs, tmp_path):
     pandas = pytest.importorskip("pandas")
     frame = pandas.DataFrame({"how": ["ring", "tree"], "p": [8, 16], "tag": [7, 9]}, index=[5, 3])
