@@ -23,9 +23,9 @@ struct DataSet {
 };
 
 struct Options {
-    std::size_t folds = 10;
-    std::size_t cuts = 60;
-    std::size_t synthetic_files = 7000;
+    std::size_t folds = 5;
+    std::size_t cuts = 40;
+    std::size_t synthetic_files = 5000;
     std::size_t steps = 2000;
     std::uint64_t seed = 0;
     std::optional<std::regex> machine;

@@ -213,7 +213,7 @@ Backtest planted_backtest(Random random) {
     const double noise = is_memory ? random.log_uniform(0.001, 0.02) : random.log_uniform(0.004, 0.08);
     const double offset = random.uniform() < 0.08 ? random.log_uniform(0.01, 0.06) : 0;
     const int repetitions = one_of({1, 1, 2, 3, 3, 4, 5}, random);
-    const double rare = is_memory ? 0 : one_of({0.0, 0.05, 0.05, 1.0}, random);
+    const double rare = is_memory ? 0 : one_of({0.0, 0.0, 0.0, 0.05, 0.05, 0.05, 0.05, 1.0}, random);
     const auto regions = layout.points.size() > 40 ? 1 : one_of<std::size_t>({1, 1, 1, 1, 1, 4, 16}, random);
     const double constant_share = regions > 1 ? one_of({0.0, 0.0, 0.7}, random) : 0;
 

@@ -171,10 +171,11 @@ void Regressions::add_gradient(const RegressionValues& by_values, modeler::Prior
     for (std::size_t index = 0; index < answers.size(); ++index) {
         const auto& answer = answers[index];
         for (std::size_t site = 0; site < sites.size(); ++site) {
-            add_to_kernels(kernels_between(sites[site], answer.site, answer.measured_site == site),
-                           by_crossed[index][site], sum);
+            add_to_kernels(
+                kernels_between(sites[site], answer.site, answer.measured_site == site ? answer.site.shared_jitter : 0),
+                by_crossed[index][site], sum);
         }
-        add_to_kernels(kernels_between(answer.site, answer.site, true), by_own[index], sum);
+        add_to_kernels(kernels_between(answer.site, answer.site, 1), by_own[index], sum);
     }
 }
 

@@ -12,6 +12,9 @@ namespace scalescout::modeler {
 
 inline constexpr std::size_t most_varied_parameters = 12;
 
+/// What belongs to one point or one line fades over this distance, so that predictions do not jump beside them.
+inline constexpr double sameness_reach = 0.03;
+
 /// A logarithm, relative to that of the largest measured value.
 struct Coordinate {
     double u = 0;
@@ -42,6 +45,8 @@ struct Site {
     std::array<AxisRoughness, most_varied_parameters> roughness;
     /// The size of a jitter that would explain the zigzag nearby.
     double jitter = 0;
+    /// Of a target: how much of that it shares with the measured site that it lies at, or very close to.
+    double shared_jitter = 1;
     /// How many points it stands for.
     double points = 1;
     /// Each source's variance, before the kind scales it.
@@ -76,8 +81,8 @@ inline constexpr std::size_t first_line_kernel = first_axis_kernel + (2 * axis_k
     return dimensions > 1 ? kernel_names.size() : first_axis_kernel + axis_kernels;
 }
 
-/// Between the true values at two sites; `same` if they are one. The kernels of noise are left at 0.
-[[gnu::always_inline]] inline Kernels kernels_between(const Site& a, const Site& b, bool same) {
+/// Between the true values at two sites; `same` is 1 if they are one. The kernels of noise are left at 0.
+[[gnu::always_inline]] inline Kernels kernels_between(const Site& a, const Site& b, double same) {
     // exp(-|u - u'| / 4).
     const auto nearness = [](Coordinate x, Coordinate y) {
         return x.root < y.root ? x.root / y.root : y.root / x.root;
@@ -86,11 +91,11 @@ inline constexpr std::size_t first_line_kernel = first_axis_kernel + (2 * axis_k
     Kernels kernels{};
     std::array<double, most_varied_parameters> near{};
     double all_near = 1;
-    std::size_t differing = 0;
+    std::array<double, most_varied_parameters> alike{};
     for (std::size_t axis = 0; axis < a.dimensions; ++axis) {
         near[axis] = nearness(a.axes[axis], b.axes[axis]);
         all_near *= near[axis];
-        differing += a.axes[axis].u != b.axes[axis].u ? 1 : 0;
+        alike[axis] = std::max(1 - (std::abs(a.axes[axis].u - b.axes[axis].u) / sameness_reach), 0.0);
     }
     for (std::size_t axis = 0; axis < a.dimensions; ++axis) {
         const double u = a.axes[axis].u;
@@ -121,14 +126,17 @@ inline constexpr std::size_t first_line_kernel = first_axis_kernel + (2 * axis_k
             kernels[first_axis_kernel + index] += along[index];
             kernels[first_axis_kernel + axis_kernels + index] += beside * along[index];
         }
-        const double same_line = a.dimensions > 1 && differing == (u != v ? 1U : 0U) ? 1 : 0;
+        double same_line = a.dimensions > 1 ? 1 : 0;
+        for (std::size_t across = 0; across < a.dimensions; ++across) {
+            same_line *= across == axis ? 1 : alike[across];
+        }
         kernels[first_line_kernel] += same_line * shared;
         kernels[first_line_kernel + 1] += same_line * u * v;
         kernels[first_line_kernel + 2] += same_line * rough_wander;
         kernels[first_line_kernel + 3] += same_line * rough_bend;
-        kernels[jitter_kernel + 1] += same && u < 0 ? u * u / a.points : 0;
+        kernels[jitter_kernel + 1] += u < 0 ? same * u * u / a.points : 0;
     }
-    kernels[jitter_kernel] = same ? 1 / a.points : 0;
+    kernels[jitter_kernel] = same / a.points;
     kernels[jitter_kernel + 2] = kernels[jitter_kernel] * square(a.jitter);
     if (a.dimensions > 1) {
         const double work = square(nearness(a.work, b.work));
@@ -141,7 +149,7 @@ inline constexpr std::size_t first_line_kernel = first_axis_kernel + (2 * axis_k
 
 /// Between the measured means at two sites, which may be the same one.
 [[gnu::always_inline]] inline Kernels measured_kernels(const Site& a, const Site& b) {
-    auto kernels = kernels_between(a, b, &a == &b);
+    auto kernels = kernels_between(a, b, &a == &b ? 1 : 0);
     for (std::size_t source = 0; &a == &b && source < noise_kernels; ++source) {
         kernels[source] = a.noise[source];
     }

@@ -129,11 +129,12 @@ SCALESCOUT_VECTOR_VERSIONS void krige_with(const ByKind* factor, std::span<const
     const auto count = kernels_in(sites.front().dimensions);
     std::vector<ByKind> covariances(sites.size());
     for (std::size_t site = 0; site < sites.size(); ++site) {
-        covariances[site] = covariance_of(kernels_between(sites[site], target, same == site), count, prior);
+        covariances[site] =
+            covariance_of(kernels_between(sites[site], target, same == site ? target.shared_jitter : 0), count, prior);
     }
     kriging.weights = covariances;
     divide_by(factor, kriging.weights);
-    const auto own = covariance_of(kernels_between(target, target, true), count, prior);
+    const auto own = covariance_of(kernels_between(target, target, 1), count, prior);
     kriging.variance =
         at_least(less_dot(own, covariances.data(), kriging.weights.data(), sites.size()), least_variance);
 }

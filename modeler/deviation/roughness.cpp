@@ -12,7 +12,7 @@ constexpr std::size_t most_kinks = 192;
 /// Of a jitter, a walk and a bend, where no three points lie on a line.
 constexpr double unknown_roughness = 0.03;
 /// Between close values, a zigzag would need a walk or a bend of any size. Beyond this one, it is jitter.
-constexpr double greatest_roughness = 1;
+constexpr double greatest_roughness = 4;
 
 }  // namespace
 

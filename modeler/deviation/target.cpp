@@ -26,15 +26,20 @@ Target::Target(const Point& point, const Laws& laws, const Design& design, const
         const double distance = axis.assumed_power ? std::log(point[parameter] / axis.values.back()) : 0;
         misfit_variance_ += distance > 0 && !laws.holds ? laws.residual_variance * distance / (1 + distance) : 0;
     }
-    const auto is_here = [&](const Site& site) {
-        const auto own = std::span(site.axes).first(site.dimensions);
-        return site.points == 1 && site.dimensions == observations.varied.size() &&
-               std::ranges::equal(own, std::span(site_.axes).first(site.dimensions), {}, &Coordinate::u,
-                                  &Coordinate::u);
+    if (site_.dimensions < observations.varied.size() || !observations.within.known()) {
+        return;
+    }
+    const auto distance_to = [&](const Site& site) {
+        double distance = site.points > 1 ? INFINITY : 0;
+        for (std::size_t axis = 0; axis < site.dimensions; ++axis) {
+            distance += std::abs(site.axes[axis].u - site_.axes[axis].u);
+        }
+        return distance;
     };
-    if (const auto found = std::ranges::find_if(design.sites, is_here);
-        found != design.sites.end() && observations.within.known()) {
-        measured_site_ = found - design.sites.begin();
+    const auto nearest = std::ranges::min_element(design.sites, {}, distance_to);
+    if (distance_to(*nearest) < sameness_reach) {
+        measured_site_ = nearest - design.sites.begin();
+        site_.shared_jitter = 1 - (distance_to(*nearest) / sameness_reach);
     }
 }
 

@@ -42,7 +42,8 @@ public:
     Target(const Point& point, const Laws& laws, const Design& design, const Observations& observations);
 
     [[nodiscard]] const Site& site() const { return site_; }
-    /// The site that was measured at this very point, with repetitions that show its jitter to be no noise.
+    /// The site that was measured at this point or very close to it, with repetitions that show its jitter to be no
+    /// noise.
     [[nodiscard]] std::optional<std::size_t> measured_site() const { return measured_site_; }
 
     void evaluate(const Law& law, std::size_t columns, LawAtTarget& result) const;

@@ -142,7 +142,12 @@ std::vector<std::size_t> all_but(std::size_t count, std::span<const std::size_t>
 /// them from a change, so they are weighed both ways.
 std::vector<std::size_t> set_disturbed_aside(Proposal& proposal, Formulas& formulas) {
     auto& observations = proposal.observations;
-    const auto disturbance = find_disturbance(formulas.residuals, formulas.is_clean, observations);
+    auto disturbance = find_disturbance(formulas.residuals, formulas.is_clean, observations);
+    // A short regime may be no more than a way to fit one disturbed point.
+    if (disturbance.set_aside.empty() && !formulas.regimes.empty()) {
+        const auto residuals = residuals_of(formulas.plain.front().values(observations), observations);
+        disturbance = find_disturbance(residuals, formulas.is_clean, observations);
+    }
     if (disturbance.set_aside.empty()) {
         return {};
     }

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstddef>
 #include <functional>
+#include <numbers>
 #include <span>
 #include <vector>
 
@@ -47,7 +48,8 @@ inline void thin(std::span<double> weights, std::size_t count) {
         }
         step = std::max(small / std::max(places, 1.0), 1e-3 * total);
     }
-    double pooled = step / 2;
+    // From a half, equal weights would land exactly on a step, and rounding would decide.
+    double pooled = step * std::numbers::inv_sqrt3;
     for (double& weight : weights) {
         if (weight < step) {
             pooled += weight;

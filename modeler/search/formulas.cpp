@@ -149,6 +149,10 @@ std::vector<Fitted> plausible_formulas(const Observations& observations, std::si
     for (const auto& finalist : finalists) {
         if (const auto solution = solve(term_values(finalist.hypothesis, weighted), weighted)) {
             formulas.push_back({finalist.hypothesis, solution->coefficients});
+            if (solution->squares < nearly_exact * nearly_exact && formulas.front().misfit > exact_misfit) {
+                const auto precise = refit_all(polished(finalist.hypothesis, searched), 0);
+                formulas.front() = precise && is_exact(*precise, observations) ? *precise : formulas.front();
+            }
         }
     }
     std::erase_if(formulas, [&](const Fitted& one) { return !meets_assumptions(one.hypothesis, observations); });

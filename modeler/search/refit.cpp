@@ -1,6 +1,8 @@
 #include "modeler/search/refit.hpp"
 
 #include <algorithm>
+#include <array>
+
 #include "modeler/search/common_factors.hpp"
 
 namespace scalescout::modeler {
@@ -74,10 +76,32 @@ std::optional<Fitted> refit(const Hypothesis& hypothesis, double log_prior, cons
                       log_evidence(hypothesis, *solution, likelihood, observations.positive)};
 }
 
+// Newton's method on the squares, one number at a time.
+Hypothesis polished(Hypothesis hypothesis, const Observations& observations) {
+    for (double step = 1e-3; step > 1e-7; step /= 10) {
+        for (std::size_t index = 0; index < hypothesis.slot_count; ++index) {
+            const auto slot = hypothesis.slots[index];
+            const auto squares_after = [&](double move) {
+                hypothesis.slots[index].set(families()[slot.family].moved(slot.shape(), move));
+                const auto solution = solve(term_values(hypothesis, observations), observations);
+                return solution ? solution->squares : INFINITY;
+            };
+            if (slot.is_free()) {
+                const std::array squares{squares_after(-step), squares_after(0), squares_after(step)};
+                const double move =
+                    step * (squares[0] - squares[2]) / (2 * (squares[0] - (2 * squares[1]) + squares[2]));
+                if (!(std::isfinite(move) && squares_after(move) < squares[1])) {
+                    hypothesis.slots[index] = slot;
+                }
+            }
+        }
+    }
+    return hypothesis;
+}
+
 // Among all the formulas that are tried, a rare one fits a few rounded values by chance, so each unusual part needs a
 // point to spare. A time that never changes shows only that the timer is coarse.
 bool is_exact(const Fitted& formula, const Observations& observations) {
-    constexpr double exact_misfit = 1e-5;
     const bool is_count = observations.kind == MetricKind::count;
     const auto unusual =
         std::ranges::count_if(formula.hypothesis.used_slots(), [](const Slot& slot) { return cost_of(slot) > 2; }) +

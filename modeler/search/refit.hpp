@@ -7,9 +7,15 @@
 
 namespace scalescout::modeler {
 
+/// A smaller misfit is that of rounding.
+inline constexpr double exact_misfit = 1e-5;
+
 /// Fits by QR, with weights from the fitted values. Empty if the terms are not independent.
 [[nodiscard]] std::optional<Fitted> refit(const Hypothesis& hypothesis, double log_prior,
                                           const Observations& observations, const Likelihood& likelihood);
+
+/// With its free numbers, such as a base, to full precision. The search leaves them good enough for noisy data.
+[[nodiscard]] Hypothesis polished(Hypothesis hypothesis, const Observations& observations);
 
 /// Whether the data follows the formula without any noise.
 [[nodiscard]] bool is_exact(const Fitted& formula, const Observations& observations);

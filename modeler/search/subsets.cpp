@@ -165,9 +165,11 @@ public:
             left_ -= projections[row] * rows_.col(row);
             rest_ -= rows_.col(row).cwiseAbs2();
         }
+        // Less is rounding error, whose sign depends on the unit.
+        const double least_moment = 1e-9 * std::sqrt(squares_);
         // Each pair would be met twice.
         for (std::size_t term = size == 1 ? from.terms[0] + 1 : 0; term < penalties_.size(); ++term) {
-            if (!(rest_[term] > 1e-9) || (!signed_[term] && left_[term] <= 0)) {
+            if (!(rest_[term] > 1e-9) || (signed_[term] ? std::abs(left_[term]) : left_[term]) <= least_moment) {
                 continue;
             }
             const double coefficient = left_[term] / rest_[term];

@@ -1,5 +1,6 @@
 """Inputs that once gave wild answers, and the formulas that the commands export."""
 
+import csv
 import math
 
 import pytest
@@ -68,10 +69,16 @@ def test_shared_cases_get_their_right_values(scalescout, shared_data, name, at, 
 def test_formulas_of_real_series_follow_their_predictions(scalescout, shared_data):
     ratios = []
     for path in sorted(shared_data.glob("field/*_strong.csv")):
-        header, *rows = (line.split(",") for line in path.read_text().splitlines())
-        beyond = 2 * max(float(row[0]) for row in rows)
-        for model in scalescout.json("fit", path, "--at", f"{header[0]}={beyond}")["models"]:
-            value = eval(model["formula"].replace("^", "**"), {header[0]: beyond, "log2": math.log2})
-            ratios.append(value / model["predictions"][0]["value"])
+        with path.open() as file:
+            rows = list(csv.DictReader(file))
+        name = next(iter(rows[0]))
+        beyond = {}
+        for row in sorted(rows, key=lambda row: float(row[name])):
+            beyond[row.get("region", "main")] = 2 * float(row[name])
+        targets = sorted(set(beyond.values()))
+        for model in scalescout.json("fit", path, *(f"--at={name}={x}" for x in targets))["models"]:
+            at = beyond[model["region"]]
+            value = eval(model["formula"].replace("^", "**"), {name: at, "log2": math.log2})
+            ratios.append(value / model["predictions"][targets.index(at)]["value"])
     assert min(ratios) > 0
     assert sum(1 / 1.4 <= ratio <= 1.4 for ratio in ratios) >= 0.85 * len(ratios)

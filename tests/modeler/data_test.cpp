@@ -33,9 +33,10 @@ double offset_in(double deviation) {
         const auto runs = measure(truth, grid({doubling(1, 6)}), {0.01, 3, random.bits()});
         all.push_back(modeler::observe(runs, runs.series[0]).observations);
     }
-    std::vector<const modeler::Observations*> series(all.size());
-    std::ranges::transform(all, series.begin(), [](const auto& observations) { return &observations; });
-    return std::sqrt(modeler::offset_variance(series));
+    std::vector<modeler::Observations*> series(all.size());
+    std::ranges::transform(all, series.begin(), [](auto& observations) { return &observations; });
+    modeler::allow_for_offsets(series);
+    return std::sqrt(all.front().offset_variance);
 }
 
 }  // namespace

@@ -25,7 +25,7 @@ TEST_CASE("parameters that were only varied together are named") {
 
 TEST_CASE("a narrow range leaves the exponent unsettled, with runners-up whose probabilities sum to 1") {
     const auto model = model_of([](const Point& x) { return 100 + (x[0] * x[0]); }, {{10, 11, 12, 13, 14}}, {0.03, 2});
-    CHECK(note(model, "unsettled").starts_with("the exponent of p is not settled"));
+    CHECK(note(model, "unsettled").starts_with("the runs also fit"));
     double total = 0;
     for (const auto& alternative : model.alternatives()) {
         CHECK(alternative.probability < 0.5);

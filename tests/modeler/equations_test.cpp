@@ -37,7 +37,9 @@ Prior prior_with(std::string_view kernel) {
 }
 
 ByKind in_first_kind(double value) {
-    return {{value}};
+    auto kinds = ByKind::all(0);
+    kinds.lanes[0] = value;
+    return kinds;
 }
 
 /// The one law of runs without noise, whose parameter counts no cores.
@@ -52,7 +54,7 @@ Proposal exact_law(const planted::Truth& truth, const std::vector<double>& value
 }  // namespace
 
 TEST_CASE("the kernels on a line") {
-    const auto kernels = kernels_between(site_of({-1}), site_of({-3}), false);
+    const auto kernels = kernels_between(site_of({-1}), site_of({-3}), 0);
     const auto of = [&](std::string_view name) { return kernels.at(kernel_named(name)); };
     CHECK(of("jitter from point to point") == 0);
     CHECK(of("a wander that returns") == Approx(std::exp(-4)));
@@ -62,15 +64,15 @@ TEST_CASE("the kernels on a line") {
     CHECK(of("a slope") == Approx(3));
     // The integral of (1 - s) (3 - s) from 0 to 1.
     CHECK(of("a bend at small values") == Approx(4.0 / 3));
-    CHECK(kernels_between(site_of({-1}), site_of({2}), false).at(kernel_named("a random walk")) == 0);
+    CHECK(kernels_between(site_of({-1}), site_of({2}), 0).at(kernel_named("a random walk")) == 0);
 }
 
 TEST_CASE("the kernels on a grid are shared by all lines, by near ones, or by none") {
-    const auto kernels = kernels_between(site_of({-1, 0}), site_of({-3, -2}), false);
+    const auto kernels = kernels_between(site_of({-1, 0}), site_of({-3, -2}), 0);
     CHECK(kernels.at(kernel_named("a random walk")) == Approx(1));
     CHECK(kernels.at(kernel_named("a local walk")) == Approx(std::exp(-1)));
     CHECK(kernels.at(kernel_named("a walk of one line")) == 0);
-    CHECK(kernels_between(site_of({-1, 0}), site_of({-3, 0}), false).at(kernel_named("a walk of one line")) == 1);
+    CHECK(kernels_between(site_of({-1, 0}), site_of({-3, 0}), 0).at(kernel_named("a walk of one line")) == 1);
 }
 
 TEST_CASE("a mean under white noise has the textbook's evidence and posterior") {
@@ -128,7 +130,8 @@ TEST_CASE("the vector code gives the squares and determinant of the full covaria
 
 TEST_CASE("two laws are weighed by their prior odds and their tempered evidence") {
     // With v = 4 and n = 2, the second has (1 + 4 / 4)^-3 / sqrt(4) = 1/16 of the first's evidence.
-    const std::vector<Solved> solved{{}, {{}, ByKind::all(4), ByKind::all(std::log(4))}};
+    const std::vector<Solved> solved{{{}, ByKind::all(0), ByKind::all(0)},
+                                     {{}, ByKind::all(4), ByKind::all(std::log(4))}};
     std::vector<Traits> traits(2);
     traits[1].law[0] = 1;
     auto prior = prior_with("a slope");
@@ -175,7 +178,8 @@ TEST_CASE("drift and spread grow with the distance beyond the data") {
     prior.drifts.at(std::ranges::find(drift_names, "at a slope of 1") - drift_names.begin()) = ByKind::all(0.2);
     prior.spread_variances[0] = ByKind::all(0.01);
     prior.spread_variances[1] = ByKind::all(0.02);
-    const auto component = component_of({}, at, {ByKind::all(0.1), ByKind::all(0.02)}, ByKind::all(2), prior);
+    const auto component =
+        component_of(ByKind::all(1), at, {ByKind::all(0.1), ByKind::all(0.02)}, ByKind::all(2), prior);
     CHECK(component.centre[0] == Approx(std::log(96) + 3 + 0.1 + (0.4 * 3 / 4) + (0.2 * 9 / 4)));
     CHECK(component.scale[0] == Approx(0.5));
 }
@@ -201,7 +205,8 @@ TEST_CASE("a mixture's quantiles are those of its Student's t, with a scale for 
     const auto skewed = marginal_of(components, ByKind::all(2));
     CHECK(skewed.median == Approx(7 + (4 * student_quantile(11.0 / 16))));
     CHECK(skewed.median - skewed.lower == Approx(7 + student_quantile(1.0 / 8)));
-    components = {{in_first_kind(0.9), {}, ByKind::all(1e-3)}, {in_first_kind(0.1), ByKind::all(5), ByKind::all(1e-3)}};
+    components = {{in_first_kind(0.9), ByKind::all(0), ByKind::all(1e-3)},
+                  {in_first_kind(0.1), ByKind::all(5), ByKind::all(1e-3)}};
     const auto apart = marginal_of(components, ByKind::all(1));
     CHECK(apart.median + apart.upper == Approx(5));
 }

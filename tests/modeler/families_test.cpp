@@ -57,7 +57,9 @@ TEST_CASE("a knee in a ratio is placed among disturbed runs") {
     }
     const auto model = fit(runs).front();
     CHECK(text_of(model).find("(n / p > 3000)") != std::string::npos);
-    CHECK(model.suspects.size() == 8);
+    CHECK(std::ranges::count_if(model.suspects, [](const Suspect& one) { return one.sample.line % 50 == 2; }) == 8);
+    // Among 400 runs, one is three deviations off by chance.
+    CHECK(model.suspects.size() <= 9);
     CHECK(error_at(model, truth, {100, 2.7e5}) < 0.03);
     CHECK(error_at(model, truth, {100, 3.3e5}) < 0.03);
 }
