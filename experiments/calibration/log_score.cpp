@@ -57,7 +57,7 @@ ByKind row_of(const Tensor& gradient, std::size_t index) {
     const float* row = gradient.const_data_ptr<float>() + (index * kinds);
     ByKind values{};
     for (std::size_t kind = 0; kind < kinds; ++kind) {
-        values.lanes[kind] = row[kind];
+        values.set(kind, row[kind]);
     }
     return values;
 }

@@ -25,21 +25,21 @@ modeler::Prior starting_prior(Random random) {
             // These are shares of what the residuals show.
             const bool is_rough = modeler::kernel_names[kernel].find("rough") != std::string_view::npos ||
                                   modeler::kernel_names[kernel] == "a spike";
-            prior.kernel_variances[kernel].lanes[kind] =
-                is_rough ? std::exp((kind == 0 ? -8 : -3) + random.normal()) : variance();
+            prior.kernel_variances[kernel].set(
+                kind, is_rough ? std::exp((kind == 0 ? -8 : -3) + random.normal()) : variance());
         }
         for (auto& variances : prior.spread_variances) {
-            variances.lanes[kind] = variance();
+            variances.set(kind, variance());
         }
-        prior.column_variances[static_cast<std::size_t>(modeler::Column::overlap)].lanes[kind] = 30 * variance();
+        prior.column_variances[static_cast<std::size_t>(modeler::Column::overlap)].set(kind, 30 * variance());
     }
     // Planted laws would teach the first kind to have no doubt at all. A real code strays by a percent per factor of e.
     for (const auto walk : {std::size_t{0}, modeler::spread_names.size()}) {
-        prior.spread_variances[walk].lanes[0] = 1e-4;
+        prior.spread_variances[walk].set(0, 1e-4);
     }
     prior.kernel_variances[0] = prior.kernel_variances[3] = ByKind::all(1);
     prior.kernel_variances[2] = ByKind::all(0.3);
-    prior.kernel_variances[2].lanes[0] = 1;
+    prior.kernel_variances[2].set(0, 1);
     for (const auto column : {modeler::Column::coefficient, modeler::Column::shape, modeler::Column::jump}) {
         prior.column_variances[static_cast<std::size_t>(column)] =
             ByKind::all(column == modeler::Column::coefficient ? 4 : 1);
@@ -60,7 +60,7 @@ modeler::Prior starting_prior(Random random) {
                            static_cast<std::size_t>(modeler::RareFactor::free_base)] = -7;
     }
     // A term that shows at the last value alone is no ground to trust a law fully.
-    prior.kind_log_odds.back().lanes[0] = -3;
+    prior.kind_log_odds.back().set(0, -3);
     return prior;
 }
 
@@ -84,10 +84,10 @@ modeler::Prior prior_scales() {
     }
     // The first kind is the law itself. Its size may be learned, but it has no drift.
     for (auto& drift : scales.drifts) {
-        drift.lanes[0] = 0;
+        drift.set(0, 0);
     }
     for (const auto walk : {std::size_t{0}, modeler::spread_names.size()}) {
-        scales.spread_variances[walk].lanes[0] = 0;
+        scales.spread_variances[walk].set(0, 0);
     }
     scales.kind_log_odds.fill(ByKind::all(1));
     scales.law_log_odds.fill(1.5);

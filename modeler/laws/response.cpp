@@ -19,21 +19,32 @@ bool has_assumption(const Observations& observations) {
                                [&](auto parameter) { return observations.axes[parameter].assumed_power.has_value(); });
 }
 
-/// Taken relative to the largest measured value, so that the coefficient need not move with the number.
-double sensitivity_of(const Product& term, const Point& point, const Observations& observations) {
+/// At each of `count` places, whose value in an axis `value_at` gives. Empty for a term without free numbers. They are
+/// taken relative to the largest measured value, so that the coefficient need not move with the number.
+template <class ValueAt>
+std::vector<double> sensitivities_of(const Product& term, const Observations& observations, std::size_t count,
+                                     const ValueAt& value_at) {
     constexpr double step = 1e-3;
-    double sum = 0;
+    std::vector<double> sums;
     for (const auto& factor : term.factors()) {
-        if (factor.is_free()) {
-            auto moved = factor;
-            moved.set(families()[factor.family].moved(factor.shape(), step));
-            const auto change = [&](double x) {
-                return std::log(moved.value(x, std::log(x)) / factor.value(x, std::log(x)));
-            };
-            sum += (change(point[factor.axis]) - change(observations.axes[factor.axis].values.back())) / step;
+        if (!factor.is_free()) {
+            continue;
+        }
+        const auto& family = families()[factor.family];
+        const auto shape = factor.shape();
+        const auto moved = family.moved(shape, step);
+        const auto change = [&](double x) {
+            const double log_x = std::log(x);
+            return std::log(family.value(moved, x, log_x) / family.value(shape, x, log_x)) / step;
+        };
+        const double origin = change(observations.axes[factor.axis].values.back());
+        sums.resize(count);
+        for (std::size_t place = 0; place < count; ++place) {
+            const double own = change(value_at(factor.axis, place)) - origin;
+            sums[place] += std::isfinite(own) ? own : 0;
         }
     }
-    return std::isfinite(sum) ? sum : 0;
+    return sums;
 }
 
 /// From 0 at `from` to 1 at `to`, on a log scale.
@@ -67,9 +78,11 @@ Places::Places(const Laws& laws, const Observations& observations)
       positions_(observations.size()) {
     for (std::size_t term = 0; term < laws.terms.size(); ++term) {
         values_.col(term) = laws.terms[term].values(observations);
-        sensitivities_[term].resize(has_free_factor(laws.terms[term]) ? positions_.size() : 0);
+        sensitivities_[term] = sensitivities_of(laws.terms[term], observations, observations.size(),
+                                                [&](auto axis, auto place) { return observations.value(axis, place); });
     }
-    for (std::size_t place = 0; place < positions_.size(); ++place) {
+    const bool has_events = !laws.regimes.empty() || laws.knee.factor != 1 || !laws.odd_points.empty();
+    for (std::size_t place = 0; has_events && place < positions_.size(); ++place) {
         locate(place, observations.at(place), observations);
     }
 }
@@ -82,7 +95,8 @@ Places::Places(const Laws& laws, const Observations& observations, std::span<con
       sensitivities_(laws.terms.size()),
       positions_(points.size()) {
     for (std::size_t term = 0; term < laws.terms.size(); ++term) {
-        sensitivities_[term].resize(has_free_factor(laws.terms[term]) ? positions_.size() : 0);
+        sensitivities_[term] = sensitivities_of(laws.terms[term], observations, points.size(),
+                                                [&](auto axis, auto place) { return points[place][axis]; });
     }
     Point logs(observations.axes.size());
     for (std::size_t place = 0; place < points.size(); ++place) {
@@ -95,11 +109,6 @@ Places::Places(const Laws& laws, const Observations& observations, std::span<con
 }
 
 void Places::locate(std::size_t place, const Point& point, const Observations& observations) {
-    for (std::size_t term = 0; term < sensitivities_.size(); ++term) {
-        if (!sensitivities_[term].empty()) {
-            sensitivities_[term][place] = sensitivity_of(laws_.terms[term], point, observations);
-        }
-    }
     auto& position = positions_[place];
     for (std::size_t next = 1; next < laws_.regimes.size(); ++next) {
         position.regime += way_between(observations.axes[laws_.regime_parameter], laws_.regimes[next - 1].last,

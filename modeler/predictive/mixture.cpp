@@ -23,7 +23,7 @@ SCALESCOUT_VECTOR_VERSIONS Cumulative cumulative_at(std::span<const Component> c
     ByKind density{};
     for (const auto& [probability, centre, scale] : components) {
         const auto distance = ByKind::all(level) - centre;
-        const ByKind side{distance.lanes > 0 ? skew.lanes : down.lanes};
+        const auto side = where_positive(distance, skew, down);
         const auto width = scale * side * 2;
         const auto inverse = 1 / root_of((width * width) + (distance * distance));
         const auto s = distance * inverse;

@@ -38,7 +38,7 @@ Prior prior_with(std::string_view kernel) {
 
 ByKind in_first_kind(double value) {
     auto kinds = ByKind::all(0);
-    kinds.lanes[0] = value;
+    kinds.set(0, value);
     return kinds;
 }
 
