@@ -76,7 +76,10 @@ std::vector<Choice> normal_form_choices(std::span<const double>) {
 }  // namespace
 
 double power_value(Shape shape, double x, double log_x) {
-    double value = shape.number == 0 ? 1 : (shape.number == 1 ? x : std::exp(shape.number * log_x));
+    // The commonest powers need no exponential.
+    const std::array whole{1 / x, 1.0, x, x * x, x * x * x};
+    const bool is_whole = shape.number >= -1 && shape.number <= 3 && shape.number == static_cast<int>(shape.number);
+    double value = is_whole ? whole[static_cast<std::size_t>(shape.number + 1)] : std::exp(shape.number * log_x);
     for (int i = 0; i < shape.log_power; ++i) {
         value *= x > 0 ? log_x * std::numbers::log2e : 0;
     }

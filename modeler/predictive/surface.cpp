@@ -90,7 +90,7 @@ void Surface::settle(const SiblingSupport& support) {
         totals.push_back(component.probability.sum());
     }
     const auto chosen = law_to_show(laws, totals, observations, beyond, level);
-    shown = refitted(laws.laws[chosen], laws, observations);
+    shown = laws.laws[chosen];
     double outliers = 0;
     for (std::size_t law = 0; law < totals.size(); ++law) {
         outliers += laws.laws[law].event == Event::outliers ? totals[law] : 0;
@@ -104,6 +104,7 @@ void Surface::settle(const SiblingSupport& support) {
     drop_improbable(least_probability, chosen);
     const auto work = laws.terms[design_.work_term].key();
     laws.drop_unused_terms(shown);
+    shown = refitted(std::move(shown), laws, observations);
     design_.work_term =
         static_cast<std::size_t>(std::ranges::find(laws.terms, work, &Product::key) - laws.terms.begin());
 }

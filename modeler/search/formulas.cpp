@@ -1,6 +1,7 @@
 #include "modeler/search/formulas.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <optional>
 
@@ -16,8 +17,8 @@ namespace {
 constexpr int most_widenings = 4;
 /// Where a step leaves more than this share of the misfit, no formula is true, and further steps predict no better.
 constexpr double telling_gain = 0.6;
-/// On a line, the subsets hold the longer formulas that can be told apart above this misfit.
-constexpr double widened_misfit_on_line = 0.02;
+/// By the number of parameters. Above this misfit, the subsets hold the longer formulas that can be told apart.
+constexpr std::array<double, 4> widened_misfits{0, 0.02, 0.05, INFINITY};
 /// The searches see a sample of the points, so that their time does not grow with them.
 constexpr std::size_t most_searched_points = 640;
 constexpr std::size_t most_subset_points = 96;
@@ -58,7 +59,7 @@ Searched search_with(const Observations& observations, double expected_noise, st
         search.try_steep_factors();
     }
     auto best = leader();
-    double limit = is_line && expected_noise > 0 ? widened_misfit_on_line : INFINITY;
+    double limit = widened_misfits[expected_noise > 0 ? std::min<std::size_t>(observations.varied.size(), 3) : 3];
     for (int step = 0; step < most_widenings && best && best->misfit <= limit && misfits(*best, observations); ++step) {
         limit = telling_gain * best->misfit;
         search.widen();
@@ -136,7 +137,7 @@ std::vector<Fitted> plausible_formulas(const Observations& observations, std::si
     }
     // Counts have no noise at all, which single runs cannot show except by fitting exactly.
     if (!observations.within.known() && !is_exact(*leader, observations) &&
-        (leader->misfit < nearly_exact || observations.kind == MetricKind::count)) {
+        ((leader->misfit < nearly_exact && observations.size() > 3) || observations.kind == MetricKind::count)) {
         if (const auto exact = search_with(searched, 0, 1).leader; exact && is_exact(*exact, searched)) {
             leader = refit_all(exact->hypothesis, 0).value_or(*leader);
         }
