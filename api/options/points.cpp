@@ -7,6 +7,7 @@
 #include <cmath>
 #include <utility>
 
+#include "base/expression.hpp"
 #include "base/option_name.hpp"
 #include "base/text.hpp"
 #include "base/units.hpp"

@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <numeric>
@@ -43,9 +44,7 @@ TEST_CASE("a case shows what all cuts show, and asks for what all ask for") {
     const std::array cuts{Cut{0, {1, 2}, {8}}, Cut{1, {10, 30}, {30}}};
     const auto shown = shown_part(grid, grid.series[0], cuts);
     std::vector<double> values;
-    for (const auto& sample : shown.samples) {
-        values.push_back(sample.value);
-    }
+    std::ranges::transform(shown.samples, std::back_inserter(values), &Sample::value);
     CHECK(values == std::vector<double>{10, 30, 20, 60});
     const auto asked = asked_part(grid, grid.series[0], cuts);
     REQUIRE(asked.size() == 1);
