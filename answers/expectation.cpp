@@ -225,17 +225,16 @@ std::vector<Excess> excesses_of_costs(const Measurements& measurements, std::spa
         const auto& model = models[index];
         const auto& measured = measurements.series[series[index]];
         auto& excess = excesses[index];
-        if (model.sample_count < least_runs) {
+        const bool fits = model.fit_error <= std::max(tolerated_misfit, 2 * model.noise);
+        if (model.sample_count < least_runs || (!fits && std::isnan(excess.probability))) {
             excess.probability = 0.5;
-        } else if (model.fit_error <= std::max(tolerated_misfit, 2 * model.noise)) {
+        } else if (fits) {
             auto verdict = formula_verdict(model, extent_of(measurements, measured), bound);
             const bool is_hidden = excess.still_falls && verdict.along_one > certain && !(excess.probability > certain);
             const double along_one = is_hidden ? verdict.along_one : std::fmin(excess.probability, verdict.along_one);
             excess.size = is_hidden || verdict.jointly > along_one ? INFINITY : excess.size;
             excess.probability = std::min(along_one + verdict.jointly, 1.0);
             excess.term = std::move(verdict.term);
-        } else if (std::isnan(excess.probability)) {
-            excess.probability = 0.5;
         }
         if (auto timeout = excessive_timeout(measurements, measured, bound)) {
             excess = {.probability = 1, .timeout = std::move(timeout)};
