@@ -3,903 +3,903 @@
 {{
 // The prior for one parameter.
 {
-0.6642, 0.2357, 0.2274, 0.1016, 0.12, 0.1759, 0.1812, 0.1497,  // variance of the noise that repetitions show
-2.039e-07, 3.277e-07, 6.68e-06, 0.001049, 0.0002278, 0.001441, 0.0001549, 0.0002762,  // variance of the noise of single runs
-0.526, 0.002141, 0.002092, 0.004918, 0.001183, 0.002693, 0.002518, 0.002213,  // variance of the noise that the residuals show
-0.08963, 3.48, 3.408, 1.478, 1.955, 2.13, 1.727, 2.266,  // variance of rounding to the timer's ticks
-0.001013, 0.01628, 0.4328, 0.05697, 0.09222, 0.01478, 0.0253, 0.05844,  // variance of a spike
-5.95e-07, 3.22e-06, 1.156e-05, 3.173e-05, 6.895e-05, 0.006236, 0.0003096, 0.0007841,  // variance of jitter from point to point
-2.566e-06, 1.456e-06, 1.905e-05, 2.86e-05, 1.262e-05, 0.009337, 0.05792, 0.0007438,  // variance of jitter at small values
-0.002893, 0.014, 0.03448, 0.02043, 0.0112, 0.004504, 0.006424, 0.009551,  // variance of rough jitter
-1.314e-08, 2.501e-06, 0.0008381, 3.022e-05, 5.139e-05, 0.0001489, 0.0002506, 0.001206,  // variance of a wander that returns
-5.648e-08, 1.575e-05, 2.406e-05, 8.746e-05, 0.0001723, 0.00125, 0.0003125, 0.1387,  // variance of a random walk
-2.923e-09, 6.326e-08, 3.783e-05, 9.67e-05, 9.617e-05, 3.96e-05, 0.0008406, 0.0002889,  // variance of a bend
-1.145e-07, 3.183e-05, 0.003426, 0.0001964, 0.01037, 0.003003, 0.003414, 0.01344,  // variance of a wide bend
-1.735e-08, 0.001686, 0.001318, 0.0006889, 0.02085, 0.004421, 0.004769, 8.075,  // variance of a slope
-7.332e-08, 7.291e-05, 5.429e-05, 0.000318, 0.03312, 0.01075, 0.00743, 0.01509,  // variance of a bend at small values
-1.138e-07, 1.175e-05, 2.976e-05, 1.284e-06, 6.612e-05, 0.0004125, 0.004836, 0.001849,  // variance of a walk at small values
-2.83e-05, 0.003299, 0.01175, 0.0009314, 0.008119, 0.009232, 0.009501, 0.004219,  // variance of a rough wander
-5.95e-05, 0.008235, 0.007674, 0.01744, 0.01734, 0.008102, 0.0158, 0.01278,  // variance of a rough bend
-0.000208, 0.001494, 0.003656, 0.004128, 0.0001519, 0.004556, 0.002852, 0.002238,  // variance of a rough walk
-1.864e-05, 0.08804, 0.0149, 2.488, 0.2026, 0.04207, 0.1314, 0.02392,  // variance of a rough walk of the slope
-2.951e-08, 9.231e-06, 8.545e-07, 1.91e-05, 0.001284, 8.183e-05, 0.004317, 0.08541,  // variance of a local wander
-3.246e-08, 1.092e-06, 9.184e-06, 1.291e-05, 3.675e-05, 0.0007523, 0.0002552, 0.002984,  // variance of a local walk
-2.853e-07, 2.819e-05, 3.365e-05, 2.911e-05, 0.0004194, 0.0004965, 0.0005278, 0.002144,  // variance of a local bend
-5.172e-08, 2.372e-07, 3.677e-06, 7.838e-06, 2.142e-06, 7.353e-06, 0.0005987, 4.04e-05,  // variance of a local wide bend
-1.2e-07, 9.388e-06, 2.875e-05, 1.028e-05, 1.795e-05, 5.652e-05, 0.0003588, 0.0004388,  // variance of a local slope
-2.008e-07, 5.676e-07, 2.189e-06, 1.349e-05, 0.0001766, 1.948e-05, 0.005323, 0.002777,  // variance of a local bend at small values
-9.868e-09, 5.743e-07, 2.247e-06, 7.628e-06, 2.595e-05, 2.773e-05, 0.0008283, 0.0009815,  // variance of a local walk at small values
-0.0002022, 0.01056, 0.1159, 0.01308, 0.008569, 0.01645, 0.02467, 0.003206,  // variance of a local rough wander
-2.574e-05, 0.06975, 0.003374, 0.007577, 0.0056, 0.004598, 0.005607, 0.006057,  // variance of a local rough bend
-9.172e-05, 0.0005078, 0.0003195, 0.002578, 0.001781, 0.00153, 0.001247, 0.004393,  // variance of a local rough walk
-2.688e-05, 0.0001324, 8.257e-05, 0.0001435, 9.368e-05, 0.002378, 9.301e-05, 0.002144,  // variance of a local rough walk of the slope
-2.787e-07, 1.243e-06, 2.13e-07, 2.021e-05, 1.327e-05, 1.388e-05, 0.0004079, 0.0001517,  // variance of a walk of one line
-9.124e-08, 1.25e-07, 5.418e-06, 2.23e-06, 4.394e-06, 6.192e-05, 1.953e-05, 0.0008551,  // variance of a slope of one line
-6.241e-05, 0.001637, 0.003329, 0.005421, 0.001216, 0.0003776, 0.003539, 0.001429,  // variance of a rough wander of one line
-2.235e-05, 0.0001152, 0.000416, 0.0004762, 0.0001416, 0.000802, 0.0007136, 7.346e-05,  // variance of a rough bend of one line
-6.385e-07, 0.0001165, 0.01131, 0.000983, 0.0006236, 0.06788, 0.2657, 0.1758,  // variance of a bend in the work
-1.671e-07, 6.411e-06, 7.717e-06, 9.531e-05, 8.838e-05, 0.001863, 0.003548, 0.02397,  // variance of a wander in the work
-6.128e-08, 7.974e-05, 0.002562, 0.0003574, 0.002376, 0.03075, 0.03761, 0.1523,  // variance of a bend in the level
-19.74, 11.98, 7.414, 7.543, 3.99, 2.291, 2.777, 4.285,  // variance of a coefficient's logarithm
-0.2666, 1.147, 1.123, 1.171, 1.143, 1.228, 1.33, 1.211,  // variance of a free number
-9.813e-06, 0.0002007, 0.02565, 0.06237, 0.1146, 0.5016, 0.611, 25.22,  // variance of the overlap of terms
-0.8869, 1.196, 1.096, 1.117, 1.255, 1.111, 1.064, 0.9447,  // variance of a jump
-0.0001, 5.624e-05, 2.984e-05, 0.1688, 0.0002684, 0.001057, 0.0008699, 0.02991,  // beyond the data, variance of a walk
-1.054e-07, 6.897e-07, 3.761e-05, 0.0001686, 0.0002204, 0.0003523, 0.009286, 0.008223,  // beyond the data, variance of a slope
-2.288e-08, 1.25e-05, 1.751e-05, 1.497e-05, 0.002212, 0.001953, 0.004525, 0.001964,  // beyond the data, variance of a slope, where the law is steep
-6.138e-08, 0.0002682, 0.0003294, 0.0004183, 0.0189, 0.01855, 0.0712, 0.05515,  // beyond the data, variance of a slope, where it is flat
-2.85e-07, 0.0008891, 0.0009272, 0.01073, 0.09598, 0.02603, 0.0181, 1.354,  // beyond the data, variance of a slope, where it bends up
-2.096e-08, 1.005e-05, 6.277e-06, 2.595e-05, 0.001687, 0.004357, 0.01162, 0.005303,  // beyond the data, variance of a slope, after an event
-1.961e-08, 1.631e-05, 4.803e-06, 9.131e-05, 0.0003982, 0.0002509, 0.008526, 0.005536,  // beyond the data, variance of a walk below the data
-0.0001, 1.042e-06, 8.254e-06, 6.111e-05, 2.457e-05, 0.0005034, 8.027e-05, 0.00151,  // beyond the cores, variance of a walk
-4.77e-08, 0.0001429, 2.395e-05, 4.439e-05, 0.006278, 0.004613, 0.002243, 0.06081,  // beyond the cores, variance of a slope
-5.178e-08, 0.002862, 0.00597, 0.04243, 0.00111, 0.06627, 0.8515, 0.1016,  // beyond the cores, variance of a slope, where the law is steep
-4.479e-08, 1.266e-06, 2.425e-05, 0.0001477, 5.646e-05, 4.702e-05, 0.003669, 0.0004359,  // beyond the cores, variance of a slope, where it is flat
-2.789e-07, 0.00772, 0.0002358, 0.8286, 0.1324, 0.2505, 0.001854, 0.2173,  // beyond the cores, variance of a slope, where it bends up
-8.424e-08, 1.162e-05, 0.0008199, 1.38e-05, 0.0004731, 0.004772, 0.01734, 0.03014,  // beyond the cores, variance of a slope, after an event
-5.107e-07, 2.856e-06, 2.988e-05, 4.369e-05, 0.0006123, 0.0002641, 0.0002524, 0.01952,  // beyond the cores, variance of a walk below the data
-4.273, 1.967, 1.593, 1.266, 2.72, 1.451, 2.979, 4.305,  // degrees of freedom
-0.4321, 0.5016, 0.2648, 0.554, 0.2445, 0.4291, 0.4073, 0.9402,  // inflation
-0.9, 1.368, 1.258, 1.683, 1.335, 1.229, 1.377, 1.646,  // skew
-0, -0.03058, -0.03381, -0.005178, -0.005142, -0.02651, 0.05283, -0.04418,  // drift at once
-0, 0.1568, 0.1506, 0.1563, 0.1874, 0.1481, 0.1539, 0.1543,  // drift at a slope of -1
-0, 0.07471, 0.02933, 0.1193, 0.1745, 0.07727, 0.08849, 0.06805,  // drift at a slope of 0
-0, 0.06394, 0.06578, 0.06967, 0.1806, 0.1234, 0.103, 0.08107,  // drift at a slope of 1/2
-0, 0.04121, 0.01338, 0.05207, 0.02638, 0.05847, 0.07756, 0.01145,  // drift at a slope of 1
-0, 0.008608, 0.02357, 0.03281, 0.04828, 0.04032, 0.05515, 0.00948,  // drift at a slope of 2
-0, 0.2018, 0.1468, 0.1845, 0.2248, 0.1526, 0.1912, 0.1579,  // drift at a slope of 3
-0, 0.01485, 0.014, 0.01494, 0.0162, 0.01412, 0.01461, 0.01497,  // drift at a slope of 5
-0, -0.3999, -0.2535, -0.2356, -0.3284, -0.2241, -0.2588, -0.2134,  // drift per rise of the slope
-0, -0.3282, -0.1374, -0.1891, -0.3816, -0.1469, -0.2346, -0.1887,  // drift per steep rise of the slope
-0, -0.1898, -0.2103, -0.1969, -0.1291, -0.2077, -0.1968, -0.2026,  // drift per fall of the slope
-0, 0.01629, -0.003702, 0.02364, 0.0422, -0.01379, -0.03614, -0.01345,  // drift along cores at once
-0, 0.02335, 0.1127, 0.1374, 0.2809, 0.08131, 0.08728, 0.09246,  // drift along cores at a slope of -1
-0, 0.02739, -0.005481, -0.03568, 0.0124, 0.02075, -0.007239, -0.03137,  // drift along cores at a slope of 0
-0, -0.07247, -0.05884, -0.07176, -0.1112, -0.07599, -0.05299, -0.05932,  // drift along cores at a slope of 1/2
-0, -0.02311, -0.02025, -0.06684, -0.1144, -0.09365, -0.1134, -0.06211,  // drift along cores at a slope of 1
-0, -0.06286, -0.07738, -0.07444, -0.0692, -0.07873, -0.07685, -0.07525,  // drift along cores at a slope of 2
-0, -0.05162, -0.05966, -0.05536, -0.05979, -0.05969, -0.05181, -0.05522,  // drift along cores at a slope of 3
-0, 0.004812, 0.004654, 0.004962, 0.005214, 0.005286, 0.00526, 0.005584,  // drift along cores at a slope of 5
-0, -0.1438, -0.08677, -0.2309, -0.2649, -0.2252, -0.2867, -0.2433,  // drift along cores per rise of the slope
-0, -0.6218, -0.7568, -0.6919, -0.6904, -0.6765, -0.6618, -0.6469,  // drift along cores per steep rise of the slope
-0, 0.1096, 0.1335, 0.1077, 0.07648, 0.07166, 0.1712, 0.1299,  // drift along cores per fall of the slope
-0, 0.05972, 0.05466, 0.0603, 0.06993, 0.0629, 0.06336, 0.06201,  // drift after a step
-0.1724, -0.648, -0.7077, -0.421, 0.4116, -0.04913, 0.2624, 0.372,  // log odds of the kind, given any law
-0.407, -0.4813, 0.0207, -0.4322, -0.3701, 0.4275, 0.06913, 0.982,  // log odds of the kind, given a second term
--0.2979, 0.3238, 0.4204, -0.08863, 0.47, 0.6844, 0.3745, -0.02346,  // log odds of the kind, given a third term
--0.8701, 0.2657, 0.5839, 0.4233, 0.4519, 0.3995, 0.4797, 0.7362,  // log odds of the kind, given an event
--0.3774, 0.3242, 0.2439, -0.239, 0.8876, 0.3776, -0.2448, 0.8003,  // log odds of the kind, given runs that were not repeated
-0.4389, -0.8682, -0.5828, -0.8573, -0.8165, -0.0248, -0.3775, 0.2229,  // log odds of the kind, given an uncommon factor
-0.1684, -0.005452, 0.02272, 0.5939, 0.02184, 0.4639, 0.3301, 1.376,  // log odds of the kind, given a slope that is still to rise by 1
--0.03862, -0.2006, 0.02157, 0.563, 0.2805, 0.0357, 0.101, -0.02354,  // log odds of the kind, given the same along cores
-0.07159, 0.1192, 0.08649, 0.4285, 0.2529, 0.3923, 0.1835, 0.1276,  // log odds of the kind, given the same, where a law is confirmed
-0.6598, -0.988, -0.9073, -0.1655, -0.7599, -0.5217, 0.2085, -0.2572,  // log odds of the kind, given a law that is confirmed
--1.762, -0.7999, -0.6619, -0.8109, -0.5783, -0.8439, -0.4387, -1.415,  // log odds of the kind, given a late term
--0.01977,  // log odds of x
--1.053,  // log odds of 1/x
--1.317,  // log odds of x^2
--1.309,  // log odds of x^3
--1.256,  // log odds of x log x
--0.9251,  // log odds of log x
--0.9426,  // log odds of x^(1/2)
--2.342,  // log odds of x^(3/2)
--2.529,  // log odds of x^(-1/2)
--3.174,  // log odds of x^4
--3.028,  // log odds of x^(-2/3)
--2.803,  // log odds of x^(2/3)
--1.883,  // log odds of x^(1/3)
--3.133,  // log odds of x^(4/3)
--2.603,  // log odds of x^(5/2)
--1.721,  // log odds of x^2 log x
--2.052,  // log odds of log^2 x
--3.798,  // log odds of log x / x
--0.04162,  // log odds of 1/x^2
--3.395,  // log odds of another fraction
--3.323,  // log odds of another power with a logarithm
--4.41,  // log odds of another falling power
--5.014,  // log odds of a high power
--4.058,  // log odds of a free power
--1.099,  // log odds of an exponential with a whole base
--6.421,  // log odds of another exponential
--3.884,  // log odds of a plateau
--0.7868,  // log odds, along cores, of x
--0.438,  // log odds, along cores, of 1/x
--2.177,  // log odds, along cores, of x^2
--2.792,  // log odds, along cores, of x^3
--1.927,  // log odds, along cores, of x log x
--0.836,  // log odds, along cores, of log x
--2.43,  // log odds, along cores, of x^(1/2)
--2.594,  // log odds, along cores, of x^(3/2)
--2.193,  // log odds, along cores, of x^(-1/2)
--3.146,  // log odds, along cores, of x^4
--2.133,  // log odds, along cores, of x^(-2/3)
--2.139,  // log odds, along cores, of x^(2/3)
--3.15,  // log odds, along cores, of x^(1/3)
--3.394,  // log odds, along cores, of x^(4/3)
--3.423,  // log odds, along cores, of x^(5/2)
--3.752,  // log odds, along cores, of x^2 log x
--2.21,  // log odds, along cores, of log^2 x
--1.523,  // log odds, along cores, of log x / x
--2.855,  // log odds, along cores, of 1/x^2
--3.724,  // log odds, along cores, of another fraction
--3.914,  // log odds, along cores, of another power with a logarithm
--6.319,  // log odds, along cores, of another falling power
--4.277,  // log odds, along cores, of a high power
--4.52,  // log odds, along cores, of a free power
--4.038,  // log odds, along cores, of an exponential with a whole base
--3.373,  // log odds, along cores, of another exponential
--4.611,  // log odds, along cores, of a plateau
-0.009562,  // log odds of a term
--0.6686,  // log odds of a term after the second
-0.2499,  // log odds of a constant
--1.54,  // log odds of a negative constant
--2.62,  // log odds of a negative term
--1.362,  // log odds of a term that is faint everywhere
--0.6332,  // log odds of a term that shows at the largest value alone
+1.464, 5.119, 0.6799, 4.286, 0.8509, 1.234, 1.262, 0.5247,  // variance of the noise that repetitions show
+1.779e-07, 1.824e-07, 4.353e-06, 0.000377, 0.0002438, 0.0009588, 7.064e-05, 0.0002241,  // variance of the noise of single runs
+1.283, 0.002497, 0.002707, 0.003281, 0.00319, 0.002428, 0.003134, 0.003088,  // variance of the noise that the residuals show
+0.193, 7.125, 3.185, 1.605, 2.853, 2.474, 4.704, 3.398,  // variance of rounding to the timer's ticks
+0.004656, 0.008267, 0.1025, 0.01802, 0.03014, 0.005404, 0.007397, 0.02644,  // variance of a spike
+7.505e-08, 2.51e-06, 1.647e-05, 2.641e-05, 0.0001207, 0.001829, 0.0001274, 0.001882,  // variance of jitter from point to point
+3.316e-06, 1.601e-06, 5.661e-06, 1.176e-05, 7.029e-05, 0.03536, 0.02154, 0.0007434,  // variance of jitter at small values
+0.00192, 0.04011, 0.2257, 0.07879, 0.01105, 0.007633, 0.02129, 0.02762,  // variance of rough jitter
+1.311e-08, 1.108e-06, 0.0001145, 1.741e-05, 1.497e-05, 6.09e-05, 0.0001071, 0.000579,  // variance of a wander that returns
+6.125e-08, 1.724e-05, 3.28e-05, 0.0001199, 0.0002304, 0.002069, 0.0003925, 0.371,  // variance of a random walk
+2.927e-09, 1.014e-07, 6.323e-05, 0.0001439, 0.0001469, 6.324e-05, 0.001589, 0.0004559,  // variance of a bend
+1.528e-07, 3.112e-05, 0.02114, 0.0002288, 0.003277, 0.00229, 0.007456, 0.009497,  // variance of a wide bend
+2.036e-08, 0.0007095, 0.002689, 0.0009544, 0.03479, 0.001472, 0.01315, 3.253,  // variance of a slope
+7.883e-08, 6.341e-05, 4.448e-05, 0.0002627, 0.0163, 0.02961, 0.003707, 0.005688,  // variance of a bend at small values
+6.525e-08, 1.312e-05, 3.113e-05, 1.828e-06, 0.0001339, 0.0006975, 0.01097, 0.002222,  // variance of a walk at small values
+2.925e-05, 0.01011, 0.07548, 0.001954, 0.01055, 0.01464, 0.02256, 0.007743,  // variance of a rough wander
+6.703e-05, 0.3692, 0.03923, 5.333, 0.02696, 0.02621, 0.1027, 0.05133,  // variance of a rough bend
+0.0003352, 0.001607, 0.003612, 0.004328, 0.0001542, 0.00415, 0.003059, 0.002261,  // variance of a rough walk
+2.586e-05, 0.1234, 0.01323, 0.3999, 0.06368, 0.01684, 1.98, 0.01992,  // variance of a rough walk of the slope
+3.036e-08, 3.086e-06, 3.14e-07, 7.527e-06, 0.0006729, 3.019e-05, 0.002074, 0.009844,  // variance of a local wander
+3.454e-08, 7.571e-07, 6.729e-06, 7.989e-06, 2.779e-05, 0.0006088, 0.0001877, 0.002057,  // variance of a local walk
+3.765e-07, 7.492e-06, 9.147e-06, 7.791e-06, 6.158e-05, 0.0001289, 0.0001364, 0.0005393,  // variance of a local bend
+8.155e-08, 2.226e-07, 3.876e-06, 5.018e-06, 2.056e-06, 7.179e-06, 0.0006313, 3.921e-05,  // variance of a local wide bend
+1.607e-07, 3.597e-06, 8.006e-06, 4.037e-06, 6.596e-06, 2.152e-05, 0.000136, 0.0001671,  // variance of a local slope
+2.273e-07, 2.79e-07, 1.099e-06, 8.018e-06, 8.897e-05, 1.004e-05, 0.00323, 0.00152,  // variance of a local bend at small values
+1.02e-08, 3.59e-07, 1.39e-06, 4.28e-06, 1.615e-05, 1.756e-05, 0.0005413, 0.0005964,  // variance of a local walk at small values
+0.000269, 0.04058, 0.2129, 0.01378, 0.02992, 0.02769, 0.0541, 0.005462,  // variance of a local rough wander
+3.175e-05, 0.01112, 0.0009376, 0.001142, 0.0007578, 0.0008538, 0.001057, 0.001025,  // variance of a local rough bend
+9.152e-05, 0.001185, 0.0007053, 0.004566, 0.007197, 0.003443, 0.00286, 0.009098,  // variance of a local rough walk
+4.705e-05, 0.0001061, 0.0001206, 0.0001112, 7.389e-05, 0.001876, 7.74e-05, 0.001515,  // variance of a local rough walk of the slope
+3.534e-07, 5.953e-07, 1.096e-07, 7.837e-06, 8.243e-06, 7.238e-06, 0.0002151, 7.874e-05,  // variance of a walk of one line
+9.361e-08, 6.389e-08, 2.447e-06, 1.089e-06, 2.658e-06, 3.485e-05, 1.021e-05, 0.0004502,  // variance of a slope of one line
+8.038e-05, 0.0008831, 0.002644, 0.001741, 0.0009172, 0.0002202, 0.00233, 0.0008165,  // variance of a rough wander of one line
+2.253e-05, 4.195e-05, 0.000228, 0.0001466, 5.81e-05, 0.0002878, 0.0002912, 2.86e-05,  // variance of a rough bend of one line
+6.121e-07, 5.937e-06, 5.102e-05, 5.669e-05, 1.271e-05, 0.002131, 0.003888, 0.001771,  // variance of a bend in the work
+1.667e-07, 2.02e-05, 2.191e-05, 0.0001439, 0.0005844, 0.007667, 0.009258, 0.05293,  // variance of a wander in the work
+6.089e-08, 0.0001014, 0.02402, 0.0005182, 0.002452, 0.134, 0.05264, 0.1107,  // variance of a bend in the level
+14.06, 6.359, 4.175, 3.012, 2.471, 1.295, 2.532, 1.47,  // variance of a coefficient's logarithm
+2.124, 1.047, 1.099, 1.034, 1.054, 1.089, 1.079, 1.104,  // variance of a free number
+8.361e-06, 0.0002485, 0.03093, 0.08972, 0.08993, 0.8169, 0.5676, 22,  // variance of the overlap of terms
+0.887, 1.386, 1.271, 1.318, 1.16, 1.338, 1.287, 1.221,  // variance of a jump
+0.0001, 7.929e-06, 2.071e-06, 0.0006421, 4.329e-05, 0.000155, 4.915e-05, 0.001228,  // beyond the data, variance of a walk
+1.146e-07, 1.724e-05, 0.0004891, 0.04932, 0.001069, 0.006771, 2.641, 0.06831,  // beyond the data, variance of a slope
+2.373e-08, 8.861e-06, 1.312e-05, 1.086e-05, 0.001916, 0.001081, 0.002855, 0.001375,  // beyond the data, variance of a slope, where the law is steep
+6.3e-08, 9.979e-05, 0.0003927, 0.0003139, 0.009533, 0.03821, 0.04401, 0.04029,  // beyond the data, variance of a slope, where it is flat
+3.19e-07, 0.001143, 0.001169, 0.1001, 0.03684, 0.02181, 0.01994, 0.5088,  // beyond the data, variance of a slope, where it bends up
+2.1e-08, 1.544e-05, 9.667e-06, 3.99e-05, 0.003327, 0.00668, 0.01774, 0.008141,  // beyond the data, variance of a slope, after an event
+1.962e-08, 1.65e-05, 4.738e-06, 9.213e-05, 0.0003538, 0.0002476, 0.008525, 0.005553,  // beyond the data, variance of a walk below the data
+0.0001, 6.487e-07, 5.248e-06, 3.6e-05, 1.548e-05, 0.0002643, 5.121e-05, 0.0008495,  // beyond the cores, variance of a walk
+4.823e-08, 0.0001797, 4.115e-05, 4.886e-05, 0.01944, 0.001465, 0.004062, 0.07231,  // beyond the cores, variance of a slope
+5.634e-08, 0.01499, 0.03295, 0.2174, 0.004786, 0.644, 2.633, 0.2795,  // beyond the cores, variance of a slope, where the law is steep
+4.494e-08, 5.477e-07, 1.123e-05, 6.986e-05, 2.539e-05, 2.025e-05, 0.0008888, 0.0001874,  // beyond the cores, variance of a slope, where it is flat
+2.901e-07, 0.008154, 0.0002521, 0.7793, 0.09515, 0.4288, 0.002024, 0.2764,  // beyond the cores, variance of a slope, where it bends up
+8.411e-08, 4.761e-06, 0.0003276, 5.651e-06, 0.0001906, 0.001903, 0.006922, 0.01048,  // beyond the cores, variance of a slope, after an event
+5.07e-07, 3.289e-06, 3.478e-05, 4.771e-05, 0.0007138, 0.0003055, 0.0002914, 0.02161,  // beyond the cores, variance of a walk below the data
+1.115, 2.448, 3.657, 2.044, 3.495, 2.324, 3.221, 3.033,  // degrees of freedom
+0.4714, 0.4077, 0.2864, 0.4036, 0.2544, 0.3019, 0.3935, 0.6111,  // inflation
+0.881, 1.308, 1.225, 1.546, 1.506, 1.375, 1.828, 1.5,  // skew
+0, -0.04058, -0.04486, -0.023, -0.05073, -0.02863, -0.03016, -0.0375,  // drift at once
+0, 0.2691, 0.2938, 0.2701, 0.3009, 0.2687, 0.2676, 0.2657,  // drift at a slope of -1
+0, 0.04222, 0.01497, 0.1656, 0.1283, 0.1038, 0.06413, 0.07517,  // drift at a slope of 0
+0, 0.05654, 0.1339, 0.1363, 0.1781, 0.1659, 0.1218, 0.132,  // drift at a slope of 1/2
+0, 0.04053, 0.05043, 0.08577, 0.03494, 0.05016, 0.03644, 0.02892,  // drift at a slope of 1
+0, 0.01877, 0.04856, 0.03384, 0.05653, 0.08438, 0.03339, 0.02936,  // drift at a slope of 2
+0, 0.1789, 0.1736, 0.1902, 0.2292, 0.1829, 0.1787, 0.1725,  // drift at a slope of 3
+0, 0.05182, 0.04737, 0.05055, 0.05266, 0.05138, 0.04965, 0.04965,  // drift at a slope of 5
+0, -0.2065, -0.2008, -0.4063, -0.1914, -0.2768, -0.2521, -0.2308,  // drift per rise of the slope
+0, 0.04725, 0.001167, -0.1381, 0.06691, 0.01856, -0.01419, -0.02386,  // drift per steep rise of the slope
+0, -0.1569, -0.1747, -0.1538, -0.1321, -0.1707, -0.1456, -0.143,  // drift per fall of the slope
+0, 0.0002212, 0.05516, 0.005427, 0.04676, -0.0411, 0.003583, -0.03538,  // drift along cores at once
+0, 0.04324, 0.2441, 0.1459, 0.2799, 0.09486, 0.134, 0.1297,  // drift along cores at a slope of -1
+0, 0.04087, 0.04256, -0.013, 0.02456, 0.03114, 0.003314, -0.02679,  // drift along cores at a slope of 0
+0, -0.07828, -0.07523, -0.08936, -0.09701, -0.0942, -0.08686, -0.07232,  // drift along cores at a slope of 1/2
+0, -0.008426, -0.0297, -0.02441, -0.08849, -0.07474, -0.05545, -0.07495,  // drift along cores at a slope of 1
+0, -0.176, -0.1835, -0.1808, -0.1809, -0.1798, -0.1744, -0.181,  // drift along cores at a slope of 2
+0, -0.04156, -0.04598, -0.04408, -0.05499, -0.0401, -0.04239, -0.04049,  // drift along cores at a slope of 3
+0, 0.01571, 0.01549, 0.01567, 0.01472, 0.01705, 0.01561, 0.01774,  // drift along cores at a slope of 5
+0, -0.1748, -0.1939, -0.274, -0.3886, -0.3003, -0.2469, -0.3073,  // drift along cores per rise of the slope
+0, -0.599, -0.7259, -0.624, -0.7399, -0.6095, -0.6208, -0.6183,  // drift along cores per steep rise of the slope
+0, -0.03549, -0.04351, -0.03946, -0.02225, -0.05182, -0.03097, -0.004025,  // drift along cores per fall of the slope
+0, 0.02094, 0.02277, 0.03132, 0.03156, 0.03278, 0.02889, 0.03105,  // drift after a step
+0.1528, -0.6167, -0.1835, -0.2137, 0.02146, 0.4415, -0.3101, 0.4095,  // log odds of the kind, given any law
+0.5166, -0.3189, -0.2884, -0.2481, -0.09295, 0.2682, -0.04715, 1.222,  // log odds of the kind, given a second term
+-0.3544, 0.5614, 0.4973, 0.1055, 0.5869, 0.7457, 0.2164, 0.4881,  // log odds of the kind, given a third term
+-0.8121, 0.355, 0.6075, 0.5134, 0.6495, 0.451, 0.4846, 0.5484,  // log odds of the kind, given an event
+-0.4046, 0.335, 0.6651, -0.211, 0.3575, 0.4251, 0.3715, 0.5189,  // log odds of the kind, given runs that were not repeated
+0.3176, -0.9708, -1.108, -1.011, -0.4491, 0.02013, -0.672, 0.516,  // log odds of the kind, given an uncommon factor
+0.4428, -0.2017, -0.3245, 0.2689, -0.09662, 0.2214, 0.731, -0.02576,  // log odds of the kind, given a slope that is still to rise by 1
+-0.009163, -0.373, 0.2333, 0.1735, 0.4081, -0.3127, -0.08841, -0.04427,  // log odds of the kind, given the same along cores
+-0.02902, -0.1488, 0.02261, 0.3295, 0.2184, -0.02888, 0.1052, 0.1124,  // log odds of the kind, given the same, where a law is confirmed
+0.3662, -0.8166, -0.6634, 0.2011, -0.4339, -0.01365, -0.1878, -0.1228,  // log odds of the kind, given a law that is confirmed
+-1.806, -0.6034, -0.7151, -0.5147, -0.6653, -0.5609, -1.107, -0.6544,  // log odds of the kind, given a late term
+0.1695,  // log odds of x
+-1.049,  // log odds of 1/x
+-1.39,  // log odds of x^2
+-1.615,  // log odds of x^3
+-1.022,  // log odds of x log x
+-1.117,  // log odds of log x
+-0.9589,  // log odds of x^(1/2)
+-2.401,  // log odds of x^(3/2)
+-2.594,  // log odds of x^(-1/2)
+-3.429,  // log odds of x^4
+-3.054,  // log odds of x^(-2/3)
+-1.973,  // log odds of x^(2/3)
+-1.568,  // log odds of x^(1/3)
+-2.624,  // log odds of x^(4/3)
+-2.444,  // log odds of x^(5/2)
+-1.992,  // log odds of x^2 log x
+-1.706,  // log odds of log^2 x
+-3.937,  // log odds of log x / x
+0.0676,  // log odds of 1/x^2
+-4.024,  // log odds of another fraction
+-3.898,  // log odds of another power with a logarithm
+-4.679,  // log odds of another falling power
+-4.954,  // log odds of a high power
+-4.603,  // log odds of a free power
+-1.094,  // log odds of an exponential with a whole base
+-6.039,  // log odds of another exponential
+-3.15,  // log odds of a plateau
+-1.032,  // log odds, along cores, of x
+-0.4041,  // log odds, along cores, of 1/x
+-2.212,  // log odds, along cores, of x^2
+-2.611,  // log odds, along cores, of x^3
+-1.856,  // log odds, along cores, of x log x
+-0.9668,  // log odds, along cores, of log x
+-2.644,  // log odds, along cores, of x^(1/2)
+-2.452,  // log odds, along cores, of x^(3/2)
+-2.288,  // log odds, along cores, of x^(-1/2)
+-2.301,  // log odds, along cores, of x^4
+-1.889,  // log odds, along cores, of x^(-2/3)
+-2.705,  // log odds, along cores, of x^(2/3)
+-3.353,  // log odds, along cores, of x^(1/3)
+-3.532,  // log odds, along cores, of x^(4/3)
+-3.273,  // log odds, along cores, of x^(5/2)
+-3.167,  // log odds, along cores, of x^2 log x
+-2.28,  // log odds, along cores, of log^2 x
+-1.416,  // log odds, along cores, of log x / x
+-1.99,  // log odds, along cores, of 1/x^2
+-3.837,  // log odds, along cores, of another fraction
+-4.194,  // log odds, along cores, of another power with a logarithm
+-5.927,  // log odds, along cores, of another falling power
+-4.054,  // log odds, along cores, of a high power
+-4.755,  // log odds, along cores, of a free power
+-4.007,  // log odds, along cores, of an exponential with a whole base
+-7,  // log odds, along cores, of another exponential
+-4.349,  // log odds, along cores, of a plateau
+0.03845,  // log odds of a term
+-0.8802,  // log odds of a term after the second
+0.08121,  // log odds of a constant
+-1.526,  // log odds of a negative constant
+-2.752,  // log odds of a negative term
+-1.864,  // log odds of a term that is faint everywhere
+-0.1446,  // log odds of a term that shows at the largest value alone
 0,  // log odds of a user's term
--0.8043,  // log odds of a parameter without effect
--0.2415,  // log odds of a factor in a further term
--0.5333,  // log odds of a further factor of one parameter
-0.1713,  // log odds of a further factor in one term
--0.08044,  // log odds of a term with all parameters
--3.398,  // log odds of a change of regime
--0.6085,  // log odds of a term of an earlier regime
--0.6817,  // log odds of a short last regime
--2.138,  // log odds of a knee
--2.179,  // log odds of an outlier at the edge
--1.552,  // log odds of a large outlier
-0.5059,  // log odds of a fast outlier
-0.6002,  // log odds of a repeated outlier
--3.543,  // log odds of a step at the last value
--0.1686,  // log odds of a large step
--0.5629,  // log odds of a fast step
-0.5234,  // temperature
--0.3336,  // temperature's power
-0.1075,  // log temperature of a confirmed law
--0.04234,  // siblings' log affinity
-0.874,  // siblings' power for laws
-0.863,  // siblings' power for kinds
-1.137,  // widening
+-0.9329,  // log odds of a parameter without effect
+-0.2926,  // log odds of a factor in a further term
+-0.2501,  // log odds of a further factor of one parameter
+0.227,  // log odds of a further factor in one term
+-0.1296,  // log odds of a term with all parameters
+-3.572,  // log odds of a change of regime
+-0.974,  // log odds of a term of an earlier regime
+-0.6706,  // log odds of a short last regime
+-1.846,  // log odds of a knee
+-2.657,  // log odds of an outlier at the edge
+-1.49,  // log odds of a large outlier
+0.4494,  // log odds of a fast outlier
+0.6101,  // log odds of a repeated outlier
+-3.918,  // log odds of a step at the last value
+-0.2955,  // log odds of a large step
+-0.3923,  // log odds of a fast step
+0.634,  // temperature
+-0.3441,  // temperature's power
+0.2104,  // log temperature of a confirmed law
+-1.377,  // siblings' log affinity
+0.5952,  // siblings' power for laws
+0.8011,  // siblings' power for kinds
+1.126,  // widening
 },
 // The prior for one parameter that counts cores.
 {
-0.6913, 0.1725, 0.1712, 0.07491, 0.08811, 0.132, 0.1328, 0.1127,  // variance of the noise that repetitions show
-2.03e-07, 5.035e-07, 1.022e-05, 0.001514, 0.0003668, 0.002228, 0.0002364, 0.0004246,  // variance of the noise of single runs
-0.3941, 0.002396, 0.002322, 0.005457, 0.001317, 0.002991, 0.002797, 0.002465,  // variance of the noise that the residuals show
-0.08238, 8.967, 7.961, 3.538, 4.831, 5.051, 4.099, 5.41,  // variance of rounding to the timer's ticks
-0.000966, 0.006048, 0.1365, 0.02114, 0.03298, 0.005387, 0.009122, 0.02059,  // variance of a spike
-1.56e-06, 4.294e-06, 1.538e-05, 4.19e-05, 9.558e-05, 0.009516, 0.0003945, 0.001094,  // variance of jitter from point to point
-4.267e-06, 1.173e-06, 1.517e-05, 2.131e-05, 9.88e-06, 0.006533, 0.05051, 0.0005544,  // variance of jitter at small values
-0.002562, 0.02584, 0.06348, 0.03546, 0.01988, 0.007663, 0.01076, 0.0161,  // variance of rough jitter
-1.329e-08, 5.509e-06, 0.002123, 6.787e-05, 0.0001168, 0.0003318, 0.0005392, 0.002654,  // variance of a wander that returns
-5.741e-08, 4.201e-06, 6.502e-06, 2.384e-05, 4.659e-05, 0.000335, 8.405e-05, 0.03425,  // variance of a random walk
-2.924e-09, 6.487e-08, 3.883e-05, 9.964e-05, 9.868e-05, 4.06e-05, 0.0008491, 0.0002962,  // variance of a bend
-1.156e-07, 1.474e-05, 0.001907, 9.251e-05, 0.004287, 0.001399, 0.00156, 0.006209,  // variance of a wide bend
-1.746e-08, 0.0007069, 0.0005911, 0.0002897, 0.008324, 0.001738, 0.001911, 2.591,  // variance of a slope
-7.444e-08, 0.0001815, 0.000141, 0.0008463, 0.09223, 0.02748, 0.01978, 0.04354,  // variance of a bend at small values
-1.181e-07, 1.075e-05, 2.778e-05, 1.196e-06, 6.143e-05, 0.0003843, 0.004413, 0.001661,  // variance of a walk at small values
-2.833e-05, 0.002882, 0.01038, 0.0008193, 0.007174, 0.008062, 0.008314, 0.003717,  // variance of a rough wander
-5.567e-05, 0.004755, 0.004577, 0.01029, 0.0103, 0.004822, 0.009357, 0.007619,  // variance of a rough bend
-0.0002121, 0.00143, 0.003533, 0.003958, 0.0001459, 0.004358, 0.002736, 0.002151,  // variance of a rough walk
-1.947e-05, 0.02569, 0.004787, 0.6395, 0.06518, 0.01284, 0.04145, 0.00751,  // variance of a rough walk of the slope
-2.951e-08, 9.231e-06, 8.545e-07, 1.91e-05, 0.001284, 8.183e-05, 0.004317, 0.08541,  // variance of a local wander
-3.246e-08, 1.092e-06, 9.184e-06, 1.291e-05, 3.675e-05, 0.0007523, 0.0002552, 0.002984,  // variance of a local walk
-2.853e-07, 2.819e-05, 3.365e-05, 2.911e-05, 0.0004194, 0.0004965, 0.0005278, 0.002144,  // variance of a local bend
-5.172e-08, 2.372e-07, 3.677e-06, 7.838e-06, 2.142e-06, 7.353e-06, 0.0005987, 4.04e-05,  // variance of a local wide bend
-1.2e-07, 9.388e-06, 2.875e-05, 1.028e-05, 1.795e-05, 5.652e-05, 0.0003588, 0.0004388,  // variance of a local slope
-2.008e-07, 5.676e-07, 2.189e-06, 1.349e-05, 0.0001766, 1.948e-05, 0.005323, 0.002777,  // variance of a local bend at small values
-9.868e-09, 5.743e-07, 2.247e-06, 7.628e-06, 2.595e-05, 2.773e-05, 0.0008283, 0.0009815,  // variance of a local walk at small values
-0.0002022, 0.01056, 0.1159, 0.01308, 0.008569, 0.01645, 0.02467, 0.003206,  // variance of a local rough wander
-2.574e-05, 0.06975, 0.003374, 0.007577, 0.0056, 0.004598, 0.005607, 0.006057,  // variance of a local rough bend
-9.172e-05, 0.0005078, 0.0003195, 0.002578, 0.001781, 0.00153, 0.001247, 0.004393,  // variance of a local rough walk
-2.688e-05, 0.0001324, 8.257e-05, 0.0001435, 9.368e-05, 0.002378, 9.301e-05, 0.002144,  // variance of a local rough walk of the slope
-2.787e-07, 1.243e-06, 2.13e-07, 2.021e-05, 1.327e-05, 1.388e-05, 0.0004079, 0.0001517,  // variance of a walk of one line
-9.124e-08, 1.25e-07, 5.418e-06, 2.23e-06, 4.394e-06, 6.192e-05, 1.953e-05, 0.0008551,  // variance of a slope of one line
-6.241e-05, 0.001637, 0.003329, 0.005421, 0.001216, 0.0003776, 0.003539, 0.001429,  // variance of a rough wander of one line
-2.235e-05, 0.0001152, 0.000416, 0.0004762, 0.0001416, 0.000802, 0.0007136, 7.346e-05,  // variance of a rough bend of one line
-6.385e-07, 0.0001165, 0.01131, 0.000983, 0.0006236, 0.06788, 0.2657, 0.1758,  // variance of a bend in the work
-1.671e-07, 6.411e-06, 7.717e-06, 9.531e-05, 8.838e-05, 0.001863, 0.003548, 0.02397,  // variance of a wander in the work
-6.128e-08, 7.974e-05, 0.002562, 0.0003574, 0.002376, 0.03075, 0.03761, 0.1523,  // variance of a bend in the level
-18.07, 10.33, 6.715, 6.192, 3.432, 2.053, 2.486, 3.444,  // variance of a coefficient's logarithm
-0.2186, 1.239, 1.213, 1.269, 1.233, 1.329, 1.453, 1.317,  // variance of a free number
-9.976e-06, 0.0002159, 0.02809, 0.0689, 0.1217, 0.5471, 0.6723, 26.69,  // variance of the overlap of terms
-0.8777, 1.17, 1.072, 1.084, 1.238, 1.092, 1.043, 0.9278,  // variance of a jump
-0.0001, 7.123e-05, 3.805e-05, 0.2136, 0.0003543, 0.001339, 0.001098, 0.03823,  // beyond the data, variance of a walk
-1.095e-07, 7.475e-07, 4.13e-05, 0.0001828, 0.0002434, 0.0003808, 0.01012, 0.008985,  // beyond the data, variance of a slope
-2.307e-08, 1.244e-05, 1.745e-05, 1.487e-05, 0.002119, 0.001938, 0.004492, 0.001945,  // beyond the data, variance of a slope, where the law is steep
-6.185e-08, 0.0002113, 0.0002805, 0.0003554, 0.01623, 0.01624, 0.05948, 0.04677,  // beyond the data, variance of a slope, where it is flat
-2.949e-07, 0.0007217, 0.0007487, 0.008781, 0.08093, 0.0214, 0.01476, 1.044,  // beyond the data, variance of a slope, where it bends up
-2.096e-08, 9.838e-06, 6.144e-06, 2.54e-05, 0.001651, 0.004264, 0.01137, 0.00519,  // beyond the data, variance of a slope, after an event
-1.961e-08, 1.554e-05, 4.579e-06, 8.71e-05, 0.0003792, 0.0002392, 0.008138, 0.005293,  // beyond the data, variance of a walk below the data
-0.0001, 8.811e-07, 6.987e-06, 5.042e-05, 2.077e-05, 0.0004224, 6.757e-05, 0.001285,  // beyond the cores, variance of a walk
-4.704e-08, 0.0001618, 2.816e-05, 5.003e-05, 0.007538, 0.005012, 0.002488, 0.07819,  // beyond the cores, variance of a slope
-5.131e-08, 0.00224, 0.004656, 0.03368, 0.0008758, 0.05274, 0.6729, 0.07976,  // beyond the cores, variance of a slope, where the law is steep
-4.451e-08, 1.327e-06, 2.551e-05, 0.0001479, 5.897e-05, 4.92e-05, 0.003975, 0.000457,  // beyond the cores, variance of a slope, where it is flat
-2.759e-07, 0.0105, 0.0003225, 1.114, 0.1854, 0.3456, 0.00254, 0.2913,  // beyond the cores, variance of a slope, where it bends up
-8.417e-08, 1.247e-05, 0.0008796, 1.481e-05, 0.0005076, 0.005124, 0.01862, 0.03245,  // beyond the cores, variance of a slope, after an event
-5.107e-07, 2.635e-06, 2.756e-05, 4.025e-05, 0.0005639, 0.0002436, 0.000233, 0.01781,  // beyond the cores, variance of a walk below the data
-2.945, 1.857, 1.553, 1.215, 2.519, 1.364, 2.855, 3.978,  // degrees of freedom
-0.3935, 0.4745, 0.2569, 0.5178, 0.236, 0.4129, 0.3889, 0.8912,  // inflation
-1.013, 1.294, 1.197, 1.58, 1.284, 1.153, 1.291, 1.538,  // skew
-0, -0.03773, -0.03496, -0.007748, -0.006187, -0.02542, 0.04658, -0.04478,  // drift at once
-0, 0.1569, 0.1507, 0.1564, 0.1875, 0.1482, 0.154, 0.1544,  // drift at a slope of -1
-0, 0.08289, 0.04432, 0.1339, 0.1903, 0.09314, 0.1023, 0.08238,  // drift at a slope of 0
-0, 0.07707, 0.07984, 0.08337, 0.193, 0.1369, 0.1156, 0.09464,  // drift at a slope of 1/2
-0, 0.02735, -9.384e-05, 0.03661, 0.02197, 0.039, 0.06107, -0.0008748,  // drift at a slope of 1
-0, 0.0145, 0.0287, 0.03673, 0.05445, 0.04639, 0.05831, 0.01519,  // drift at a slope of 2
-0, 0.1998, 0.1498, 0.1829, 0.2248, 0.1527, 0.19, 0.1577,  // drift at a slope of 3
-0, 0.01469, 0.01394, 0.0148, 0.01608, 0.01404, 0.01447, 0.01481,  // drift at a slope of 5
-0, -0.3034, -0.1585, -0.1418, -0.2355, -0.137, -0.1695, -0.1242,  // drift per rise of the slope
-0, -0.2657, -0.08103, -0.1309, -0.3246, -0.09717, -0.1791, -0.1342,  // drift per steep rise of the slope
-0, -0.1524, -0.175, -0.1607, -0.09238, -0.1711, -0.1607, -0.1665,  // drift per fall of the slope
-0, 0.03368, 0.0005629, 0.03575, 0.04824, -0.006943, -0.02378, -0.002999,  // drift along cores at once
-0, 0.02088, 0.1208, 0.1432, 0.2841, 0.08013, 0.09071, 0.09547,  // drift along cores at a slope of -1
-0, 0.02431, -0.01419, -0.0409, 0.01404, 0.01849, -0.01048, -0.03531,  // drift along cores at a slope of 0
-0, -0.07918, -0.06529, -0.07798, -0.1189, -0.08337, -0.05828, -0.06483,  // drift along cores at a slope of 1/2
-0, -0.002693, 0.0001009, -0.047, -0.09396, -0.07302, -0.09236, -0.04191,  // drift along cores at a slope of 1
-0, -0.06335, -0.07836, -0.07537, -0.07023, -0.07959, -0.0777, -0.07622,  // drift along cores at a slope of 2
-0, -0.05257, -0.06081, -0.05631, -0.06087, -0.06071, -0.05256, -0.05611,  // drift along cores at a slope of 3
-0, 0.00524, 0.00508, 0.005405, 0.005672, 0.005749, 0.005721, 0.006047,  // drift along cores at a slope of 5
-0, -0.1738, -0.1154, -0.272, -0.3002, -0.2601, -0.3243, -0.2763,  // drift along cores per rise of the slope
-0, -0.6614, -0.7945, -0.737, -0.7307, -0.7166, -0.7034, -0.687,  // drift along cores per steep rise of the slope
-0, 0.1042, 0.1289, 0.103, 0.07114, 0.06489, 0.1729, 0.1264,  // drift along cores per fall of the slope
-0, 0.06884, 0.06436, 0.06955, 0.07947, 0.07228, 0.07252, 0.07132,  // drift after a step
-0.104, -0.5844, -0.6944, -0.2907, 0.4389, 0.001911, 0.3045, 0.4283,  // log odds of the kind, given any law
-0.5869, -0.8385, -0.3657, -0.7576, -0.7024, 0.06371, -0.3087, 0.6432,  // log odds of the kind, given a second term
--0.386, 0.3853, 0.4714, -0.02432, 0.5336, 0.7312, 0.4279, 0.04955,  // log odds of the kind, given a third term
--0.8792, 0.1997, 0.5105, 0.3619, 0.3752, 0.3222, 0.4072, 0.6585,  // log odds of the kind, given an event
--0.4072, 0.3689, 0.2065, -0.1957, 0.9439, 0.3604, -0.2353, 0.7998,  // log odds of the kind, given runs that were not repeated
-0.5394, -0.7195, -0.4379, -0.6957, -0.6256, 0.1578, -0.2242, 0.352,  // log odds of the kind, given an uncommon factor
-0.04462, -0.07977, -0.06613, 0.5167, -0.0205, 0.3785, 0.2422, 1.197,  // log odds of the kind, given a slope that is still to rise by 1
--0.06352, -0.384, -0.1446, 0.3749, 0.09566, -0.1403, -0.07525, -0.2012,  // log odds of the kind, given the same along cores
-0.1251, 0.03705, 0.01443, 0.3374, 0.1765, 0.3234, 0.1138, 0.04455,  // log odds of the kind, given the same, where a law is confirmed
-0.6618, -0.9836, -0.8881, -0.09787, -0.7791, -0.4892, 0.2182, -0.2654,  // log odds of the kind, given a law that is confirmed
--1.932, -0.5366, -0.4077, -0.5479, -0.2845, -0.5721, -0.1724, -1.124,  // log odds of the kind, given a late term
--0.1925,  // log odds of x
--1.039,  // log odds of 1/x
--1.318,  // log odds of x^2
--1.626,  // log odds of x^3
--1.242,  // log odds of x log x
--0.9409,  // log odds of log x
--1.264,  // log odds of x^(1/2)
--2.094,  // log odds of x^(3/2)
--2.554,  // log odds of x^(-1/2)
--2.985,  // log odds of x^4
--3.046,  // log odds of x^(-2/3)
--2.599,  // log odds of x^(2/3)
--1.893,  // log odds of x^(1/3)
--2.915,  // log odds of x^(4/3)
--2.363,  // log odds of x^(5/2)
--1.737,  // log odds of x^2 log x
--2.096,  // log odds of log^2 x
--3.786,  // log odds of log x / x
--0.2763,  // log odds of 1/x^2
--3.325,  // log odds of another fraction
--3.336,  // log odds of another power with a logarithm
--4.338,  // log odds of another falling power
--4.951,  // log odds of a high power
--3.949,  // log odds of a free power
--1.442,  // log odds of an exponential with a whole base
--6.495,  // log odds of another exponential
--3.93,  // log odds of a plateau
--0.9883,  // log odds, along cores, of x
--0.4112,  // log odds, along cores, of 1/x
--2.256,  // log odds, along cores, of x^2
--2.886,  // log odds, along cores, of x^3
--1.978,  // log odds, along cores, of x log x
--1.003,  // log odds, along cores, of log x
--2.504,  // log odds, along cores, of x^(1/2)
--2.659,  // log odds, along cores, of x^(3/2)
--2.273,  // log odds, along cores, of x^(-1/2)
--3.28,  // log odds, along cores, of x^4
--1.922,  // log odds, along cores, of x^(-2/3)
--2.105,  // log odds, along cores, of x^(2/3)
--3.17,  // log odds, along cores, of x^(1/3)
--3.385,  // log odds, along cores, of x^(4/3)
--3.501,  // log odds, along cores, of x^(5/2)
--3.837,  // log odds, along cores, of x^2 log x
--2.129,  // log odds, along cores, of log^2 x
--1.18,  // log odds, along cores, of log x / x
--2.874,  // log odds, along cores, of 1/x^2
--3.645,  // log odds, along cores, of another fraction
--4.025,  // log odds, along cores, of another power with a logarithm
--6.401,  // log odds, along cores, of another falling power
--4.269,  // log odds, along cores, of a high power
--4.557,  // log odds, along cores, of a free power
--4.048,  // log odds, along cores, of an exponential with a whole base
--3.073,  // log odds, along cores, of another exponential
--4.659,  // log odds, along cores, of a plateau
--0.6233,  // log odds of a term
--0.8146,  // log odds of a term after the second
-0.1714,  // log odds of a constant
--1.646,  // log odds of a negative constant
--2.615,  // log odds of a negative term
--1.72,  // log odds of a term that is faint everywhere
--0.1729,  // log odds of a term that shows at the largest value alone
+3.273, 6.929, 0.833, 5.825, 1.001, 1.472, 1.506, 0.6264,  // variance of the noise that repetitions show
+1.784e-07, 1.623e-07, 3.865e-06, 0.0003508, 0.0001972, 0.0008704, 6.37e-05, 0.0002005,  // variance of the noise of single runs
+0.699, 0.002297, 0.002511, 0.003036, 0.002922, 0.002223, 0.002901, 0.002816,  // variance of the noise that the residuals show
+0.2196, 9.227, 4.268, 2.129, 3.907, 3.304, 6.14, 4.464,  // variance of rounding to the timer's ticks
+0.006641, 0.005241, 0.06213, 0.01152, 0.01919, 0.003463, 0.004727, 0.01702,  // variance of a spike
+7.708e-08, 2.184e-06, 1.446e-05, 2.35e-05, 0.0001071, 0.001538, 0.0001157, 0.001618,  // variance of jitter from point to point
+4.46e-06, 9.561e-07, 3.5e-06, 7.059e-06, 3.911e-05, 0.01951, 0.01293, 0.0004391,  // variance of jitter at small values
+0.001765, 0.07569, 0.4584, 0.1452, 0.01946, 0.01361, 0.03761, 0.04758,  // variance of rough jitter
+1.316e-08, 1.466e-06, 0.0001513, 2.365e-05, 1.995e-05, 8.109e-05, 0.0001431, 0.0007637,  // variance of a wander that returns
+6.164e-08, 3.302e-06, 6.306e-06, 2.317e-05, 4.46e-05, 0.0003963, 7.558e-05, 0.04884,  // variance of a random walk
+2.928e-09, 1.152e-07, 7.201e-05, 0.0001696, 0.0001673, 7.177e-05, 0.001803, 0.0005173,  // variance of a bend
+1.526e-07, 4.444e-05, 0.03453, 0.0003405, 0.004819, 0.003311, 0.01066, 0.01301,  // variance of a wide bend
+2.04e-08, 0.0003975, 0.00142, 0.0005179, 0.01699, 0.0007877, 0.006783, 1.609,  // variance of a slope
+7.833e-08, 0.0001299, 9.745e-05, 0.0005984, 0.03764, 0.07328, 0.00808, 0.01272,  // variance of a bend at small values
+6.587e-08, 1.598e-05, 3.946e-05, 2.285e-06, 0.0001668, 0.0008685, 0.01404, 0.002712,  // variance of a walk at small values
+2.906e-05, 0.00837, 0.06095, 0.001627, 0.008683, 0.01218, 0.01872, 0.00643,  // variance of a rough wander
+6.296e-05, 0.03721, 0.004651, 0.4616, 0.003426, 0.003117, 0.01192, 0.005941,  // variance of a rough bend
+0.0003151, 0.00158, 0.003546, 0.004256, 0.0001516, 0.00408, 0.003007, 0.002226,  // variance of a rough walk
+2.413e-05, 0.05488, 0.006566, 0.2041, 0.03413, 0.007935, 0.8963, 0.009736,  // variance of a rough walk of the slope
+3.036e-08, 3.086e-06, 3.14e-07, 7.527e-06, 0.0006729, 3.019e-05, 0.002074, 0.009844,  // variance of a local wander
+3.454e-08, 7.571e-07, 6.729e-06, 7.989e-06, 2.779e-05, 0.0006088, 0.0001877, 0.002057,  // variance of a local walk
+3.765e-07, 7.492e-06, 9.147e-06, 7.791e-06, 6.158e-05, 0.0001289, 0.0001364, 0.0005393,  // variance of a local bend
+8.155e-08, 2.226e-07, 3.876e-06, 5.018e-06, 2.056e-06, 7.179e-06, 0.0006313, 3.921e-05,  // variance of a local wide bend
+1.607e-07, 3.597e-06, 8.006e-06, 4.037e-06, 6.596e-06, 2.152e-05, 0.000136, 0.0001671,  // variance of a local slope
+2.273e-07, 2.79e-07, 1.099e-06, 8.018e-06, 8.897e-05, 1.004e-05, 0.00323, 0.00152,  // variance of a local bend at small values
+1.02e-08, 3.59e-07, 1.39e-06, 4.28e-06, 1.615e-05, 1.756e-05, 0.0005413, 0.0005964,  // variance of a local walk at small values
+0.000269, 0.04058, 0.2129, 0.01378, 0.02992, 0.02769, 0.0541, 0.005462,  // variance of a local rough wander
+3.175e-05, 0.01112, 0.0009376, 0.001142, 0.0007578, 0.0008538, 0.001057, 0.001025,  // variance of a local rough bend
+9.152e-05, 0.001185, 0.0007053, 0.004566, 0.007197, 0.003443, 0.00286, 0.009098,  // variance of a local rough walk
+4.705e-05, 0.0001061, 0.0001206, 0.0001112, 7.389e-05, 0.001876, 7.74e-05, 0.001515,  // variance of a local rough walk of the slope
+3.534e-07, 5.953e-07, 1.096e-07, 7.837e-06, 8.243e-06, 7.238e-06, 0.0002151, 7.874e-05,  // variance of a walk of one line
+9.361e-08, 6.389e-08, 2.447e-06, 1.089e-06, 2.658e-06, 3.485e-05, 1.021e-05, 0.0004502,  // variance of a slope of one line
+8.038e-05, 0.0008831, 0.002644, 0.001741, 0.0009172, 0.0002202, 0.00233, 0.0008165,  // variance of a rough wander of one line
+2.253e-05, 4.195e-05, 0.000228, 0.0001466, 5.81e-05, 0.0002878, 0.0002912, 2.86e-05,  // variance of a rough bend of one line
+6.121e-07, 5.937e-06, 5.102e-05, 5.669e-05, 1.271e-05, 0.002131, 0.003888, 0.001771,  // variance of a bend in the work
+1.667e-07, 2.02e-05, 2.191e-05, 0.0001439, 0.0005844, 0.007667, 0.009258, 0.05293,  // variance of a wander in the work
+6.089e-08, 0.0001014, 0.02402, 0.0005182, 0.002452, 0.134, 0.05264, 0.1107,  // variance of a bend in the level
+12.73, 9.259, 5.726, 4.257, 3.262, 1.803, 3.702, 1.856,  // variance of a coefficient's logarithm
+2.044, 1.081, 1.13, 1.063, 1.084, 1.119, 1.11, 1.135,  // variance of a free number
+8.477e-06, 0.0004954, 0.06088, 0.1897, 0.1816, 1.704, 1.137, 43.69,  // variance of the overlap of terms
+0.9402, 1.434, 1.315, 1.362, 1.2, 1.386, 1.33, 1.261,  // variance of a jump
+0.0001, 8.477e-06, 2.208e-06, 0.0006861, 4.636e-05, 0.0001653, 5.239e-05, 0.001308,  // beyond the data, variance of a walk
+1.184e-07, 1.248e-05, 0.0003713, 0.0345, 0.0008628, 0.004978, 1.637, 0.05261,  // beyond the data, variance of a slope
+2.393e-08, 1.014e-05, 1.501e-05, 1.243e-05, 0.002172, 0.001222, 0.00327, 0.001572,  // beyond the data, variance of a slope, where the law is steep
+6.34e-08, 9.792e-05, 0.0003781, 0.0003035, 0.009126, 0.03651, 0.04257, 0.03908,  // beyond the data, variance of a slope, where it is flat
+3.309e-07, 0.001591, 0.001601, 0.1425, 0.05083, 0.03139, 0.02751, 0.713,  // beyond the data, variance of a slope, where it bends up
+2.1e-08, 1.505e-05, 9.424e-06, 3.889e-05, 0.003235, 0.006512, 0.01729, 0.007932,  // beyond the data, variance of a slope, after an event
+1.962e-08, 1.616e-05, 4.639e-06, 9.02e-05, 0.0003459, 0.0002424, 0.008351, 0.005436,  // beyond the data, variance of a walk below the data
+0.0001, 5.615e-07, 4.543e-06, 3.07e-05, 1.339e-05, 0.000229, 4.432e-05, 0.000735,  // beyond the cores, variance of a walk
+4.75e-08, 0.0002117, 5.053e-05, 5.853e-05, 0.02415, 0.001627, 0.004976, 0.1043,  // beyond the cores, variance of a slope
+5.6e-08, 0.0119, 0.02602, 0.1706, 0.003811, 0.5209, 2.057, 0.2174,  // beyond the cores, variance of a slope, where the law is steep
+4.458e-08, 4.958e-07, 1.016e-05, 6.248e-05, 2.298e-05, 1.83e-05, 0.0008064, 0.0001696,  // beyond the cores, variance of a slope, where it is flat
+2.854e-07, 0.01313, 0.0004049, 1.22, 0.1534, 0.7359, 0.00325, 0.4343,  // beyond the cores, variance of a slope, where it bends up
+8.394e-08, 4.833e-06, 0.0003326, 5.737e-06, 0.0001936, 0.001932, 0.007026, 0.01066,  // beyond the cores, variance of a slope, after an event
+5.069e-07, 2.742e-06, 2.898e-05, 3.971e-05, 0.0005911, 0.0002545, 0.0002429, 0.01774,  // beyond the cores, variance of a walk below the data
+0.696, 2.254, 3.334, 1.914, 3.237, 2.185, 2.953, 2.767,  // degrees of freedom
+0.4397, 0.4457, 0.3231, 0.4352, 0.2835, 0.3311, 0.4309, 0.6759,  // inflation
+0.983, 1.192, 1.137, 1.39, 1.413, 1.249, 1.65, 1.387,  // skew
+0, -0.0303, -0.02749, -0.01175, -0.03018, -0.01667, -0.01721, -0.02393,  // drift at once
+0, 0.2686, 0.2933, 0.2696, 0.3004, 0.2682, 0.2671, 0.2652,  // drift at a slope of -1
+0, 0.06642, 0.04806, 0.193, 0.156, 0.1302, 0.09164, 0.1024,  // drift at a slope of 0
+0, 0.06858, 0.1394, 0.1434, 0.1853, 0.1694, 0.129, 0.1388,  // drift at a slope of 1/2
+0, 0.02558, 0.03159, 0.06299, 0.01949, 0.03095, 0.01792, 0.01024,  // drift at a slope of 1
+0, 0.03526, 0.06671, 0.0481, 0.07314, 0.09795, 0.04836, 0.04512,  // drift at a slope of 2
+0, 0.1882, 0.1848, 0.1967, 0.2366, 0.1891, 0.1868, 0.1813,  // drift at a slope of 3
+0, 0.05001, 0.04563, 0.04879, 0.05086, 0.04961, 0.04788, 0.04787,  // drift at a slope of 5
+0, -0.17, -0.1549, -0.3592, -0.1438, -0.2336, -0.2078, -0.186,  // drift per rise of the slope
+0, 0.03077, -0.006628, -0.1497, 0.04877, 0.0009805, -0.02881, -0.03868,  // drift per steep rise of the slope
+0, -0.1178, -0.1366, -0.1172, -0.09512, -0.1337, -0.1094, -0.1066,  // drift per fall of the slope
+0, 0.01037, 0.07072, 0.01754, 0.05924, -0.03028, 0.0155, -0.02353,  // drift along cores at once
+0, 0.03741, 0.2607, 0.1545, 0.2882, 0.09715, 0.1385, 0.1342,  // drift along cores at a slope of -1
+0, 0.0422, 0.04691, -0.01713, 0.02297, 0.03228, 0.001928, -0.02871,  // drift along cores at a slope of 0
+0, -0.08319, -0.08097, -0.09412, -0.1021, -0.09829, -0.09173, -0.07671,  // drift along cores at a slope of 1/2
+0, 0.003597, -0.01804, -0.01228, -0.07659, -0.06324, -0.04404, -0.06288,  // drift along cores at a slope of 1
+0, -0.1757, -0.1832, -0.1805, -0.1809, -0.1796, -0.1743, -0.1808,  // drift along cores at a slope of 2
+0, -0.04201, -0.04648, -0.04455, -0.05577, -0.04047, -0.04286, -0.04085,  // drift along cores at a slope of 3
+0, 0.01678, 0.01655, 0.01674, 0.0157, 0.01819, 0.01667, 0.01892,  // drift along cores at a slope of 5
+0, -0.1784, -0.2026, -0.2875, -0.4032, -0.3097, -0.2567, -0.3164,  // drift along cores per rise of the slope
+0, -0.6488, -0.7838, -0.676, -0.7929, -0.6591, -0.6718, -0.669,  // drift along cores per steep rise of the slope
+0, -0.03536, -0.0431, -0.03792, -0.02172, -0.04863, -0.02992, -0.002124,  // drift along cores per fall of the slope
+0, 0.02734, 0.02827, 0.03727, 0.03701, 0.03859, 0.03451, 0.03682,  // drift after a step
+0.182, -0.6728, -0.2673, -0.244, 0.01215, 0.4565, -0.3936, 0.3997,  // log odds of the kind, given any law
+0.5802, -0.6301, -0.5231, -0.5307, -0.3198, -0.07251, -0.3181, 1.003,  // log odds of the kind, given a second term
+-0.4566, 0.7193, 0.6724, 0.2617, 0.7687, 0.8999, 0.3777, 0.6803,  // log odds of the kind, given a third term
+-0.8677, 0.3181, 0.5712, 0.4761, 0.6104, 0.4127, 0.4485, 0.5103,  // log odds of the kind, given an event
+-0.398, 0.307, 0.5865, -0.2131, 0.3883, 0.4013, 0.3098, 0.5286,  // log odds of the kind, given runs that were not repeated
+0.2322, -0.8176, -0.9352, -0.8371, -0.2685, 0.1827, -0.5066, 0.7099,  // log odds of the kind, given an uncommon factor
+0.2265, -0.127, -0.2151, 0.3613, 0.01198, 0.2955, 0.7744, 0.0475,  // log odds of the kind, given a slope that is still to rise by 1
+0.02361, -0.622, 0.02661, -0.08271, 0.1579, -0.5692, -0.3269, -0.281,  // log odds of the kind, given the same along cores
+-0.2773, -0.2786, -0.09752, 0.1716, 0.09905, -0.1509, -0.0242, -0.01319,  // log odds of the kind, given the same, where a law is confirmed
+0.3891, -0.8598, -0.69, 0.1781, -0.4726, -0.008023, -0.2226, -0.1463,  // log odds of the kind, given a law that is confirmed
+-1.853, -0.4635, -0.533, -0.3672, -0.4885, -0.3997, -0.9238, -0.4828,  // log odds of the kind, given a late term
+-0.03095,  // log odds of x
+-1.024,  // log odds of 1/x
+-1.382,  // log odds of x^2
+-1.784,  // log odds of x^3
+-1.113,  // log odds of x log x
+-1.089,  // log odds of log x
+-1.291,  // log odds of x^(1/2)
+-2.031,  // log odds of x^(3/2)
+-2.609,  // log odds of x^(-1/2)
+-3.217,  // log odds of x^4
+-3.042,  // log odds of x^(-2/3)
+-1.875,  // log odds of x^(2/3)
+-1.66,  // log odds of x^(1/3)
+-2.529,  // log odds of x^(4/3)
+-2.317,  // log odds of x^(5/2)
+-2.015,  // log odds of x^2 log x
+-1.742,  // log odds of log^2 x
+-3.922,  // log odds of log x / x
+-0.3202,  // log odds of 1/x^2
+-3.875,  // log odds of another fraction
+-3.818,  // log odds of another power with a logarithm
+-4.62,  // log odds of another falling power
+-4.878,  // log odds of a high power
+-4.486,  // log odds of a free power
+-1.306,  // log odds of an exponential with a whole base
+-6.078,  // log odds of another exponential
+-3.335,  // log odds of a plateau
+-1.162,  // log odds, along cores, of x
+-0.344,  // log odds, along cores, of 1/x
+-2.122,  // log odds, along cores, of x^2
+-2.687,  // log odds, along cores, of x^3
+-1.916,  // log odds, along cores, of x log x
+-1.056,  // log odds, along cores, of log x
+-2.786,  // log odds, along cores, of x^(1/2)
+-2.58,  // log odds, along cores, of x^(3/2)
+-2.361,  // log odds, along cores, of x^(-1/2)
+-2.351,  // log odds, along cores, of x^4
+-1.721,  // log odds, along cores, of x^(-2/3)
+-2.654,  // log odds, along cores, of x^(2/3)
+-3.327,  // log odds, along cores, of x^(1/3)
+-3.567,  // log odds, along cores, of x^(4/3)
+-3.233,  // log odds, along cores, of x^(5/2)
+-3.182,  // log odds, along cores, of x^2 log x
+-2.27,  // log odds, along cores, of log^2 x
+-1.298,  // log odds, along cores, of log x / x
+-1.891,  // log odds, along cores, of 1/x^2
+-3.812,  // log odds, along cores, of another fraction
+-4.277,  // log odds, along cores, of another power with a logarithm
+-6.041,  // log odds, along cores, of another falling power
+-4.041,  // log odds, along cores, of a high power
+-4.811,  // log odds, along cores, of a free power
+-4.008,  // log odds, along cores, of an exponential with a whole base
+-7.004,  // log odds, along cores, of another exponential
+-4.311,  // log odds, along cores, of a plateau
+-0.4165,  // log odds of a term
+-0.6901,  // log odds of a term after the second
+0.2509,  // log odds of a constant
+-1.546,  // log odds of a negative constant
+-2.747,  // log odds of a negative term
+-2.245,  // log odds of a term that is faint everywhere
+0.09913,  // log odds of a term that shows at the largest value alone
 0,  // log odds of a user's term
--0.05219,  // log odds of a parameter without effect
--0.2415,  // log odds of a factor in a further term
--0.3095,  // log odds of a further factor of one parameter
-0.1713,  // log odds of a further factor in one term
--0.08044,  // log odds of a term with all parameters
--3.463,  // log odds of a change of regime
--0.4618,  // log odds of a term of an earlier regime
--0.7032,  // log odds of a short last regime
--2.138,  // log odds of a knee
--2.299,  // log odds of an outlier at the edge
--1.622,  // log odds of a large outlier
-0.4906,  // log odds of a fast outlier
-0.6075,  // log odds of a repeated outlier
--3.59,  // log odds of a step at the last value
--0.2709,  // log odds of a large step
--0.5424,  // log odds of a fast step
-0.5305,  // temperature
--0.3215,  // temperature's power
-0.1567,  // log temperature of a confirmed law
--0.5279,  // siblings' log affinity
-0.7463,  // siblings' power for laws
-0.945,  // siblings' power for kinds
-1.137,  // widening
+0.06403,  // log odds of a parameter without effect
+-0.2926,  // log odds of a factor in a further term
+0.01099,  // log odds of a further factor of one parameter
+0.227,  // log odds of a further factor in one term
+-0.1296,  // log odds of a term with all parameters
+-3.59,  // log odds of a change of regime
+-0.8976,  // log odds of a term of an earlier regime
+-0.6817,  // log odds of a short last regime
+-1.846,  // log odds of a knee
+-2.787,  // log odds of an outlier at the edge
+-1.567,  // log odds of a large outlier
+0.3948,  // log odds of a fast outlier
+0.5985,  // log odds of a repeated outlier
+-3.942,  // log odds of a step at the last value
+-0.3368,  // log odds of a large step
+-0.3876,  // log odds of a fast step
+0.619,  // temperature
+-0.3114,  // temperature's power
+0.3327,  // log temperature of a confirmed law
+-1.283,  // siblings' log affinity
+0.5857,  // siblings' power for laws
+0.8723,  // siblings' power for kinds
+1.126,  // widening
 },
 // The prior for several parameters.
 {
-0.8084, 0.1894, 0.1844, 0.08261, 0.09651, 0.1426, 0.1457, 0.1216,  // variance of the noise that repetitions show
-2.064e-07, 2.642e-07, 5.383e-06, 0.0008346, 0.0001781, 0.00118, 0.0001247, 0.0002267,  // variance of the noise of single runs
-0.9842, 0.002471, 0.002365, 0.005583, 0.001364, 0.003074, 0.002875, 0.002536,  // variance of the noise that the residuals show
-0.08748, 6.006, 5.678, 2.465, 3.286, 3.529, 2.867, 3.766,  // variance of rounding to the timer's ticks
-0.000989, 0.009003, 0.2199, 0.0309, 0.05053, 0.00816, 0.01382, 0.03206,  // variance of a spike
-7.991e-07, 2.404e-06, 8.729e-06, 2.42e-05, 5.152e-05, 0.004842, 0.0002306, 0.0006239,  // variance of jitter from point to point
-3.964e-06, 7.517e-07, 1.059e-05, 1.411e-05, 6.663e-06, 0.005074, 0.03063, 0.0003807,  // variance of jitter at small values
-0.00269, 0.02119, 0.05319, 0.03048, 0.01774, 0.006731, 0.009646, 0.01461,  // variance of rough jitter
-1.32e-08, 2.389e-06, 0.0007799, 2.924e-05, 4.923e-05, 0.0001428, 0.0002402, 0.001163,  // variance of a wander that returns
-5.672e-08, 8.203e-06, 1.275e-05, 4.659e-05, 9.111e-05, 0.0006548, 0.0001652, 0.06933,  // variance of a random walk
-2.923e-09, 6.299e-08, 3.78e-05, 9.616e-05, 9.583e-05, 3.943e-05, 0.0008364, 0.0002876,  // variance of a bend
-1.14e-07, 1.818e-05, 0.002165, 0.0001136, 0.005339, 0.00174, 0.001979, 0.007672,  // variance of a wide bend
-1.733e-08, 0.001675, 0.001511, 0.0007301, 0.02592, 0.004728, 0.005203, 7.716,  // variance of a slope
-7.326e-08, 8.455e-05, 6.443e-05, 0.0003637, 0.03874, 0.01312, 0.008824, 0.01815,  // variance of a bend at small values
-1.136e-07, 1.175e-05, 3.068e-05, 1.307e-06, 6.689e-05, 0.0004205, 0.004888, 0.001866,  // variance of a walk at small values
-2.833e-05, 0.002507, 0.008806, 0.000707, 0.006082, 0.006967, 0.007219, 0.003212,  // variance of a rough wander
-5.56e-05, 0.007477, 0.006937, 0.01542, 0.01531, 0.007311, 0.0142, 0.01146,  // variance of a rough bend
-0.000207, 0.001446, 0.003522, 0.003991, 0.0001471, 0.004391, 0.002759, 0.002168,  // variance of a rough walk
-1.874e-05, 0.03541, 0.006014, 0.8436, 0.08837, 0.01709, 0.05352, 0.009628,  // variance of a rough walk of the slope
-2.949e-08, 4.434e-06, 4.16e-07, 9.3e-06, 0.0006301, 3.982e-05, 0.002096, 0.0401,  // variance of a local wander
-3.235e-08, 1.021e-06, 8.617e-06, 1.206e-05, 3.438e-05, 0.0007042, 0.000239, 0.002779,  // variance of a local walk
-2.816e-07, 2.692e-05, 3.318e-05, 2.854e-05, 0.0004185, 0.0004861, 0.0005173, 0.002099,  // variance of a local bend
-4.968e-08, 2.19e-07, 3.413e-06, 7.183e-06, 1.987e-06, 6.817e-06, 0.0005529, 3.746e-05,  // variance of a local wide bend
-1.163e-07, 8.412e-06, 2.664e-05, 9.237e-06, 1.625e-05, 5.125e-05, 0.0003252, 0.0003974,  // variance of a local slope
-1.982e-07, 4.259e-07, 1.647e-06, 9.948e-06, 0.0001266, 1.464e-05, 0.003998, 0.002077,  // variance of a local bend at small values
-9.862e-09, 5.497e-07, 2.163e-06, 7.288e-06, 2.487e-05, 2.662e-05, 0.000795, 0.0009368,  // variance of a local walk at small values
-0.0001983, 0.005375, 0.05347, 0.006597, 0.004359, 0.008325, 0.01249, 0.001624,  // variance of a local rough wander
-2.568e-05, 0.0452, 0.002249, 0.0049, 0.003706, 0.003055, 0.003718, 0.00401,  // variance of a local rough bend
-9.062e-05, 0.000477, 0.0003004, 0.002426, 0.001675, 0.001439, 0.001172, 0.00412,  // variance of a local rough walk
-2.532e-05, 0.0001137, 7.058e-05, 0.0001243, 8.057e-05, 0.00207, 8.033e-05, 0.001846,  // variance of a local rough walk of the slope
-2.718e-07, 1.141e-06, 1.959e-07, 1.838e-05, 1.215e-05, 1.277e-05, 0.0003753, 0.0001396,  // variance of a walk of one line
-8.946e-08, 1.149e-07, 5.035e-06, 2.04e-06, 4.018e-06, 5.697e-05, 1.794e-05, 0.0007809,  // variance of a slope of one line
-6.18e-05, 0.001352, 0.002703, 0.004389, 0.001006, 0.0003112, 0.002913, 0.001178,  // variance of a rough wander of one line
-2.188e-05, 0.0001052, 0.0003763, 0.000436, 0.0001285, 0.0007364, 0.0006522, 6.716e-05,  // variance of a rough bend of one line
-6.173e-07, 0.0001476, 0.01613, 0.001251, 0.0007957, 0.0833, 0.3507, 0.2471,  // variance of a bend in the work
-1.657e-07, 6.198e-06, 7.467e-06, 9.268e-05, 8.525e-05, 0.001798, 0.003433, 0.02322,  // variance of a wander in the work
-6.125e-08, 7.959e-05, 0.002685, 0.0003669, 0.002402, 0.03005, 0.03836, 0.1605,  // variance of a bend in the level
-20.07, 11.28, 7.559, 7.065, 3.646, 2.377, 2.759, 4.087,  // variance of a coefficient's logarithm
-0.273, 1.174, 1.149, 1.199, 1.165, 1.256, 1.36, 1.24,  // variance of a free number
-9.775e-06, 0.0002483, 0.03208, 0.07955, 0.1398, 0.6321, 0.7605, 31.12,  // variance of the overlap of terms
-0.9164, 1.121, 1.027, 1.046, 1.18, 1.046, 1, 0.8911,  // variance of a jump
-0.0001, 6.962e-05, 4.044e-05, 0.2548, 0.0003735, 0.001409, 0.001177, 0.04157,  // beyond the data, variance of a walk
-1.063e-07, 7.48e-07, 4.104e-05, 0.0001835, 0.0002428, 0.0003814, 0.01023, 0.009057,  // beyond the data, variance of a slope
-2.3e-08, 1.173e-05, 1.643e-05, 1.4e-05, 0.001999, 0.001804, 0.004229, 0.001833,  // beyond the data, variance of a slope, where the law is steep
-6.141e-08, 0.0001656, 0.0002316, 0.0003023, 0.01439, 0.01361, 0.05066, 0.0396,  // beyond the data, variance of a slope, where it is flat
-2.943e-07, 0.0007946, 0.0008091, 0.009527, 0.08698, 0.02252, 0.01589, 1.116,  // beyond the data, variance of a slope, where it bends up
-2.096e-08, 8.729e-06, 5.451e-06, 2.253e-05, 0.001451, 0.003779, 0.01008, 0.004605,  // beyond the data, variance of a slope, after an event
-1.961e-08, 1.523e-05, 4.488e-06, 8.538e-05, 0.0003715, 0.0002346, 0.007977, 0.005189,  // beyond the data, variance of a walk below the data
-0.0001, 1.042e-06, 8.254e-06, 6.111e-05, 2.457e-05, 0.0005034, 8.027e-05, 0.00151,  // beyond the cores, variance of a walk
-4.77e-08, 0.0001429, 2.395e-05, 4.439e-05, 0.006278, 0.004613, 0.002243, 0.06081,  // beyond the cores, variance of a slope
-5.178e-08, 0.002862, 0.00597, 0.04243, 0.00111, 0.06627, 0.8515, 0.1016,  // beyond the cores, variance of a slope, where the law is steep
-4.479e-08, 1.266e-06, 2.425e-05, 0.0001477, 5.646e-05, 4.702e-05, 0.003669, 0.0004359,  // beyond the cores, variance of a slope, where it is flat
-2.789e-07, 0.00772, 0.0002358, 0.8286, 0.1324, 0.2505, 0.001854, 0.2173,  // beyond the cores, variance of a slope, where it bends up
-8.424e-08, 1.162e-05, 0.0008199, 1.38e-05, 0.0004731, 0.004772, 0.01734, 0.03014,  // beyond the cores, variance of a slope, after an event
-5.107e-07, 2.856e-06, 2.988e-05, 4.369e-05, 0.0006123, 0.0002641, 0.0002524, 0.01952,  // beyond the cores, variance of a walk below the data
-3.942, 1.271, 1.086, 0.837, 1.782, 0.9725, 1.996, 2.854,  // degrees of freedom
-0.412, 0.4667, 0.2474, 0.5233, 0.2311, 0.4061, 0.3855, 0.8755,  // inflation
-0.9804, 1.277, 1.186, 1.587, 1.273, 1.146, 1.284, 1.529,  // skew
-0, -0.06108, -0.04991, -0.02663, -0.02561, -0.04809, 0.02739, -0.06374,  // drift at once
-0, 0.1668, 0.16, 0.1665, 0.1989, 0.1572, 0.1639, 0.1643,  // drift at a slope of -1
-0, 0.0917, 0.06264, 0.1511, 0.2108, 0.1084, 0.1187, 0.09858,  // drift at a slope of 0
-0, 0.09517, 0.09593, 0.1026, 0.2138, 0.157, 0.135, 0.1141,  // drift at a slope of 1/2
-0, 0.05738, 0.02822, 0.06539, 0.05942, 0.06803, 0.09053, 0.0281,  // drift at a slope of 1
-0, 0.01284, 0.02571, 0.03438, 0.05112, 0.04366, 0.05604, 0.01352,  // drift at a slope of 2
-0, 0.2024, 0.1526, 0.1855, 0.2273, 0.1552, 0.1928, 0.1606,  // drift at a slope of 3
-0, 0.01481, 0.01406, 0.01495, 0.0162, 0.01416, 0.01459, 0.01493,  // drift at a slope of 5
-0, -0.2207, -0.06643, -0.06751, -0.1714, -0.06015, -0.09342, -0.04545,  // drift per rise of the slope
-0, -0.2568, -0.07649, -0.1307, -0.3352, -0.1011, -0.1798, -0.1347,  // drift per steep rise of the slope
-0, -0.1513, -0.1742, -0.1598, -0.0916, -0.1698, -0.1599, -0.166,  // drift per fall of the slope
-0, 0.01629, -0.003702, 0.02364, 0.0422, -0.01379, -0.03614, -0.01345,  // drift along cores at once
-0, 0.02335, 0.1127, 0.1374, 0.2809, 0.08131, 0.08728, 0.09246,  // drift along cores at a slope of -1
-0, 0.02739, -0.005481, -0.03568, 0.0124, 0.02075, -0.007239, -0.03137,  // drift along cores at a slope of 0
-0, -0.07247, -0.05884, -0.07176, -0.1112, -0.07599, -0.05299, -0.05932,  // drift along cores at a slope of 1/2
-0, -0.02311, -0.02025, -0.06684, -0.1144, -0.09365, -0.1134, -0.06211,  // drift along cores at a slope of 1
-0, -0.06286, -0.07738, -0.07444, -0.0692, -0.07873, -0.07685, -0.07525,  // drift along cores at a slope of 2
-0, -0.05162, -0.05966, -0.05536, -0.05979, -0.05969, -0.05181, -0.05522,  // drift along cores at a slope of 3
-0, 0.004812, 0.004654, 0.004962, 0.005214, 0.005286, 0.00526, 0.005584,  // drift along cores at a slope of 5
-0, -0.1438, -0.08677, -0.2309, -0.2649, -0.2252, -0.2867, -0.2433,  // drift along cores per rise of the slope
-0, -0.6218, -0.7568, -0.6919, -0.6904, -0.6765, -0.6618, -0.6469,  // drift along cores per steep rise of the slope
-0, 0.1096, 0.1335, 0.1077, 0.07648, 0.07166, 0.1712, 0.1299,  // drift along cores per fall of the slope
-0, 0.06371, 0.05937, 0.06432, 0.07409, 0.06709, 0.06736, 0.06611,  // drift after a step
-0.01974, -0.4928, -0.596, -0.2255, 0.5584, 0.05901, 0.3815, 0.4713,  // log odds of the kind, given any law
-0.06985, -0.4592, -0.01512, -0.3776, -0.3053, 0.3883, 0.06917, 0.9483,  // log odds of the kind, given a second term
--0.2951, 0.4607, 0.5361, 0.02691, 0.6, 0.7877, 0.4923, 0.1077,  // log odds of the kind, given a third term
--0.8741, 0.2776, 0.6053, 0.4317, 0.4646, 0.4039, 0.4862, 0.7359,  // log odds of the kind, given an event
--0.3126, 0.2889, 0.1534, -0.2598, 0.8709, 0.2739, -0.2902, 0.6925,  // log odds of the kind, given runs that were not repeated
-0.2862, -0.666, -0.3991, -0.6377, -0.5598, 0.196, -0.1751, 0.396,  // log odds of the kind, given an uncommon factor
--0.1176, 0.04121, 0.03188, 0.6251, 0.1221, 0.5045, 0.358, 1.295,  // log odds of the kind, given a slope that is still to rise by 1
--0.03862, -0.2006, 0.02157, 0.563, 0.2805, 0.0357, 0.101, -0.02354,  // log odds of the kind, given the same along cores
--0.3074, 0.3522, 0.3191, 0.703, 0.48, 0.6207, 0.4214, 0.3571,  // log odds of the kind, given the same, where a law is confirmed
-0.4225, -0.7653, -0.6855, 0.07099, -0.5491, -0.2952, 0.3993, -0.05303,  // log odds of the kind, given a law that is confirmed
--1.932, -0.484, -0.3617, -0.4888, -0.2409, -0.5249, -0.129, -1.069,  // log odds of the kind, given a late term
--0.329,  // log odds of x
--1.076,  // log odds of 1/x
--1.357,  // log odds of x^2
--1.853,  // log odds of x^3
--1.604,  // log odds of x log x
--0.9827,  // log odds of log x
--1.18,  // log odds of x^(1/2)
--1.92,  // log odds of x^(3/2)
--2.531,  // log odds of x^(-1/2)
--2.97,  // log odds of x^4
--3.057,  // log odds of x^(-2/3)
--2.519,  // log odds of x^(2/3)
--1.833,  // log odds of x^(1/3)
--2.874,  // log odds of x^(4/3)
--2.357,  // log odds of x^(5/2)
--1.683,  // log odds of x^2 log x
--2.11,  // log odds of log^2 x
--3.789,  // log odds of log x / x
--0.3056,  // log odds of 1/x^2
--3.322,  // log odds of another fraction
--3.065,  // log odds of another power with a logarithm
--4.256,  // log odds of another falling power
--4.946,  // log odds of a high power
--3.937,  // log odds of a free power
--1.501,  // log odds of an exponential with a whole base
--6.479,  // log odds of another exponential
--3.991,  // log odds of a plateau
--0.7868,  // log odds, along cores, of x
--0.438,  // log odds, along cores, of 1/x
--2.177,  // log odds, along cores, of x^2
--2.792,  // log odds, along cores, of x^3
--1.927,  // log odds, along cores, of x log x
--0.836,  // log odds, along cores, of log x
--2.43,  // log odds, along cores, of x^(1/2)
--2.594,  // log odds, along cores, of x^(3/2)
--2.193,  // log odds, along cores, of x^(-1/2)
--3.146,  // log odds, along cores, of x^4
--2.133,  // log odds, along cores, of x^(-2/3)
--2.139,  // log odds, along cores, of x^(2/3)
--3.15,  // log odds, along cores, of x^(1/3)
--3.394,  // log odds, along cores, of x^(4/3)
--3.423,  // log odds, along cores, of x^(5/2)
--3.752,  // log odds, along cores, of x^2 log x
--2.21,  // log odds, along cores, of log^2 x
--1.523,  // log odds, along cores, of log x / x
--2.855,  // log odds, along cores, of 1/x^2
--3.724,  // log odds, along cores, of another fraction
--3.914,  // log odds, along cores, of another power with a logarithm
--6.319,  // log odds, along cores, of another falling power
--4.277,  // log odds, along cores, of a high power
--4.52,  // log odds, along cores, of a free power
--4.038,  // log odds, along cores, of an exponential with a whole base
--3.373,  // log odds, along cores, of another exponential
--4.611,  // log odds, along cores, of a plateau
--0.313,  // log odds of a term
--0.2968,  // log odds of a term after the second
-0.4196,  // log odds of a constant
--1.675,  // log odds of a negative constant
--2.652,  // log odds of a negative term
--1.558,  // log odds of a term that is faint everywhere
--0.1203,  // log odds of a term that shows at the largest value alone
+2.563, 3.091, 0.3968, 2.217, 0.4558, 0.7032, 0.6999, 0.2936,  // variance of the noise that repetitions show
+1.78e-07, 1.565e-07, 3.728e-06, 0.0003179, 0.0001994, 0.0008222, 6.144e-05, 0.0001929,  // variance of the noise of single runs
+1.25, 0.002461, 0.002674, 0.003257, 0.003183, 0.00241, 0.003108, 0.003069,  // variance of the noise that the residuals show
+0.2164, 7.981, 3.704, 1.839, 3.353, 2.872, 5.306, 3.875,  // variance of rounding to the timer's ticks
+0.004761, 0.007894, 0.08703, 0.01716, 0.02767, 0.00515, 0.007043, 0.02639,  // variance of a spike
+7.588e-08, 1.802e-06, 1.201e-05, 1.874e-05, 8.682e-05, 0.001267, 9.565e-05, 0.001371,  // variance of jitter from point to point
+3.093e-06, 8.135e-07, 3.066e-06, 5.751e-06, 3.177e-05, 0.01773, 0.01167, 0.0003746,  // variance of jitter at small values
+0.001586, 0.05522, 0.2976, 0.1063, 0.01518, 0.01041, 0.02887, 0.03871,  // variance of rough jitter
+1.311e-08, 1.221e-06, 0.0001258, 1.905e-05, 1.658e-05, 6.727e-05, 0.0001189, 0.0006398,  // variance of a wander that returns
+6.105e-08, 1.411e-05, 2.706e-05, 9.705e-05, 0.0001915, 0.001701, 0.0003245, 0.2751,  // variance of a random walk
+2.927e-09, 9.896e-08, 6.188e-05, 0.0001398, 0.0001437, 6.175e-05, 0.001549, 0.0004451,  // variance of a bend
+1.505e-07, 2.509e-05, 0.01713, 0.0001819, 0.002706, 0.001857, 0.005998, 0.007621,  // variance of a wide bend
+2.03e-08, 0.0006373, 0.002422, 0.0008053, 0.0312, 0.001315, 0.01155, 2.825,  // variance of a slope
+7.78e-08, 6.258e-05, 4.433e-05, 0.0002522, 0.0169, 0.02996, 0.003646, 0.005681,  // variance of a bend at small values
+6.492e-08, 1.477e-05, 3.642e-05, 2.093e-06, 0.0001514, 0.0007997, 0.01287, 0.002549,  // variance of a walk at small values
+2.909e-05, 0.006826, 0.04611, 0.001313, 0.007048, 0.009959, 0.01513, 0.005221,  // variance of a rough wander
+6.513e-05, 0.1454, 0.01544, 1.592, 0.0114, 0.01063, 0.03991, 0.02015,  // variance of a rough bend
+0.0003216, 0.001642, 0.003681, 0.004419, 0.0001575, 0.004252, 0.003123, 0.002312,  // variance of a rough walk
+2.549e-05, 0.1092, 0.01217, 0.3438, 0.06341, 0.01509, 1.667, 0.01786,  // variance of a rough walk of the slope
+3.024e-08, 2.432e-06, 2.506e-07, 5.974e-06, 0.0005663, 2.409e-05, 0.001673, 0.007577,  // variance of a local wander
+3.437e-08, 6.703e-07, 5.977e-06, 7.037e-06, 2.474e-05, 0.0005393, 0.0001666, 0.001816,  // variance of a local walk
+3.606e-07, 6.587e-06, 8.173e-06, 6.921e-06, 5.523e-05, 0.000115, 0.0001217, 0.000481,  // variance of a local bend
+7.364e-08, 1.844e-07, 3.235e-06, 4.043e-06, 1.71e-06, 5.968e-06, 0.0005339, 3.26e-05,  // variance of a local wide bend
+1.528e-07, 2.914e-06, 6.599e-06, 3.297e-06, 5.442e-06, 1.773e-05, 0.000112, 0.0001375,  // variance of a local slope
+2.224e-07, 2.388e-07, 9.396e-07, 6.67e-06, 7.634e-05, 8.599e-06, 0.002774, 0.001283,  // variance of a local bend at small values
+1.019e-08, 3.112e-07, 1.208e-06, 3.679e-06, 1.406e-05, 1.526e-05, 0.0004709, 0.0005153,  // variance of a local walk at small values
+0.0002657, 0.03743, 0.2055, 0.01294, 0.0276, 0.02586, 0.0505, 0.005078,  // variance of a local rough wander
+3.138e-05, 0.005716, 0.000509, 0.0006278, 0.0004126, 0.0004666, 0.0005786, 0.000558,  // variance of a local rough bend
+9.082e-05, 0.001036, 0.000619, 0.004014, 0.006306, 0.003019, 0.002513, 0.007933,  // variance of a local rough walk
+4.217e-05, 8.216e-05, 9.436e-05, 8.816e-05, 5.77e-05, 0.001481, 6.117e-05, 0.001179,  // variance of a local rough walk of the slope
+3.314e-07, 4.866e-07, 9.005e-08, 6.326e-06, 6.787e-06, 5.945e-06, 0.0001767, 6.464e-05,  // variance of a walk of one line
+8.926e-08, 5.339e-08, 2.045e-06, 9.038e-07, 2.228e-06, 2.914e-05, 8.538e-06, 0.0003713,  // variance of a slope of one line
+7.951e-05, 0.0008139, 0.002445, 0.001627, 0.0008514, 0.0002048, 0.002169, 0.0007595,  // variance of a rough wander of one line
+2.161e-05, 3.816e-05, 0.0002051, 0.0001341, 5.285e-05, 0.0002619, 0.0002665, 2.608e-05,  // variance of a rough bend of one line
+5.978e-07, 5.295e-06, 4.577e-05, 4.999e-05, 1.137e-05, 0.001905, 0.003465, 0.001584,  // variance of a bend in the work
+1.661e-07, 2.374e-05, 2.56e-05, 0.0001588, 0.0006871, 0.008941, 0.01081, 0.06361,  // variance of a wander in the work
+6.081e-08, 0.0001261, 0.03694, 0.0006901, 0.003273, 0.1781, 0.06971, 0.1489,  // variance of a bend in the level
+14.84, 8.068, 5.454, 3.847, 2.917, 1.679, 3.299, 1.852,  // variance of a coefficient's logarithm
+2.093, 1.094, 1.149, 1.074, 1.098, 1.133, 1.123, 1.149,  // variance of a free number
+8.327e-06, 0.0004204, 0.05222, 0.1586, 0.1536, 1.41, 0.9636, 37.96,  // variance of the overlap of terms
+0.8853, 1.392, 1.279, 1.323, 1.173, 1.347, 1.294, 1.228,  // variance of a jump
+0.0001, 7.745e-06, 2.039e-06, 0.0006346, 4.279e-05, 0.0001526, 4.839e-05, 0.001208,  // beyond the data, variance of a walk
+1.143e-07, 1.563e-05, 0.0004721, 0.05068, 0.0011, 0.00639, 2.083, 0.07115,  // beyond the data, variance of a slope
+2.39e-08, 1.083e-05, 1.605e-05, 1.329e-05, 0.002327, 0.001305, 0.003497, 0.001679,  // beyond the data, variance of a slope, where the law is steep
+6.259e-08, 8.903e-05, 0.0003493, 0.0002806, 0.008743, 0.03329, 0.03931, 0.03599,  // beyond the data, variance of a slope, where it is flat
+3.343e-07, 0.002079, 0.002097, 0.1976, 0.06901, 0.04101, 0.03608, 0.9154,  // beyond the data, variance of a slope, where it bends up
+2.1e-08, 1.434e-05, 8.977e-06, 3.705e-05, 0.003069, 0.006184, 0.01647, 0.007555,  // beyond the data, variance of a slope, after an event
+1.962e-08, 1.609e-05, 4.615e-06, 8.975e-05, 0.0003438, 0.0002411, 0.008307, 0.005407,  // beyond the data, variance of a walk below the data
+0.0001, 6.487e-07, 5.248e-06, 3.6e-05, 1.548e-05, 0.0002643, 5.121e-05, 0.0008495,  // beyond the cores, variance of a walk
+4.823e-08, 0.0001797, 4.115e-05, 4.886e-05, 0.01944, 0.001465, 0.004062, 0.07231,  // beyond the cores, variance of a slope
+5.634e-08, 0.01499, 0.03295, 0.2174, 0.004786, 0.644, 2.633, 0.2795,  // beyond the cores, variance of a slope, where the law is steep
+4.494e-08, 5.477e-07, 1.123e-05, 6.986e-05, 2.539e-05, 2.025e-05, 0.0008888, 0.0001874,  // beyond the cores, variance of a slope, where it is flat
+2.901e-07, 0.008154, 0.0002521, 0.7793, 0.09515, 0.4288, 0.002024, 0.2764,  // beyond the cores, variance of a slope, where it bends up
+8.411e-08, 4.761e-06, 0.0003276, 5.651e-06, 0.0001906, 0.001903, 0.006922, 0.01048,  // beyond the cores, variance of a slope, after an event
+5.07e-07, 3.289e-06, 3.478e-05, 4.771e-05, 0.0007138, 0.0003055, 0.0002914, 0.02161,  // beyond the cores, variance of a walk below the data
+0.9981, 1.942, 2.958, 1.612, 2.826, 1.912, 2.63, 2.493,  // degrees of freedom
+0.4373, 0.4539, 0.3185, 0.453, 0.2869, 0.3379, 0.4375, 0.6869,  // inflation
+0.9985, 1.227, 1.174, 1.468, 1.457, 1.294, 1.703, 1.434,  // skew
+0, -0.04387, -0.03847, -0.02257, -0.04221, -0.02951, -0.02958, -0.03615,  // drift at once
+0, 0.2938, 0.3195, 0.2946, 0.3263, 0.293, 0.2919, 0.29,  // drift at a slope of -1
+0, 0.07863, 0.06442, 0.2108, 0.176, 0.1468, 0.1081, 0.1187,  // drift at a slope of 0
+0, 0.06739, 0.1375, 0.143, 0.1886, 0.1688, 0.1288, 0.1385,  // drift at a slope of 1/2
+0, 0.05011, 0.05699, 0.08529, 0.04464, 0.05321, 0.04014, 0.03211,  // drift at a slope of 1
+0, 0.0251, 0.06094, 0.03947, 0.06369, 0.08938, 0.03997, 0.0374,  // drift at a slope of 2
+0, 0.1901, 0.1864, 0.1987, 0.2383, 0.1908, 0.1885, 0.183,  // drift at a slope of 3
+0, 0.05004, 0.04567, 0.04884, 0.0509, 0.04965, 0.04791, 0.04791,  // drift at a slope of 5
+0, -0.1276, -0.1129, -0.3132, -0.08971, -0.1927, -0.1673, -0.1453,  // drift per rise of the slope
+0, -0.009562, -0.04919, -0.1876, 0.009032, -0.03605, -0.06751, -0.07737,  // drift per steep rise of the slope
+0, -0.1022, -0.1193, -0.1008, -0.07832, -0.1168, -0.09275, -0.09018,  // drift per fall of the slope
+0, 0.0002212, 0.05516, 0.005427, 0.04676, -0.0411, 0.003583, -0.03538,  // drift along cores at once
+0, 0.04324, 0.2441, 0.1459, 0.2799, 0.09486, 0.134, 0.1297,  // drift along cores at a slope of -1
+0, 0.04087, 0.04256, -0.013, 0.02456, 0.03114, 0.003314, -0.02679,  // drift along cores at a slope of 0
+0, -0.07828, -0.07523, -0.08936, -0.09701, -0.0942, -0.08686, -0.07232,  // drift along cores at a slope of 1/2
+0, -0.008426, -0.0297, -0.02441, -0.08849, -0.07474, -0.05545, -0.07495,  // drift along cores at a slope of 1
+0, -0.176, -0.1835, -0.1808, -0.1809, -0.1798, -0.1744, -0.181,  // drift along cores at a slope of 2
+0, -0.04156, -0.04598, -0.04408, -0.05499, -0.0401, -0.04239, -0.04049,  // drift along cores at a slope of 3
+0, 0.01571, 0.01549, 0.01567, 0.01472, 0.01705, 0.01561, 0.01774,  // drift along cores at a slope of 5
+0, -0.1748, -0.1939, -0.274, -0.3886, -0.3003, -0.2469, -0.3073,  // drift along cores per rise of the slope
+0, -0.599, -0.7259, -0.624, -0.7399, -0.6095, -0.6208, -0.6183,  // drift along cores per steep rise of the slope
+0, -0.03549, -0.04351, -0.03946, -0.02225, -0.05182, -0.03097, -0.004025,  // drift along cores per fall of the slope
+0, 0.02425, 0.02541, 0.03416, 0.03387, 0.03561, 0.03173, 0.03387,  // drift after a step
+0.1021, -0.5726, -0.2174, -0.1614, 0.1207, 0.4766, -0.3004, 0.4378,  // log odds of the kind, given any law
+0.1029, -0.2743, -0.2425, -0.1583, 0.0296, 0.2709, 0.003158, 1.278,  // log odds of the kind, given a second term
+-0.4107, 0.7761, 0.7035, 0.2804, 0.8159, 0.9305, 0.4094, 0.7011,  // log odds of the kind, given a third term
+-0.7926, 0.3616, 0.616, 0.5212, 0.6422, 0.4601, 0.4905, 0.5516,  // log odds of the kind, given an event
+-0.3711, 0.302, 0.5254, -0.2124, 0.3791, 0.3514, 0.2869, 0.4795,  // log odds of the kind, given runs that were not repeated
+0.0685, -0.7325, -0.8721, -0.7337, -0.183, 0.2385, -0.4327, 0.7374,  // log odds of the kind, given an uncommon factor
+0.02069, -0.04981, -0.1774, 0.4295, 0.1133, 0.3451, 0.8165, 0.09669,  // log odds of the kind, given a slope that is still to rise by 1
+-0.009163, -0.373, 0.2333, 0.1735, 0.4081, -0.3127, -0.08841, -0.04427,  // log odds of the kind, given the same along cores
+-0.3455, -0.005875, 0.1742, 0.5209, 0.3437, 0.112, 0.2507, 0.2572,  // log odds of the kind, given the same, where a law is confirmed
+0.2947, -0.76, -0.5877, 0.2616, -0.3837, 0.07861, -0.1158, -0.06769,  // log odds of the kind, given a law that is confirmed
+-1.936, -0.4425, -0.5147, -0.3114, -0.4699, -0.3789, -0.8984, -0.4581,  // log odds of the kind, given a late term
+-0.3471,  // log odds of x
+-0.9415,  // log odds of 1/x
+-1.586,  // log odds of x^2
+-1.994,  // log odds of x^3
+-1.169,  // log odds of x log x
+-0.8874,  // log odds of log x
+-1.46,  // log odds of x^(1/2)
+-1.873,  // log odds of x^(3/2)
+-2.605,  // log odds of x^(-1/2)
+-3.217,  // log odds of x^4
+-3.042,  // log odds of x^(-2/3)
+-1.807,  // log odds of x^(2/3)
+-1.652,  // log odds of x^(1/3)
+-2.529,  // log odds of x^(4/3)
+-2.282,  // log odds of x^(5/2)
+-1.981,  // log odds of x^2 log x
+-1.659,  // log odds of log^2 x
+-3.927,  // log odds of log x / x
+-0.3898,  // log odds of 1/x^2
+-3.854,  // log odds of another fraction
+-3.705,  // log odds of another power with a logarithm
+-4.611,  // log odds of another falling power
+-4.877,  // log odds of a high power
+-4.516,  // log odds of a free power
+-1.282,  // log odds of an exponential with a whole base
+-6.057,  // log odds of another exponential
+-3.35,  // log odds of a plateau
+-1.032,  // log odds, along cores, of x
+-0.4041,  // log odds, along cores, of 1/x
+-2.212,  // log odds, along cores, of x^2
+-2.611,  // log odds, along cores, of x^3
+-1.856,  // log odds, along cores, of x log x
+-0.9668,  // log odds, along cores, of log x
+-2.644,  // log odds, along cores, of x^(1/2)
+-2.452,  // log odds, along cores, of x^(3/2)
+-2.288,  // log odds, along cores, of x^(-1/2)
+-2.301,  // log odds, along cores, of x^4
+-1.889,  // log odds, along cores, of x^(-2/3)
+-2.705,  // log odds, along cores, of x^(2/3)
+-3.353,  // log odds, along cores, of x^(1/3)
+-3.532,  // log odds, along cores, of x^(4/3)
+-3.273,  // log odds, along cores, of x^(5/2)
+-3.167,  // log odds, along cores, of x^2 log x
+-2.28,  // log odds, along cores, of log^2 x
+-1.416,  // log odds, along cores, of log x / x
+-1.99,  // log odds, along cores, of 1/x^2
+-3.837,  // log odds, along cores, of another fraction
+-4.194,  // log odds, along cores, of another power with a logarithm
+-5.927,  // log odds, along cores, of another falling power
+-4.054,  // log odds, along cores, of a high power
+-4.755,  // log odds, along cores, of a free power
+-4.007,  // log odds, along cores, of an exponential with a whole base
+-7,  // log odds, along cores, of another exponential
+-4.349,  // log odds, along cores, of a plateau
+-0.277,  // log odds of a term
+-0.4501,  // log odds of a term after the second
+0.1168,  // log odds of a constant
+-1.548,  // log odds of a negative constant
+-2.777,  // log odds of a negative term
+-1.851,  // log odds of a term that is faint everywhere
+0.1121,  // log odds of a term that shows at the largest value alone
 0,  // log odds of a user's term
--0.4058,  // log odds of a parameter without effect
--0.1784,  // log odds of a factor in a further term
--0.3092,  // log odds of a further factor of one parameter
-0.4768,  // log odds of a further factor in one term
--0.1014,  // log odds of a term with all parameters
--3.359,  // log odds of a change of regime
--0.3555,  // log odds of a term of an earlier regime
--0.6099,  // log odds of a short last regime
--2.091,  // log odds of a knee
--2.21,  // log odds of an outlier at the edge
--1.565,  // log odds of a large outlier
-0.4514,  // log odds of a fast outlier
-0.601,  // log odds of a repeated outlier
--3.5,  // log odds of a step at the last value
--0.1998,  // log odds of a large step
--0.5328,  // log odds of a fast step
-0.5428,  // temperature
--0.3706,  // temperature's power
-0.05317,  // log temperature of a confirmed law
--0.7948,  // siblings' log affinity
-0.7566,  // siblings' power for laws
-0.8854,  // siblings' power for kinds
-1.137,  // widening
+-0.5438,  // log odds of a parameter without effect
+-0.1839,  // log odds of a factor in a further term
+-0.1358,  // log odds of a further factor of one parameter
+0.5294,  // log odds of a further factor in one term
+-0.1488,  // log odds of a term with all parameters
+-3.528,  // log odds of a change of regime
+-0.7475,  // log odds of a term of an earlier regime
+-0.6646,  // log odds of a short last regime
+-1.778,  // log odds of a knee
+-2.727,  // log odds of an outlier at the edge
+-1.511,  // log odds of a large outlier
+0.4033,  // log odds of a fast outlier
+0.5927,  // log odds of a repeated outlier
+-3.903,  // log odds of a step at the last value
+-0.2983,  // log odds of a large step
+-0.3827,  // log odds of a fast step
+0.6045,  // temperature
+-0.3594,  // temperature's power
+0.09354,  // log temperature of a confirmed law
+-1.442,  // siblings' log affinity
+0.5986,  // siblings' power for laws
+0.8004,  // siblings' power for kinds
+1.126,  // widening
 },
 // The prior for several, of which one counts cores.
 {
-0.6247, 0.1585, 0.1536, 0.07019, 0.08176, 0.1215, 0.1243, 0.1038,  // variance of the noise that repetitions show
-2.04e-07, 2.89e-07, 5.834e-06, 0.0008925, 0.0001958, 0.00128, 0.0001362, 0.0002474,  // variance of the noise of single runs
-0.9286, 0.002573, 0.002463, 0.005973, 0.00138, 0.003186, 0.002991, 0.002647,  // variance of the noise that the residuals show
-0.08751, 5.166, 4.744, 2.132, 2.86, 3.058, 2.484, 3.262,  // variance of rounding to the timer's ticks
-0.0009387, 0.005774, 0.1354, 0.01985, 0.03197, 0.005189, 0.008792, 0.02032,  // variance of a spike
-7.694e-07, 4.748e-06, 1.652e-05, 4.655e-05, 9.745e-05, 0.01029, 0.0004454, 0.001201,  // variance of jitter from point to point
-2.651e-06, 6.169e-07, 8.446e-06, 1.053e-05, 5.061e-06, 0.003439, 0.02327, 0.0003022,  // variance of jitter at small values
-0.00256, 0.02637, 0.06847, 0.03755, 0.02107, 0.008216, 0.01181, 0.01785,  // variance of rough jitter
-1.318e-08, 4.325e-06, 0.001413, 5.208e-05, 8.836e-05, 0.0002565, 0.0004309, 0.002087,  // variance of a wander that returns
-5.656e-08, 8.693e-06, 1.338e-05, 4.879e-05, 9.567e-05, 0.0006892, 0.0001733, 0.07371,  // variance of a random walk
-2.923e-09, 6.37e-08, 3.822e-05, 9.717e-05, 9.706e-05, 3.987e-05, 0.0008456, 0.0002909,  // variance of a bend
-1.134e-07, 2.055e-05, 0.002511, 0.0001276, 0.00627, 0.001967, 0.002217, 0.008621,  // variance of a wide bend
-1.734e-08, 0.01228, 0.008899, 0.004772, 0.2261, 0.03351, 0.03509, 52.42,  // variance of a slope
-7.284e-08, 0.000229, 0.0001712, 0.0009711, 0.1196, 0.0336, 0.02312, 0.04761,  // variance of a bend at small values
-1.115e-07, 1.283e-05, 3.256e-05, 1.386e-06, 7.101e-05, 0.0004468, 0.005196, 0.001982,  // variance of a walk at small values
-2.85e-05, 0.002434, 0.008698, 0.0006887, 0.005751, 0.006784, 0.007024, 0.003127,  // variance of a rough wander
-5.723e-05, 0.004746, 0.004424, 0.00993, 0.009263, 0.004665, 0.009058, 0.007317,  // variance of a rough bend
-0.0002199, 0.00137, 0.003376, 0.003775, 0.0001392, 0.004158, 0.002615, 0.002056,  // variance of a rough walk
-1.873e-05, 0.08912, 0.01647, 1.991, 0.2778, 0.04476, 0.1393, 0.02497,  // variance of a rough walk of the slope
-2.944e-08, 1.496e-05, 1.371e-06, 2.967e-05, 0.002127, 0.0001314, 0.006795, 0.1389,  // variance of a local wander
-3.228e-08, 1.012e-06, 8.496e-06, 1.18e-05, 3.406e-05, 0.0006965, 0.0002363, 0.002765,  // variance of a local walk
-2.778e-07, 2.785e-05, 3.285e-05, 2.796e-05, 0.0004139, 0.0004864, 0.0005165, 0.0021,  // variance of a local bend
-4.771e-08, 1.963e-07, 3.042e-06, 6.224e-06, 1.77e-06, 6.078e-06, 0.0004913, 3.34e-05,  // variance of a local wide bend
-1.141e-07, 8.753e-06, 2.638e-05, 9.385e-06, 1.676e-05, 5.253e-05, 0.0003332, 0.0004075,  // variance of a local slope
-1.926e-07, 5.262e-07, 2.026e-06, 1.223e-05, 0.0001664, 1.806e-05, 0.004902, 0.002533,  // variance of a local bend at small values
-9.856e-09, 5.296e-07, 2.07e-06, 6.887e-06, 2.407e-05, 2.555e-05, 0.0007634, 0.0009015,  // variance of a local walk at small values
-0.0002003, 0.01249, 0.1467, 0.0155, 0.009395, 0.0192, 0.02904, 0.00378,  // variance of a local rough wander
-2.347e-05, 0.07352, 0.003392, 0.007547, 0.00559, 0.00465, 0.005704, 0.006165,  // variance of a local rough bend
-9.085e-05, 0.0004133, 0.0002599, 0.002093, 0.001418, 0.001242, 0.001014, 0.003571,  // variance of a local rough walk
-2.494e-05, 9.663e-05, 6.007e-05, 0.0001051, 6.881e-05, 0.001741, 6.824e-05, 0.001559,  // variance of a local rough walk of the slope
-2.654e-07, 1.034e-06, 1.767e-07, 1.6e-05, 1.092e-05, 1.152e-05, 0.0003384, 0.0001259,  // variance of a walk of one line
-8.835e-08, 1.053e-07, 4.604e-06, 1.856e-06, 3.653e-06, 5.212e-05, 1.644e-05, 0.000718,  // variance of a slope of one line
-5.991e-05, 0.00164, 0.00329, 0.005617, 0.001187, 0.0003772, 0.003542, 0.001428,  // variance of a rough wander of one line
-1.775e-05, 9.366e-05, 0.0003335, 0.0003871, 0.0001151, 0.0006506, 0.0005807, 5.975e-05,  // variance of a rough bend of one line
-6.262e-07, 0.000192, 0.01808, 0.001537, 0.001097, 0.113, 0.4302, 0.296,  // variance of a bend in the work
-1.656e-07, 6.245e-06, 7.52e-06, 9.212e-05, 8.648e-05, 0.001818, 0.003455, 0.02338,  // variance of a wander in the work
-6.114e-08, 9.955e-05, 0.003176, 0.0004437, 0.003144, 0.03781, 0.04685, 0.1897,  // variance of a bend in the level
-23.23, 9.957, 6.384, 6.179, 2.932, 1.969, 2.276, 3.422,  // variance of a coefficient's logarithm
-0.2657, 1.167, 1.143, 1.194, 1.161, 1.248, 1.352, 1.233,  // variance of a free number
-9.828e-06, 0.0003067, 0.04111, 0.09846, 0.1758, 0.787, 0.9394, 38.74,  // variance of the overlap of terms
-0.9191, 1.121, 1.027, 1.047, 1.179, 1.044, 0.9999, 0.89,  // variance of a jump
-0.0001, 8.767e-05, 4.685e-05, 0.272, 0.0004341, 0.001617, 0.00135, 0.04687,  // beyond the data, variance of a walk
-1.072e-07, 7.437e-07, 4.119e-05, 0.0001819, 0.0002426, 0.0003788, 0.01008, 0.008928,  // beyond the data, variance of a slope
-2.303e-08, 1.3e-05, 1.822e-05, 1.552e-05, 0.002195, 0.002017, 0.004694, 0.002031,  // beyond the data, variance of a slope, where the law is steep
-6.146e-08, 0.0003123, 0.0004186, 0.0005235, 0.02458, 0.02398, 0.08678, 0.06857,  // beyond the data, variance of a slope, where it is flat
-2.929e-07, 0.0008342, 0.0008591, 0.01005, 0.09508, 0.02458, 0.01697, 1.178,  // beyond the data, variance of a slope, where it bends up
-2.096e-08, 9.833e-06, 6.141e-06, 2.538e-05, 0.00165, 0.004265, 0.01136, 0.005188,  // beyond the data, variance of a slope, after an event
-1.961e-08, 1.551e-05, 4.57e-06, 8.694e-05, 0.0003786, 0.0002387, 0.008123, 0.005283,  // beyond the data, variance of a walk below the data
-0.0001, 1.07e-06, 8.471e-06, 6.281e-05, 2.523e-05, 0.0005218, 8.246e-05, 0.001552,  // beyond the cores, variance of a walk
-4.73e-08, 0.000199, 3.36e-05, 6.246e-05, 0.008867, 0.007005, 0.003149, 0.08606,  // beyond the cores, variance of a slope
-5.17e-08, 0.005019, 0.01073, 0.07643, 0.001943, 0.1247, 1.615, 0.1793,  // beyond the cores, variance of a slope, where the law is steep
-4.455e-08, 1.173e-06, 2.242e-05, 0.0001367, 5.232e-05, 4.359e-05, 0.003397, 0.000404,  // beyond the cores, variance of a slope, where it is flat
-2.765e-07, 0.007959, 0.0002422, 0.9184, 0.1324, 0.2522, 0.001903, 0.2235,  // beyond the cores, variance of a slope, where it bends up
-8.424e-08, 1.176e-05, 0.0008302, 1.397e-05, 0.000479, 0.004832, 0.01756, 0.03052,  // beyond the cores, variance of a slope, after an event
-5.107e-07, 2.875e-06, 3.009e-05, 4.398e-05, 0.0006168, 0.000266, 0.0002541, 0.01965,  // beyond the cores, variance of a walk below the data
-4.412, 1.785, 1.458, 1.116, 2.492, 1.336, 2.697, 3.84,  // degrees of freedom
-0.3959, 0.5169, 0.2716, 0.5756, 0.2557, 0.4548, 0.4237, 0.9544,  // inflation
-0.9951, 1.182, 1.1, 1.459, 1.148, 1.047, 1.171, 1.401,  // skew
-0, -0.03511, -0.03379, -0.004267, -0.003465, -0.02057, 0.04968, -0.04163,  // drift at once
-0, 0.1568, 0.1507, 0.1564, 0.1873, 0.1482, 0.154, 0.1544,  // drift at a slope of -1
-0, 0.1263, 0.08691, 0.1779, 0.2357, 0.1386, 0.1458, 0.1253,  // drift at a slope of 0
-0, 0.08695, 0.09055, 0.09389, 0.2047, 0.1489, 0.1261, 0.1051,  // drift at a slope of 1/2
-0, 0.005502, -0.02576, 0.01575, 0.0005033, 0.0168, 0.0402, -0.02147,  // drift at a slope of 1
-0, 0.01495, 0.02764, 0.0362, 0.05396, 0.04547, 0.05748, 0.01435,  // drift at a slope of 2
-0, 0.2141, 0.1633, 0.1964, 0.2395, 0.1654, 0.2034, 0.1712,  // drift at a slope of 3
-0, 0.0149, 0.01416, 0.01501, 0.0163, 0.01427, 0.01468, 0.01502,  // drift at a slope of 5
-0, -0.3543, -0.2184, -0.1955, -0.2882, -0.1973, -0.2243, -0.1794,  // drift per rise of the slope
-0, -0.2552, -0.07274, -0.1202, -0.3158, -0.0907, -0.1704, -0.1261,  // drift per steep rise of the slope
-0, -0.1353, -0.1576, -0.142, -0.07495, -0.1538, -0.1434, -0.1493,  // drift per fall of the slope
-0, 0.01093, -0.003595, 0.018, 0.0396, -0.02014, -0.04068, -0.01788,  // drift along cores at once
-0, 0.05938, 0.147, 0.1732, 0.3208, 0.1178, 0.1235, 0.128,  // drift along cores at a slope of -1
-0, 0.03951, 0.01044, -0.02139, 0.02607, 0.03426, 0.006064, -0.01782,  // drift along cores at a slope of 0
-0, -0.07046, -0.05628, -0.0708, -0.1112, -0.0745, -0.05189, -0.05821,  // drift along cores at a slope of 1/2
-0, -0.03614, -0.03196, -0.08171, -0.1307, -0.111, -0.1291, -0.07706,  // drift along cores at a slope of 1
-0, -0.06081, -0.07599, -0.07309, -0.0674, -0.07777, -0.07578, -0.07404,  // drift along cores at a slope of 2
-0, -0.05613, -0.06434, -0.05984, -0.06436, -0.06426, -0.05632, -0.05975,  // drift along cores at a slope of 3
-0, 0.004785, 0.004622, 0.004936, 0.005187, 0.005259, 0.005233, 0.005557,  // drift along cores at a slope of 5
-0, -0.1501, -0.09458, -0.2359, -0.2723, -0.2338, -0.2948, -0.2518,  // drift along cores per rise of the slope
-0, -0.6645, -0.803, -0.7342, -0.7341, -0.7206, -0.7054, -0.6903,  // drift along cores per steep rise of the slope
-0, 0.09962, 0.1218, 0.09586, 0.06036, 0.05914, 0.1592, 0.1181,  // drift along cores per fall of the slope
-0, 0.06371, 0.05937, 0.06432, 0.07409, 0.06709, 0.06736, 0.06611,  // drift after a step
-0.01309, -0.5396, -0.5937, -0.2548, 0.6473, 0.07536, 0.4042, 0.4608,  // log odds of the kind, given any law
-0.1778, -0.3351, 0.1581, -0.2446, -0.1093, 0.5573, 0.227, 1.08,  // log odds of the kind, given a second term
--0.3158, 0.5065, 0.5989, 0.09495, 0.6603, 0.8519, 0.5526, 0.1589,  // log odds of the kind, given a third term
--0.9467, 0.2857, 0.6006, 0.4433, 0.4685, 0.4167, 0.4951, 0.7462,  // log odds of the kind, given an event
--0.2343, 0.1738, 0.09876, -0.3471, 0.8447, 0.2018, -0.3552, 0.6176,  // log odds of the kind, given runs that were not repeated
-0.2595, -0.5516, -0.2893, -0.5107, -0.4339, 0.3076, -0.05113, 0.5124,  // log odds of the kind, given an uncommon factor
-0.06165, -0.2814, -0.265, 0.3365, -0.206, 0.1635, 0.04478, 0.9814,  // log odds of the kind, given a slope that is still to rise by 1
--0.007103, -0.006911, 0.2243, 0.8018, 0.5064, 0.2397, 0.3086, 0.1707,  // log odds of the kind, given the same along cores
--0.1296, 0.3168, 0.285, 0.6517, 0.4598, 0.6125, 0.3949, 0.33,  // log odds of the kind, given the same, where a law is confirmed
-0.4375, -0.7812, -0.7031, 0.04155, -0.5521, -0.2929, 0.4075, -0.06145,  // log odds of the kind, given a law that is confirmed
--1.981, -0.4251, -0.2999, -0.4034, -0.176, -0.457, -0.06404, -1.005,  // log odds of the kind, given a late term
--0.3184,  // log odds of x
--1.064,  // log odds of 1/x
--1.583,  // log odds of x^2
--1.66,  // log odds of x^3
--1.125,  // log odds of x log x
--1.04,  // log odds of log x
--1.379,  // log odds of x^(1/2)
--1.93,  // log odds of x^(3/2)
--2.567,  // log odds of x^(-1/2)
--2.971,  // log odds of x^4
--3.046,  // log odds of x^(-2/3)
--2.539,  // log odds of x^(2/3)
--1.849,  // log odds of x^(1/3)
--2.934,  // log odds of x^(4/3)
--2.291,  // log odds of x^(5/2)
--1.851,  // log odds of x^2 log x
--2.09,  // log odds of log^2 x
--3.785,  // log odds of log x / x
--0.2737,  // log odds of 1/x^2
--3.116,  // log odds of another fraction
--3.222,  // log odds of another power with a logarithm
--4.349,  // log odds of another falling power
--4.952,  // log odds of a high power
--3.948,  // log odds of a free power
--1.446,  // log odds of an exponential with a whole base
--6.495,  // log odds of another exponential
--3.917,  // log odds of a plateau
--0.6144,  // log odds, along cores, of x
--0.5596,  // log odds, along cores, of 1/x
--2.218,  // log odds, along cores, of x^2
--2.779,  // log odds, along cores, of x^3
--2.07,  // log odds, along cores, of x log x
--0.6402,  // log odds, along cores, of log x
--2.39,  // log odds, along cores, of x^(1/2)
--2.506,  // log odds, along cores, of x^(3/2)
--2.097,  // log odds, along cores, of x^(-1/2)
--3.146,  // log odds, along cores, of x^4
--2.337,  // log odds, along cores, of x^(-2/3)
--2.126,  // log odds, along cores, of x^(2/3)
--3.141,  // log odds, along cores, of x^(1/3)
--3.401,  // log odds, along cores, of x^(4/3)
--3.403,  // log odds, along cores, of x^(5/2)
--3.71,  // log odds, along cores, of x^2 log x
--2.15,  // log odds, along cores, of log^2 x
--1.597,  // log odds, along cores, of log x / x
--2.743,  // log odds, along cores, of 1/x^2
--3.841,  // log odds, along cores, of another fraction
--3.839,  // log odds, along cores, of another power with a logarithm
--6.38,  // log odds, along cores, of another falling power
--4.277,  // log odds, along cores, of a high power
--4.516,  // log odds, along cores, of a free power
--4.038,  // log odds, along cores, of an exponential with a whole base
--3.372,  // log odds, along cores, of another exponential
--4.613,  // log odds, along cores, of a plateau
-0.05001,  // log odds of a term
--0.4887,  // log odds of a term after the second
-0.2435,  // log odds of a constant
--1.57,  // log odds of a negative constant
--2.605,  // log odds of a negative term
--1.485,  // log odds of a term that is faint everywhere
--0.04985,  // log odds of a term that shows at the largest value alone
+2.071, 6.127, 0.8316, 5.509, 1.037, 1.493, 1.492, 0.6282,  // variance of the noise that repetitions show
+1.777e-07, 1.206e-07, 2.857e-06, 0.0002336, 0.0001565, 0.0006338, 4.723e-05, 0.0001484,  // variance of the noise of single runs
+1.568, 0.00265, 0.00288, 0.003527, 0.003435, 0.002603, 0.003354, 0.003334,  // variance of the noise that the residuals show
+0.245, 7.178, 3.354, 1.64, 3.039, 2.595, 4.791, 3.526,  // variance of rounding to the timer's ticks
+0.004717, 0.007683, 0.0893, 0.01629, 0.02806, 0.004988, 0.006848, 0.02413,  // variance of a spike
+7.594e-08, 2.242e-06, 1.433e-05, 2.271e-05, 0.0001071, 0.001516, 0.0001152, 0.001671,  // variance of jitter from point to point
+3.137e-06, 1.354e-06, 4.824e-06, 9.271e-06, 5.139e-05, 0.0296, 0.0182, 0.0006315,  // variance of jitter at small values
+0.001554, 0.0461, 0.228, 0.0909, 0.0124, 0.008652, 0.02409, 0.03194,  // variance of rough jitter
+1.311e-08, 1.144e-06, 0.0001174, 1.785e-05, 1.548e-05, 6.291e-05, 0.000111, 0.0005978,  // variance of a wander that returns
+6.113e-08, 6.066e-06, 1.154e-05, 4.187e-05, 8.153e-05, 0.0007279, 0.0001383, 0.1016,  // variance of a random walk
+2.927e-09, 9.97e-08, 6.226e-05, 0.0001414, 0.0001446, 6.221e-05, 0.00156, 0.0004484,  // variance of a bend
+1.509e-07, 5.968e-05, 0.04305, 0.0004271, 0.006308, 0.004416, 0.01427, 0.01805,  // variance of a wide bend
+2.029e-08, 0.0015, 0.005206, 0.00173, 0.07801, 0.002885, 0.02526, 5.764,  // variance of a slope
+7.754e-08, 0.0001062, 7.382e-05, 0.0004228, 0.03005, 0.04859, 0.006065, 0.009511,  // variance of a bend at small values
+6.465e-08, 1.559e-05, 3.754e-05, 2.175e-06, 0.0001562, 0.00083, 0.01312, 0.002647,  // variance of a walk at small values
+2.901e-05, 0.01656, 0.1419, 0.003173, 0.01682, 0.02396, 0.03643, 0.01244,  // variance of a rough wander
+6.297e-05, 0.1559, 0.0168, 1.488, 0.01201, 0.01125, 0.04184, 0.02116,  // variance of a rough bend
+0.000314, 0.001579, 0.003528, 0.004245, 0.0001513, 0.00408, 0.003002, 0.002217,  // variance of a rough walk
+2.572e-05, 0.06611, 0.007637, 0.2185, 0.04088, 0.009854, 1.057, 0.01172,  // variance of a rough walk of the slope
+3.03e-08, 3.074e-06, 3.123e-07, 7.462e-06, 0.0006709, 3.003e-05, 0.002063, 0.01004,  // variance of a local wander
+3.445e-08, 7.221e-07, 6.397e-06, 7.591e-06, 2.643e-05, 0.0005801, 0.0001791, 0.001969,  // variance of a local walk
+3.665e-07, 7.313e-06, 8.892e-06, 7.582e-06, 5.982e-05, 0.0001256, 0.0001329, 0.000526,  // variance of a local bend
+7.535e-08, 1.839e-07, 3.208e-06, 4.097e-06, 1.698e-06, 5.938e-06, 0.000522, 3.245e-05,  // variance of a local wide bend
+1.57e-07, 3.45e-06, 7.617e-06, 3.84e-06, 6.294e-06, 2.054e-05, 0.0001298, 0.0001596,  // variance of a local slope
+2.248e-07, 2.708e-07, 1.063e-06, 7.663e-06, 8.932e-05, 9.71e-06, 0.003129, 0.00147,  // variance of a local bend at small values
+1.019e-08, 3.371e-07, 1.3e-06, 3.985e-06, 1.512e-05, 1.646e-05, 0.0005076, 0.0005603,  // variance of a local walk at small values
+0.0002633, 0.03876, 0.1964, 0.01222, 0.02664, 0.02471, 0.04878, 0.004905,  // variance of a local rough wander
+2.903e-05, 0.006956, 0.0006086, 0.0007434, 0.0004908, 0.0005564, 0.0006909, 0.0006702,  // variance of a local rough bend
+8.966e-05, 0.001175, 0.0006961, 0.004465, 0.007114, 0.003395, 0.002827, 0.008944,  // variance of a local rough walk
+4.452e-05, 8.565e-05, 9.624e-05, 8.927e-05, 5.957e-05, 0.001518, 6.262e-05, 0.001227,  // variance of a local rough walk of the slope
+3.457e-07, 5.223e-07, 9.603e-08, 6.772e-06, 7.195e-06, 6.34e-06, 0.0001884, 6.905e-05,  // variance of a walk of one line
+9.259e-08, 5.848e-08, 2.226e-06, 9.92e-07, 2.425e-06, 3.189e-05, 9.341e-06, 0.0004131,  // variance of a slope of one line
+7.863e-05, 0.000786, 0.002334, 0.00154, 0.0008088, 0.0001959, 0.002077, 0.0007287,  // variance of a rough wander of one line
+2.073e-05, 3.394e-05, 0.000183, 0.0001192, 4.676e-05, 0.0002322, 0.0002368, 2.324e-05,  // variance of a rough bend of one line
+5.961e-07, 5.931e-06, 5.121e-05, 5.648e-05, 1.273e-05, 0.002136, 0.003898, 0.001773,  // variance of a bend in the work
+1.657e-07, 2.182e-05, 2.392e-05, 0.0001542, 0.0006555, 0.008385, 0.01014, 0.05557,  // variance of a wander in the work
+6.088e-08, 0.0001166, 0.02682, 0.0005846, 0.002799, 0.163, 0.06112, 0.1242,  // variance of a bend in the level
+15.88, 8.385, 5.376, 3.805, 2.896, 1.695, 3.376, 1.841,  // variance of a coefficient's logarithm
+2.039, 1.068, 1.118, 1.052, 1.073, 1.107, 1.098, 1.123,  // variance of a free number
+8.414e-06, 0.0005574, 0.07229, 0.2111, 0.2037, 1.871, 1.278, 50.24,  // variance of the overlap of terms
+0.8806, 1.406, 1.288, 1.337, 1.185, 1.362, 1.307, 1.24,  // variance of a jump
+0.0001, 8.255e-06, 2.151e-06, 0.0006667, 4.513e-05, 0.000161, 5.103e-05, 0.001273,  // beyond the data, variance of a walk
+1.158e-07, 1.184e-05, 0.0003502, 0.03194, 0.000811, 0.004742, 1.527, 0.04754,  // beyond the data, variance of a slope
+2.389e-08, 1.047e-05, 1.549e-05, 1.282e-05, 0.002247, 0.001261, 0.003373, 0.00162,  // beyond the data, variance of a slope, where the law is steep
+6.3e-08, 0.0001293, 0.0004965, 0.0004, 0.01178, 0.04775, 0.05608, 0.05056,  // beyond the data, variance of a slope, where it is flat
+3.268e-07, 0.002275, 0.002275, 0.2121, 0.07163, 0.04422, 0.03907, 0.9849,  // beyond the data, variance of a slope, where it bends up
+2.1e-08, 1.502e-05, 9.402e-06, 3.88e-05, 0.003228, 0.006496, 0.01725, 0.007913,  // beyond the data, variance of a slope, after an event
+1.962e-08, 1.615e-05, 4.635e-06, 9.005e-05, 0.0003453, 0.0002422, 0.008343, 0.005431,  // beyond the data, variance of a walk below the data
+0.0001, 6.392e-07, 5.171e-06, 3.524e-05, 1.525e-05, 0.000261, 5.047e-05, 0.0008366,  // beyond the cores, variance of a walk
+4.79e-08, 0.0001737, 4.011e-05, 4.74e-05, 0.01857, 0.001454, 0.003966, 0.0687,  // beyond the cores, variance of a slope
+5.629e-08, 0.036, 0.08324, 0.5202, 0.01148, 1.593, 6.308, 0.6709,  // beyond the cores, variance of a slope, where the law is steep
+4.477e-08, 5.267e-07, 1.08e-05, 6.669e-05, 2.442e-05, 1.947e-05, 0.0008548, 0.0001802,  // beyond the cores, variance of a slope, where it is flat
+2.895e-07, 0.007752, 0.0002384, 0.7388, 0.08863, 0.4026, 0.001913, 0.2604,  // beyond the cores, variance of a slope, where it bends up
+8.411e-08, 4.767e-06, 0.0003281, 5.659e-06, 0.0001909, 0.001905, 0.006931, 0.01049,  // beyond the cores, variance of a slope, after an event
+5.07e-07, 3.429e-06, 3.626e-05, 4.972e-05, 0.0007439, 0.0003185, 0.0003038, 0.02262,  // beyond the cores, variance of a walk below the data
+0.9931, 2.511, 3.657, 2.019, 3.567, 2.416, 3.278, 3.08,  // degrees of freedom
+0.4077, 0.4345, 0.3057, 0.4364, 0.2763, 0.3266, 0.4189, 0.6456,  // inflation
+0.9802, 1.057, 1.014, 1.225, 1.24, 1.103, 1.455, 1.209,  // skew
+0, -0.02861, -0.02786, -0.01165, -0.02988, -0.01585, -0.01622, -0.02267,  // drift at once
+0, 0.2647, 0.2897, 0.2662, 0.297, 0.2649, 0.2638, 0.2619,  // drift at a slope of -1
+0, 0.1023, 0.08612, 0.231, 0.1933, 0.1669, 0.1278, 0.1389,  // drift at a slope of 0
+0, 0.08913, 0.159, 0.1624, 0.205, 0.1885, 0.1481, 0.1581,  // drift at a slope of 1/2
+0, 0.004465, 0.007139, 0.03848, -0.00471, 0.007402, -0.004851, -0.01249,  // drift at a slope of 1
+0, 0.02895, 0.06019, 0.04137, 0.06717, 0.09155, 0.04197, 0.03875,  // drift at a slope of 2
+0, 0.2027, 0.2002, 0.2111, 0.2524, 0.2032, 0.201, 0.1957,  // drift at a slope of 3
+0, 0.05046, 0.0461, 0.0493, 0.05134, 0.05009, 0.04833, 0.04833,  // drift at a slope of 5
+0, -0.2229, -0.2027, -0.4091, -0.1949, -0.2871, -0.2567, -0.235,  // drift per rise of the slope
+0, 0.01844, -0.01549, -0.1557, 0.04292, -0.009899, -0.03795, -0.04774,  // drift per steep rise of the slope
+0, -0.09986, -0.1224, -0.1031, -0.08021, -0.1202, -0.09598, -0.09313,  // drift per fall of the slope
+0, -0.004111, 0.04941, -0.002782, 0.041, -0.04776, -0.003407, -0.04384,  // drift along cores at once
+0, 0.07674, 0.2727, 0.1764, 0.3147, 0.1279, 0.1655, 0.1614,  // drift along cores at a slope of -1
+0, 0.0458, 0.05215, -0.00418, 0.03291, 0.03838, 0.009847, -0.02061,  // drift along cores at a slope of 0
+0, -0.07354, -0.06895, -0.08542, -0.09292, -0.09009, -0.08274, -0.06833,  // drift along cores at a slope of 1/2
+0, -0.01246, -0.03419, -0.02798, -0.09519, -0.08159, -0.06098, -0.08144,  // drift along cores at a slope of 1
+0, -0.188, -0.1958, -0.1932, -0.1927, -0.192, -0.1866, -0.1934,  // drift along cores at a slope of 2
+0, -0.04573, -0.05039, -0.04831, -0.05953, -0.04429, -0.04655, -0.04472,  // drift along cores at a slope of 3
+0, 0.01577, 0.01555, 0.01572, 0.01477, 0.01711, 0.01567, 0.0178,  // drift along cores at a slope of 5
+0, -0.204, -0.2347, -0.3014, -0.4316, -0.3319, -0.2783, -0.3401,  // drift along cores per rise of the slope
+0, -0.6296, -0.7591, -0.6516, -0.7769, -0.6386, -0.6503, -0.6478,  // drift along cores per steep rise of the slope
+0, -0.03663, -0.04527, -0.04182, -0.02266, -0.05307, -0.03303, -0.006309,  // drift along cores per fall of the slope
+0, 0.02425, 0.02541, 0.03416, 0.03387, 0.03561, 0.03173, 0.03387,  // drift after a step
+0.02149, -0.5352, -0.1385, -0.08698, 0.2162, 0.5374, -0.2466, 0.4936,  // log odds of the kind, given any law
+0.1203, -0.05474, 0.02442, 0.07645, 0.2619, 0.4905, 0.2186, 1.485,  // log odds of the kind, given a second term
+-0.3622, 0.7328, 0.6881, 0.2797, 0.7451, 0.8977, 0.3698, 0.6599,  // log odds of the kind, given a third term
+-0.8134, 0.353, 0.611, 0.5119, 0.6421, 0.4475, 0.4841, 0.5463,  // log odds of the kind, given an event
+-0.3099, 0.2411, 0.5115, -0.2359, 0.3154, 0.2888, 0.2394, 0.4339,  // log odds of the kind, given runs that were not repeated
+0.1614, -0.4732, -0.6081, -0.4982, 0.0651, 0.4856, -0.1863, 1.003,  // log odds of the kind, given an uncommon factor
+0.1878, -0.08371, -0.159, 0.4103, 0.03416, 0.3249, 0.8052, 0.08244,  // log odds of the kind, given a slope that is still to rise by 1
+0.0481, -0.104, 0.4852, 0.5088, 0.6939, -0.02268, 0.1916, 0.2369,  // log odds of the kind, given the same along cores
+-0.4186, 0.1051, 0.2785, 0.6009, 0.4996, 0.2189, 0.3572, 0.3586,  // log odds of the kind, given the same, where a law is confirmed
+0.2591, -0.7427, -0.5784, 0.2608, -0.3321, 0.09953, -0.1078, -0.05223,  // log odds of the kind, given a law that is confirmed
+-1.941, -0.349, -0.4256, -0.2363, -0.3765, -0.2902, -0.8099, -0.3686,  // log odds of the kind, given a late term
+-0.04519,  // log odds of x
+-1.075,  // log odds of 1/x
+-1.491,  // log odds of x^2
+-1.83,  // log odds of x^3
+-1.084,  // log odds of x log x
+-1.19,  // log odds of log x
+-1.479,  // log odds of x^(1/2)
+-1.964,  // log odds of x^(3/2)
+-2.635,  // log odds of x^(-1/2)
+-3.197,  // log odds of x^4
+-3.037,  // log odds of x^(-2/3)
+-1.803,  // log odds of x^(2/3)
+-1.729,  // log odds of x^(1/3)
+-2.478,  // log odds of x^(4/3)
+-2.277,  // log odds of x^(5/2)
+-2.151,  // log odds of x^2 log x
+-1.703,  // log odds of log^2 x
+-3.918,  // log odds of log x / x
+-0.3462,  // log odds of 1/x^2
+-3.732,  // log odds of another fraction
+-3.705,  // log odds of another power with a logarithm
+-4.598,  // log odds of another falling power
+-4.87,  // log odds of a high power
+-4.457,  // log odds of a free power
+-1.31,  // log odds of an exponential with a whole base
+-6.081,  // log odds of another exponential
+-3.323,  // log odds of a plateau
+-0.9955,  // log odds, along cores, of x
+-0.6808,  // log odds, along cores, of 1/x
+-2.485,  // log odds, along cores, of x^2
+-2.643,  // log odds, along cores, of x^3
+-1.842,  // log odds, along cores, of x log x
+-0.9605,  // log odds, along cores, of log x
+-2.624,  // log odds, along cores, of x^(1/2)
+-2.329,  // log odds, along cores, of x^(3/2)
+-2.178,  // log odds, along cores, of x^(-1/2)
+-2.299,  // log odds, along cores, of x^4
+-2.062,  // log odds, along cores, of x^(-2/3)
+-2.691,  // log odds, along cores, of x^(2/3)
+-3.344,  // log odds, along cores, of x^(1/3)
+-3.488,  // log odds, along cores, of x^(4/3)
+-3.279,  // log odds, along cores, of x^(5/2)
+-3.144,  // log odds, along cores, of x^2 log x
+-2.212,  // log odds, along cores, of log^2 x
+-1.455,  // log odds, along cores, of log x / x
+-1.852,  // log odds, along cores, of 1/x^2
+-3.809,  // log odds, along cores, of another fraction
+-4.035,  // log odds, along cores, of another power with a logarithm
+-5.92,  // log odds, along cores, of another falling power
+-4.054,  // log odds, along cores, of a high power
+-4.75,  // log odds, along cores, of a free power
+-4.007,  // log odds, along cores, of an exponential with a whole base
+-7,  // log odds, along cores, of another exponential
+-4.35,  // log odds, along cores, of a plateau
+0.1188,  // log odds of a term
+-0.6428,  // log odds of a term after the second
+0.07645,  // log odds of a constant
+-1.525,  // log odds of a negative constant
+-2.695,  // log odds of a negative term
+-1.752,  // log odds of a term that is faint everywhere
+0.2585,  // log odds of a term that shows at the largest value alone
 0,  // log odds of a user's term
--0.6993,  // log odds of a parameter without effect
--0.2589,  // log odds of a factor in a further term
--0.4274,  // log odds of a further factor of one parameter
--0.005437,  // log odds of a further factor in one term
--0.07532,  // log odds of a term with all parameters
--3.545,  // log odds of a change of regime
--0.6403,  // log odds of a term of an earlier regime
--0.6973,  // log odds of a short last regime
--2.114,  // log odds of a knee
--2.227,  // log odds of an outlier at the edge
--1.564,  // log odds of a large outlier
-0.4516,  // log odds of a fast outlier
-0.601,  // log odds of a repeated outlier
--3.5,  // log odds of a step at the last value
--0.1998,  // log odds of a large step
--0.5328,  // log odds of a fast step
-0.4879,  // temperature
--0.333,  // temperature's power
-0.06365,  // log temperature of a confirmed law
--0.9537,  // siblings' log affinity
-0.7387,  // siblings' power for laws
-0.8788,  // siblings' power for kinds
-1.137,  // widening
+-0.9836,  // log odds of a parameter without effect
+-0.5019,  // log odds of a factor in a further term
+-0.2779,  // log odds of a further factor of one parameter
+-0.01341,  // log odds of a further factor in one term
+-0.1228,  // log odds of a term with all parameters
+-3.598,  // log odds of a change of regime
+-1.025,  // log odds of a term of an earlier regime
+-0.6718,  // log odds of a short last regime
+-1.842,  // log odds of a knee
+-2.705,  // log odds of an outlier at the edge
+-1.5,  // log odds of a large outlier
+0.4033,  // log odds of a fast outlier
+0.5927,  // log odds of a repeated outlier
+-3.903,  // log odds of a step at the last value
+-0.2983,  // log odds of a large step
+-0.3827,  // log odds of a fast step
+0.5802,  // temperature
+-0.3372,  // temperature's power
+0.1625,  // log temperature of a confirmed law
+-1.539,  // siblings' log affinity
+0.5772,  // siblings' power for laws
+0.7628,  // siblings' power for kinds
+1.126,  // widening
 },
 // The prior for memory.
 {
-0.6673, 0.1819, 0.1797, 0.08043, 0.09354, 0.1392, 0.1424, 0.1188,  // variance of the noise that repetitions show
-2.055e-07, 3.368e-07, 6.845e-06, 0.001049, 0.0002298, 0.001498, 0.0001587, 0.0002885,  // variance of the noise of single runs
-0.433, 0.002616, 0.002516, 0.00591, 0.001434, 0.003247, 0.003036, 0.002682,  // variance of the noise that the residuals show
-0.08205, 5.288, 5.011, 2.205, 2.95, 3.161, 2.569, 3.37,  // variance of rounding to the timer's ticks
-0.0009801, 0.008275, 0.1976, 0.02884, 0.04587, 0.007491, 0.01271, 0.0294,  // variance of a spike
-7.532e-07, 3.325e-06, 1.189e-05, 3.327e-05, 6.861e-05, 0.006979, 0.0003154, 0.000853,  // variance of jitter from point to point
-2.451e-06, 9.716e-07, 1.264e-05, 1.723e-05, 8.185e-06, 0.005967, 0.03817, 0.0004764,  // variance of jitter at small values
-0.002752, 0.02248, 0.05705, 0.03248, 0.01841, 0.007112, 0.0102, 0.01543,  // variance of rough jitter
-1.322e-08, 4.565e-06, 0.00163, 5.543e-05, 9.218e-05, 0.000272, 0.0004559, 0.002214,  // variance of a wander that returns
-5.711e-08, 9.84e-06, 1.517e-05, 5.55e-05, 0.000108, 0.0007826, 0.0001965, 0.08737,  // variance of a random walk
-2.924e-09, 6.47e-08, 3.881e-05, 9.885e-05, 9.851e-05, 4.05e-05, 0.0008591, 0.0002955,  // variance of a bend
-1.162e-07, 2.194e-05, 0.002696, 0.0001365, 0.006621, 0.002092, 0.002375, 0.009206,  // variance of a wide bend
-1.743e-08, 0.001649, 0.001387, 0.0006997, 0.02209, 0.004415, 0.004872, 6.842,  // variance of a slope
-7.419e-08, 0.0001008, 7.462e-05, 0.0004335, 0.04642, 0.01476, 0.0102, 0.02092,  // variance of a bend at small values
-1.149e-07, 1.331e-05, 3.368e-05, 1.441e-06, 7.377e-05, 0.0004641, 0.005408, 0.002065,  // variance of a walk at small values
-2.832e-05, 0.00304, 0.01086, 0.0008598, 0.007408, 0.008497, 0.008769, 0.003904,  // variance of a rough wander
-5.664e-05, 0.006403, 0.005976, 0.01359, 0.01316, 0.006337, 0.01231, 0.009947,  // variance of a rough bend
-0.0002125, 0.001527, 0.00375, 0.004215, 0.0001552, 0.004645, 0.002914, 0.00229,  // variance of a rough walk
-1.96e-05, 0.04227, 0.007612, 1.025, 0.106, 0.02059, 0.06507, 0.0117,  // variance of a rough walk of the slope
-2.955e-08, 8.753e-06, 8.102e-07, 1.807e-05, 0.00121, 7.759e-05, 0.004094, 0.081,  // variance of a local wander
-3.246e-08, 1.076e-06, 9.055e-06, 1.269e-05, 3.624e-05, 0.0007419, 0.0002516, 0.002942,  // variance of a local walk
-2.851e-07, 2.787e-05, 3.327e-05, 2.87e-05, 0.000414, 0.0004908, 0.0005217, 0.002119,  // variance of a local bend
-5.098e-08, 2.297e-07, 3.564e-06, 7.526e-06, 2.075e-06, 7.123e-06, 0.0005799, 3.914e-05,  // variance of a local wide bend
-1.194e-07, 9.102e-06, 2.785e-05, 9.91e-06, 1.739e-05, 5.476e-05, 0.0003476, 0.0004251,  // variance of a local slope
-2.02e-07, 5.385e-07, 2.077e-06, 1.271e-05, 0.000167, 1.849e-05, 0.00505, 0.002635,  // variance of a local bend at small values
-9.87e-09, 5.586e-07, 2.185e-06, 7.386e-06, 2.523e-05, 2.697e-05, 0.0008057, 0.0009547,  // variance of a local walk at small values
-0.0001997, 0.01071, 0.1186, 0.01326, 0.008687, 0.01668, 0.02502, 0.003251,  // variance of a local rough wander
-2.511e-05, 0.0683, 0.00331, 0.007414, 0.005488, 0.004504, 0.005492, 0.005933,  // variance of a local rough bend
-9.07e-05, 0.0005067, 0.0003188, 0.002571, 0.001777, 0.001526, 0.001244, 0.004383,  // variance of a local rough walk
-2.611e-05, 0.0001323, 8.248e-05, 0.0001434, 9.359e-05, 0.002376, 9.291e-05, 0.002142,  // variance of a local rough walk of the slope
-2.768e-07, 1.218e-06, 2.086e-07, 1.968e-05, 1.3e-05, 1.359e-05, 0.0003995, 0.0001486,  // variance of a walk of one line
-9.086e-08, 1.232e-07, 5.339e-06, 2.192e-06, 4.331e-06, 6.103e-05, 1.925e-05, 0.0008428,  // variance of a slope of one line
-6.264e-05, 0.001631, 0.00332, 0.0054, 0.001212, 0.0003763, 0.003527, 0.001424,  // variance of a rough wander of one line
-2.209e-05, 0.0001152, 0.0004162, 0.0004762, 0.0001416, 0.000802, 0.0007136, 7.346e-05,  // variance of a rough bend of one line
-6.295e-07, 0.0001006, 0.00959, 0.0008461, 0.0005392, 0.05869, 0.2293, 0.1517,  // variance of a bend in the work
-1.668e-07, 6.414e-06, 7.722e-06, 9.533e-05, 8.845e-05, 0.001864, 0.00355, 0.02399,  // variance of a wander in the work
-6.128e-08, 8.158e-05, 0.002616, 0.0003657, 0.002446, 0.03147, 0.03847, 0.1558,  // variance of a bend in the level
-14.8, 11.98, 7.814, 7.386, 3.801, 2.406, 2.842, 4.16,  // variance of a coefficient's logarithm
-0.2607, 1.169, 1.145, 1.194, 1.163, 1.25, 1.354, 1.235,  // variance of a free number
-9.823e-06, 0.0002183, 0.02823, 0.06962, 0.1229, 0.5538, 0.6695, 27.52,  // variance of the overlap of terms
-0.9252, 1.128, 1.035, 1.053, 1.186, 1.051, 1.006, 0.8954,  // variance of a jump
-0.0001, 6.454e-05, 3.455e-05, 0.194, 0.0003154, 0.001215, 0.0009944, 0.03463,  // beyond the data, variance of a walk
-1.081e-07, 6.381e-07, 3.527e-05, 0.0001561, 0.0002064, 0.0003247, 0.008548, 0.007665,  // beyond the data, variance of a slope
-2.303e-08, 1.149e-05, 1.611e-05, 1.373e-05, 0.001926, 0.001785, 0.004138, 0.001796,  // beyond the data, variance of a slope, where the law is steep
-6.167e-08, 0.0001826, 0.0002421, 0.000307, 0.01381, 0.01396, 0.05124, 0.04037,  // beyond the data, variance of a slope, where it is flat
-2.923e-07, 0.0007269, 0.0007541, 0.008846, 0.08124, 0.02155, 0.01486, 1.052,  // beyond the data, variance of a slope, where it bends up
-2.096e-08, 9.838e-06, 6.145e-06, 2.54e-05, 0.001651, 0.004264, 0.01137, 0.00519,  // beyond the data, variance of a slope, after an event
-1.961e-08, 1.551e-05, 4.57e-06, 8.694e-05, 0.0003788, 0.0002387, 0.008118, 0.005283,  // beyond the data, variance of a walk below the data
-0.0001, 1.04e-06, 8.24e-06, 6.104e-05, 2.453e-05, 0.0005026, 8.015e-05, 0.001508,  // beyond the cores, variance of a walk
-4.757e-08, 0.0001375, 2.302e-05, 4.274e-05, 0.006043, 0.00444, 0.00216, 0.05852,  // beyond the cores, variance of a slope
-5.178e-08, 0.002971, 0.006184, 0.04392, 0.001149, 0.06863, 0.8817, 0.1052,  // beyond the cores, variance of a slope, where the law is steep
-4.473e-08, 1.264e-06, 2.419e-05, 0.0001477, 5.64e-05, 4.696e-05, 0.003667, 0.0004354,  // beyond the cores, variance of a slope, where it is flat
-2.781e-07, 0.0076, 0.000232, 0.8124, 0.1302, 0.246, 0.001825, 0.2139,  // beyond the cores, variance of a slope, where it bends up
-8.424e-08, 1.165e-05, 0.0008223, 1.384e-05, 0.0004744, 0.004784, 0.01738, 0.03021,  // beyond the cores, variance of a slope, after an event
-5.107e-07, 2.855e-06, 2.987e-05, 4.367e-05, 0.000612, 0.000264, 0.0002524, 0.01951,  // beyond the cores, variance of a walk below the data
-3.63, 1.518, 1.262, 0.9631, 2.062, 1.141, 2.311, 3.28,  // degrees of freedom
-0.4033, 0.503, 0.2699, 0.557, 0.2498, 0.4375, 0.4125, 0.9303,  // inflation
-0.9855, 1.259, 1.169, 1.549, 1.243, 1.131, 1.257, 1.499,  // skew
-0, -0.0301, -0.02861, -5.91e-05, 0.007771, -0.01796, 0.0543, -0.03739,  // drift at once
-0, 0.1569, 0.1507, 0.1564, 0.1875, 0.1483, 0.154, 0.1544,  // drift at a slope of -1
-0, 0.08147, 0.04303, 0.1328, 0.1891, 0.09204, 0.1012, 0.08121,  // drift at a slope of 0
-0, 0.08157, 0.08531, 0.08823, 0.1979, 0.1418, 0.1204, 0.09944,  // drift at a slope of 1/2
-0, 0.01926, -0.009476, 0.02882, 0.01624, 0.03071, 0.05314, -0.008864,  // drift at a slope of 1
-0, 0.0305, 0.0451, 0.05256, 0.07434, 0.06259, 0.07424, 0.03104,  // drift at a slope of 2
-0, 0.201, 0.151, 0.1841, 0.2262, 0.1539, 0.1912, 0.1589,  // drift at a slope of 3
-0, 0.0148, 0.01404, 0.0149, 0.01619, 0.01415, 0.01457, 0.01492,  // drift at a slope of 5
-0, -0.292, -0.1441, -0.128, -0.2218, -0.1242, -0.1565, -0.1109,  // drift per rise of the slope
-0, -0.2563, -0.07176, -0.1215, -0.3153, -0.0879, -0.1698, -0.1249,  // drift per steep rise of the slope
-0, -0.1442, -0.1662, -0.1526, -0.08303, -0.1631, -0.1527, -0.1585,  // drift per fall of the slope
-0, 0.01152, -0.009689, 0.01888, 0.03777, -0.01854, -0.04097, -0.01829,  // drift along cores at once
-0, 0.02352, 0.1129, 0.1376, 0.2812, 0.08151, 0.08748, 0.09266,  // drift along cores at a slope of -1
-0, 0.03083, -0.003467, -0.03213, 0.01628, 0.02424, -0.003809, -0.028,  // drift along cores at a slope of 0
-0, -0.07193, -0.05834, -0.07119, -0.1107, -0.07546, -0.05248, -0.05878,  // drift along cores at a slope of 1/2
-0, -0.02239, -0.01939, -0.06615, -0.1136, -0.09297, -0.1127, -0.06142,  // drift along cores at a slope of 1
-0, -0.06283, -0.07735, -0.07442, -0.06918, -0.07871, -0.07682, -0.07522,  // drift along cores at a slope of 2
-0, -0.05052, -0.05856, -0.05426, -0.05872, -0.0586, -0.05071, -0.05412,  // drift along cores at a slope of 3
-0, 0.004768, 0.004608, 0.004914, 0.005158, 0.00524, 0.005214, 0.005539,  // drift along cores at a slope of 5
-0, -0.1422, -0.08444, -0.2297, -0.2642, -0.2239, -0.2855, -0.2419,  // drift along cores per rise of the slope
-0, -0.6216, -0.7566, -0.6919, -0.6908, -0.6764, -0.6617, -0.6467,  // drift along cores per steep rise of the slope
-0, 0.1098, 0.1337, 0.108, 0.07667, 0.07181, 0.1713, 0.13,  // drift along cores per fall of the slope
-0, 0.06389, 0.05956, 0.06454, 0.07433, 0.06727, 0.06754, 0.06629,  // drift after a step
-0.2724, -0.7527, -0.8314, -0.4762, 0.3365, -0.1547, 0.1528, 0.256,  // log odds of the kind, given any law
-0.4195, -0.5651, -0.1036, -0.4871, -0.3985, 0.3084, -0.02874, 0.8622,  // log odds of the kind, given a second term
--0.3662, 0.4263, 0.507, 0.01899, 0.5735, 0.7695, 0.4717, 0.08624,  // log odds of the kind, given a third term
--0.8956, 0.2675, 0.5802, 0.424, 0.4519, 0.3955, 0.4757, 0.7272,  // log odds of the kind, given an event
--0.255, 0.2041, 0.1068, -0.3196, 0.8165, 0.2301, -0.3447, 0.6422,  // log odds of the kind, given runs that were not repeated
-0.419, -0.6179, -0.3516, -0.5908, -0.5141, 0.2319, -0.1253, 0.4417,  // log odds of the kind, given an uncommon factor
-0.1152, -0.09981, -0.08814, 0.4999, -0.04109, 0.3582, 0.2222, 1.177,  // log odds of the kind, given a slope that is still to rise by 1
--0.01613, -0.2061, 0.01551, 0.5572, 0.2739, 0.02993, 0.09606, -0.02871,  // log odds of the kind, given the same along cores
--0.1502, 0.1213, 0.09246, 0.4317, 0.2558, 0.4044, 0.1932, 0.1306,  // log odds of the kind, given the same, where a law is confirmed
-0.554, -0.8851, -0.8032, -0.06258, -0.662, -0.4105, 0.2856, -0.1658,  // log odds of the kind, given a law that is confirmed
--1.918, -0.5347, -0.4088, -0.5374, -0.2935, -0.5738, -0.1796, -1.117,  // log odds of the kind, given a late term
--0.3768,  // log odds of x
--1.065,  // log odds of 1/x
--1.267,  // log odds of x^2
--1.713,  // log odds of x^3
--1.192,  // log odds of x log x
--0.9381,  // log odds of log x
--1.27,  // log odds of x^(1/2)
--2.096,  // log odds of x^(3/2)
--2.555,  // log odds of x^(-1/2)
--2.952,  // log odds of x^4
--3.049,  // log odds of x^(-2/3)
--2.596,  // log odds of x^(2/3)
--1.903,  // log odds of x^(1/3)
--2.952,  // log odds of x^(4/3)
--2.269,  // log odds of x^(5/2)
--1.62,  // log odds of x^2 log x
--2.053,  // log odds of log^2 x
--3.797,  // log odds of log x / x
--0.289,  // log odds of 1/x^2
--3.324,  // log odds of another fraction
--3.427,  // log odds of another power with a logarithm
--4.338,  // log odds of another falling power
--4.951,  // log odds of a high power
--3.864,  // log odds of a free power
--1.442,  // log odds of an exponential with a whole base
--6.495,  // log odds of another exponential
--3.934,  // log odds of a plateau
--0.8644,  // log odds, along cores, of x
--0.4421,  // log odds, along cores, of 1/x
--2.135,  // log odds, along cores, of x^2
--2.785,  // log odds, along cores, of x^3
--1.899,  // log odds, along cores, of x log x
--0.8468,  // log odds, along cores, of log x
--2.4,  // log odds, along cores, of x^(1/2)
--2.551,  // log odds, along cores, of x^(3/2)
--2.197,  // log odds, along cores, of x^(-1/2)
--3.139,  // log odds, along cores, of x^4
--2.138,  // log odds, along cores, of x^(-2/3)
--2.124,  // log odds, along cores, of x^(2/3)
--3.12,  // log odds, along cores, of x^(1/3)
--3.395,  // log odds, along cores, of x^(4/3)
--3.417,  // log odds, along cores, of x^(5/2)
--3.746,  // log odds, along cores, of x^2 log x
--2.234,  // log odds, along cores, of log^2 x
--1.523,  // log odds, along cores, of log x / x
--2.857,  // log odds, along cores, of 1/x^2
--3.729,  // log odds, along cores, of another fraction
--3.953,  // log odds, along cores, of another power with a logarithm
--6.318,  // log odds, along cores, of another falling power
--4.277,  // log odds, along cores, of a high power
--4.522,  // log odds, along cores, of a free power
--4.038,  // log odds, along cores, of an exponential with a whole base
--3.373,  // log odds, along cores, of another exponential
--4.611,  // log odds, along cores, of a plateau
--0.1297,  // log odds of a term
--0.6867,  // log odds of a term after the second
-0.08182,  // log odds of a constant
--1.673,  // log odds of a negative constant
--2.608,  // log odds of a negative term
--1.534,  // log odds of a term that is faint everywhere
--0.1805,  // log odds of a term that shows at the largest value alone
+1.924, 4.204, 0.5602, 3.476, 0.6763, 0.9964, 0.997, 0.4188,  // variance of the noise that repetitions show
+1.784e-07, 1.123e-07, 2.671e-06, 0.0002204, 0.0001421, 0.0005886, 4.403e-05, 0.0001381,  // variance of the noise of single runs
+0.6562, 0.002499, 0.002741, 0.003311, 0.003231, 0.002464, 0.003165, 0.00311,  // variance of the noise that the residuals show
+0.1608, 8.264, 3.847, 1.905, 3.463, 2.972, 5.509, 4.025,  // variance of rounding to the timer's ticks
+0.004539, 0.006892, 0.08046, 0.01502, 0.02465, 0.004518, 0.006171, 0.02243,  // variance of a spike
+7.552e-08, 1.851e-06, 1.196e-05, 1.897e-05, 8.565e-05, 0.001261, 9.628e-05, 0.001375,  // variance of jitter from point to point
+2.396e-06, 1.291e-06, 4.668e-06, 9.172e-06, 5.191e-05, 0.02801, 0.01744, 0.0005967,  // variance of jitter at small values
+0.001592, 0.0473, 0.2553, 0.09264, 0.01305, 0.009013, 0.02497, 0.03291,  // variance of rough jitter
+1.314e-08, 1.239e-06, 0.0001248, 1.929e-05, 1.671e-05, 6.8e-05, 0.0001199, 0.0006461,  // variance of a wander that returns
+6.166e-08, 1.003e-05, 1.901e-05, 6.876e-05, 0.0001339, 0.001201, 0.000228, 0.1775,  // variance of a random walk
+2.928e-09, 1.036e-07, 6.467e-05, 0.0001464, 0.0001504, 6.463e-05, 0.001621, 0.0004658,  // variance of a bend
+1.553e-07, 3.52e-05, 0.02432, 0.0002543, 0.003783, 0.002604, 0.008367, 0.01066,  // variance of a wide bend
+2.039e-08, 0.0006342, 0.002348, 0.0008118, 0.03024, 0.001277, 0.01117, 2.674,  // variance of a slope
+7.856e-08, 9.058e-05, 6.369e-05, 0.00037, 0.02453, 0.04346, 0.005236, 0.008153,  // variance of a bend at small values
+6.591e-08, 1.644e-05, 3.927e-05, 2.281e-06, 0.0001649, 0.0008723, 0.01377, 0.002772,  // variance of a walk at small values
+2.906e-05, 0.01001, 0.0736, 0.001931, 0.01039, 0.01466, 0.02224, 0.007649,  // variance of a rough wander
+6.396e-05, 0.1258, 0.0147, 1.535, 0.01054, 0.01002, 0.03696, 0.0188,  // variance of a rough bend
+0.0003225, 0.001691, 0.003802, 0.00455, 0.0001622, 0.004388, 0.003216, 0.002378,  // variance of a rough walk
+2.523e-05, 0.07785, 0.009292, 0.2687, 0.04738, 0.01156, 1.241, 0.01361,  // variance of a rough walk of the slope
+3.041e-08, 3.019e-06, 3.072e-07, 7.322e-06, 0.0006557, 2.953e-05, 0.002029, 0.00962,  // variance of a local wander
+3.454e-08, 7.403e-07, 6.582e-06, 7.763e-06, 2.717e-05, 0.0005953, 0.0001835, 0.002011,  // variance of a local walk
+3.804e-07, 7.401e-06, 9.043e-06, 7.678e-06, 6.084e-05, 0.0001273, 0.0001347, 0.0005329,  // variance of a local bend
+8.5e-08, 2.163e-07, 3.768e-06, 4.802e-06, 1.997e-06, 6.974e-06, 0.0006133, 3.809e-05,  // variance of a local wide bend
+1.59e-07, 3.502e-06, 7.811e-06, 3.903e-06, 6.427e-06, 2.097e-05, 0.0001325, 0.0001628,  // variance of a local slope
+2.256e-07, 2.691e-07, 1.06e-06, 7.613e-06, 8.578e-05, 9.682e-06, 0.003115, 0.001466,  // variance of a local bend at small values
+1.019e-08, 3.492e-07, 1.352e-06, 4.119e-06, 1.571e-05, 1.708e-05, 0.0005265, 0.0005802,  // variance of a local walk at small values
+0.0002668, 0.04545, 0.2437, 0.01539, 0.0335, 0.03109, 0.06064, 0.00611,  // variance of a local rough wander
+3.152e-05, 0.01147, 0.0009679, 0.001177, 0.000782, 0.0008811, 0.001091, 0.001058,  // variance of a local rough bend
+9.098e-05, 0.001164, 0.000693, 0.004475, 0.007066, 0.003376, 0.00281, 0.008913,  // variance of a local rough walk
+4.515e-05, 0.000105, 0.0001193, 0.0001099, 7.309e-05, 0.001848, 7.657e-05, 0.001501,  // variance of a local rough walk of the slope
+3.513e-07, 5.806e-07, 1.069e-07, 7.537e-06, 8.041e-06, 7.06e-06, 0.0002098, 7.68e-05,  // variance of a walk of one line
+9.3e-08, 6.219e-08, 2.384e-06, 1.053e-06, 2.587e-06, 3.392e-05, 9.936e-06, 0.0004382,  // variance of a slope of one line
+8.03e-05, 0.0008773, 0.002628, 0.001728, 0.0009111, 0.0002187, 0.002314, 0.0008107,  // variance of a rough wander of one line
+2.245e-05, 4.183e-05, 0.0002273, 0.0001462, 5.793e-05, 0.000287, 0.0002904, 2.851e-05,  // variance of a rough bend of one line
+6.063e-07, 5.786e-06, 4.971e-05, 5.488e-05, 1.239e-05, 0.002078, 0.00379, 0.001726,  // variance of a bend in the work
+1.666e-07, 1.921e-05, 2.083e-05, 0.0001348, 0.0005556, 0.007293, 0.008807, 0.05035,  // variance of a wander in the work
+6.085e-08, 0.0001032, 0.02482, 0.000523, 0.002496, 0.1366, 0.05359, 0.1127,  // variance of a bend in the level
+9.106, 9.849, 6.253, 4.581, 3.443, 2.011, 3.936, 2.174,  // variance of a coefficient's logarithm
+2.06, 1.072, 1.122, 1.055, 1.077, 1.111, 1.101, 1.126,  // variance of a free number
+8.421e-06, 0.0004447, 0.05514, 0.168, 0.1616, 1.5, 1.018, 40.12,  // variance of the overlap of terms
+0.8866, 1.401, 1.286, 1.333, 1.179, 1.355, 1.303, 1.236,  // variance of a jump
+0.0001, 8.372e-06, 2.181e-06, 0.0006742, 4.575e-05, 0.0001634, 5.175e-05, 0.001292,  // beyond the data, variance of a walk
+1.172e-07, 9.186e-06, 0.0002739, 0.02595, 0.0006317, 0.003738, 1.195, 0.03868,  // beyond the data, variance of a slope
+2.386e-08, 9.232e-06, 1.367e-05, 1.132e-05, 0.00196, 0.001112, 0.002978, 0.001431,  // beyond the data, variance of a slope, where the law is steep
+6.335e-08, 8.416e-05, 0.0003247, 0.0002608, 0.007741, 0.0315, 0.03657, 0.03359,  // beyond the data, variance of a slope, where it is flat
+3.282e-07, 0.001552, 0.00156, 0.1416, 0.04928, 0.03062, 0.02681, 0.6984,  // beyond the data, variance of a slope, where it bends up
+2.1e-08, 1.516e-05, 9.489e-06, 3.916e-05, 0.003259, 0.006559, 0.01741, 0.007987,  // beyond the data, variance of a slope, after an event
+1.962e-08, 1.614e-05, 4.633e-06, 9.006e-05, 0.0003455, 0.0002421, 0.008339, 0.005428,  // beyond the data, variance of a walk below the data
+0.0001, 6.36e-07, 5.145e-06, 3.52e-05, 1.517e-05, 0.0002591, 5.021e-05, 0.0008329,  // beyond the cores, variance of a walk
+4.809e-08, 0.0001626, 3.726e-05, 4.41e-05, 0.01748, 0.001327, 0.003679, 0.06552,  // beyond the cores, variance of a slope
+5.631e-08, 0.01503, 0.03303, 0.2179, 0.004798, 0.6456, 2.639, 0.2802,  // beyond the cores, variance of a slope, where the law is steep
+4.486e-08, 5.271e-07, 1.08e-05, 6.688e-05, 2.443e-05, 1.948e-05, 0.0008553, 0.0001803,  // beyond the cores, variance of a slope, where it is flat
+2.887e-07, 0.008096, 0.0002503, 0.7735, 0.09445, 0.4258, 0.002009, 0.2744,  // beyond the cores, variance of a slope, where it bends up
+8.411e-08, 4.761e-06, 0.0003276, 5.651e-06, 0.0001906, 0.001903, 0.006922, 0.01048,  // beyond the cores, variance of a slope, after an event
+5.07e-07, 3.289e-06, 3.478e-05, 4.771e-05, 0.0007138, 0.0003055, 0.0002914, 0.02161,  // beyond the cores, variance of a walk below the data
+1.002, 2.046, 3.044, 1.69, 2.916, 1.966, 2.683, 2.522,  // degrees of freedom
+0.4384, 0.4236, 0.3016, 0.4188, 0.2691, 0.3162, 0.4084, 0.6329,  // inflation
+0.9389, 1.131, 1.075, 1.321, 1.327, 1.186, 1.557, 1.298,  // skew
+0, -0.01403, -0.009937, 0.004992, -0.009528, 0.001494, 0.000117, -0.007008,  // drift at once
+0, 0.2686, 0.2933, 0.2696, 0.3004, 0.2682, 0.2671, 0.2652,  // drift at a slope of -1
+0, 0.06656, 0.04982, 0.1945, 0.157, 0.1315, 0.0929, 0.1037,  // drift at a slope of 0
+0, 0.06013, 0.1322, 0.1362, 0.178, 0.1624, 0.1218, 0.1316,  // drift at a slope of 1/2
+0, 0.02481, 0.02927, 0.06144, 0.02001, 0.0312, 0.01679, 0.008895,  // drift at a slope of 1
+0, 0.06101, 0.09431, 0.07433, 0.1009, 0.1241, 0.07438, 0.07115,  // drift at a slope of 2
+0, 0.1897, 0.1863, 0.1986, 0.2382, 0.1906, 0.1883, 0.1828,  // drift at a slope of 3
+0, 0.05036, 0.04598, 0.04916, 0.05121, 0.04996, 0.04823, 0.04822,  // drift at a slope of 5
+0, -0.182, -0.166, -0.3682, -0.1541, -0.2435, -0.2188, -0.1967,  // drift per rise of the slope
+0, 0.04434, 0.006224, -0.1343, 0.06217, 0.01447, -0.01607, -0.02552,  // drift per steep rise of the slope
+0, -0.1144, -0.1334, -0.114, -0.09192, -0.1306, -0.1062, -0.1034,  // drift per fall of the slope
+0, -0.002508, 0.05221, 0.005237, 0.04498, -0.04298, 0.001692, -0.03724,  // drift along cores at once
+0, 0.04446, 0.2453, 0.1475, 0.2811, 0.09605, 0.1351, 0.1309,  // drift along cores at a slope of -1
+0, 0.03784, 0.03925, -0.013, 0.02246, 0.02898, 0.001137, -0.02894,  // drift along cores at a slope of 0
+0, -0.0781, -0.07504, -0.08916, -0.09682, -0.094, -0.08666, -0.07211,  // drift along cores at a slope of 1/2
+0, -0.008437, -0.02971, -0.02442, -0.0885, -0.07475, -0.05546, -0.07497,  // drift along cores at a slope of 1
+0, -0.176, -0.1835, -0.1808, -0.1809, -0.1798, -0.1744, -0.181,  // drift along cores at a slope of 2
+0, -0.04085, -0.04527, -0.04337, -0.05428, -0.03939, -0.04168, -0.03978,  // drift along cores at a slope of 3
+0, 0.01571, 0.01549, 0.01567, 0.01472, 0.01705, 0.01561, 0.01774,  // drift along cores at a slope of 5
+0, -0.1723, -0.1916, -0.2719, -0.3864, -0.2982, -0.2448, -0.3052,  // drift along cores per rise of the slope
+0, -0.599, -0.7259, -0.624, -0.74, -0.6095, -0.6208, -0.6183,  // drift along cores per steep rise of the slope
+0, -0.03516, -0.04317, -0.03911, -0.02191, -0.05147, -0.03063, -0.003654,  // drift along cores per fall of the slope
+0, 0.02478, 0.02594, 0.03469, 0.03447, 0.03618, 0.03226, 0.0344,  // drift after a step
+0.3535, -0.8176, -0.4065, -0.3926, -0.1007, 0.2489, -0.5224, 0.2116,  // log odds of the kind, given any law
+0.4672, -0.4061, -0.3394, -0.2918, -0.1019, 0.144, -0.1177, 1.143,  // log odds of the kind, given a second term
+-0.3961, 0.6234, 0.5739, 0.1635, 0.6616, 0.7947, 0.2763, 0.5591,  // log odds of the kind, given a third term
+-0.8079, 0.3245, 0.5773, 0.4823, 0.6088, 0.4188, 0.4532, 0.5165,  // log odds of the kind, given an event
+-0.158, 0.09022, 0.3888, -0.3869, 0.1872, 0.1544, 0.1143, 0.2961,  // log odds of the kind, given runs that were not repeated
+0.1898, -0.7101, -0.8307, -0.7273, -0.1693, 0.2581, -0.4097, 0.7643,  // log odds of the kind, given an uncommon factor
+0.3359, -0.1405, -0.227, 0.3497, 0.002911, 0.2752, 0.7609, 0.03438,  // log odds of the kind, given a slope that is still to rise by 1
+-0.02568, -0.397, 0.21, 0.1499, 0.3844, -0.3357, -0.1114, -0.06723,  // log odds of the kind, given the same along cores
+-0.2976, -0.1038, 0.07234, 0.387, 0.2578, 0.01017, 0.1482, 0.1555,  // log odds of the kind, given the same, where a law is confirmed
+0.3378, -0.8002, -0.6368, 0.2018, -0.4144, 0.02753, -0.1718, -0.1126,  // log odds of the kind, given a law that is confirmed
+-1.865, -0.4766, -0.5572, -0.3709, -0.5083, -0.4229, -0.939, -0.4985,  // log odds of the kind, given a late term
+0.1583,  // log odds of x
+-1.068,  // log odds of 1/x
+-1.327,  // log odds of x^2
+-1.821,  // log odds of x^3
+-1.087,  // log odds of x log x
+-1.19,  // log odds of log x
+-1.176,  // log odds of x^(1/2)
+-2.044,  // log odds of x^(3/2)
+-2.617,  // log odds of x^(-1/2)
+-3.172,  // log odds of x^4
+-3.045,  // log odds of x^(-2/3)
+-1.895,  // log odds of x^(2/3)
+-1.664,  // log odds of x^(1/3)
+-2.532,  // log odds of x^(4/3)
+-2.283,  // log odds of x^(5/2)
+-1.938,  // log odds of x^2 log x
+-1.773,  // log odds of log^2 x
+-3.925,  // log odds of log x / x
+-0.3205,  // log odds of 1/x^2
+-3.91,  // log odds of another fraction
+-3.953,  // log odds of another power with a logarithm
+-4.627,  // log odds of another falling power
+-4.878,  // log odds of a high power
+-4.466,  // log odds of a free power
+-1.306,  // log odds of an exponential with a whole base
+-6.078,  // log odds of another exponential
+-3.337,  // log odds of a plateau
+-0.9817,  // log odds, along cores, of x
+-0.4377,  // log odds, along cores, of 1/x
+-2.212,  // log odds, along cores, of x^2
+-2.617,  // log odds, along cores, of x^3
+-1.867,  // log odds, along cores, of x log x
+-1.005,  // log odds, along cores, of log x
+-2.636,  // log odds, along cores, of x^(1/2)
+-2.457,  // log odds, along cores, of x^(3/2)
+-2.299,  // log odds, along cores, of x^(-1/2)
+-2.329,  // log odds, along cores, of x^4
+-1.873,  // log odds, along cores, of x^(-2/3)
+-2.705,  // log odds, along cores, of x^(2/3)
+-3.354,  // log odds, along cores, of x^(1/3)
+-3.532,  // log odds, along cores, of x^(4/3)
+-3.275,  // log odds, along cores, of x^(5/2)
+-3.171,  // log odds, along cores, of x^2 log x
+-2.276,  // log odds, along cores, of log^2 x
+-1.427,  // log odds, along cores, of log x / x
+-1.99,  // log odds, along cores, of 1/x^2
+-3.842,  // log odds, along cores, of another fraction
+-4.203,  // log odds, along cores, of another power with a logarithm
+-5.926,  // log odds, along cores, of another falling power
+-4.054,  // log odds, along cores, of a high power
+-4.76,  // log odds, along cores, of a free power
+-4.007,  // log odds, along cores, of an exponential with a whole base
+-7,  // log odds, along cores, of another exponential
+-4.349,  // log odds, along cores, of a plateau
+-0.05951,  // log odds of a term
+-0.7392,  // log odds of a term after the second
+-0.04314,  // log odds of a constant
+-1.585,  // log odds of a negative constant
+-2.771,  // log odds of a negative term
+-1.783,  // log odds of a term that is faint everywhere
+0.1303,  // log odds of a term that shows at the largest value alone
 0,  // log odds of a user's term
--0.6058,  // log odds of a parameter without effect
--0.247,  // log odds of a factor in a further term
--0.3076,  // log odds of a further factor of one parameter
-0.1553,  // log odds of a further factor in one term
--0.1198,  // log odds of a term with all parameters
--3.455,  // log odds of a change of regime
--0.5527,  // log odds of a term of an earlier regime
--0.6525,  // log odds of a short last regime
--2.138,  // log odds of a knee
--2.239,  // log odds of an outlier at the edge
--1.565,  // log odds of a large outlier
-0.4516,  // log odds of a fast outlier
-0.5969,  // log odds of a repeated outlier
--3.51,  // log odds of a step at the last value
--0.2072,  // log odds of a large step
--0.5328,  // log odds of a fast step
-0.5954,  // temperature
--0.3292,  // temperature's power
-0.1007,  // log temperature of a confirmed law
--0.8002,  // siblings' log affinity
-0.7626,  // siblings' power for laws
-0.8737,  // siblings' power for kinds
-1.137,  // widening
+-0.6991,  // log odds of a parameter without effect
+-0.3469,  // log odds of a factor in a further term
+-0.129,  // log odds of a further factor of one parameter
+0.1655,  // log odds of a further factor in one term
+-0.1675,  // log odds of a term with all parameters
+-3.598,  // log odds of a change of regime
+-0.9683,  // log odds of a term of an earlier regime
+-0.6836,  // log odds of a short last regime
+-1.846,  // log odds of a knee
+-2.698,  // log odds of an outlier at the edge
+-1.508,  // log odds of a large outlier
+0.4113,  // log odds of a fast outlier
+0.6032,  // log odds of a repeated outlier
+-3.941,  // log odds of a step at the last value
+-0.3084,  // log odds of a large step
+-0.3908,  // log odds of a fast step
+0.6634,  // temperature
+-0.3408,  // temperature's power
+0.2291,  // log temperature of a confirmed law
+-1.593,  // siblings' log affinity
+0.5925,  // siblings' power for laws
+0.8002,  // siblings' power for kinds
+1.126,  // widening
 },
 }},
-{0.100, 0.234, 0.180, 0.418, 0.068},  // the odds of each likeness of two machines
+{0.035, 0.221, 0.304, 0.346, 0.093},  // the odds of each likeness of two machines
