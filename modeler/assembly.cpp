@@ -109,7 +109,7 @@ void name_suspects(Draft& draft, const Measurements& measurements, Posterior& po
 
 /// Whether the formula misses the points by over twice as much as one without the assumptions, and beyond the noise.
 bool contradicts_assumptions(const Draft& draft, const Measurements& measurements, const Posterior& posterior) {
-    constexpr double tolerated_misfit = 0.03;
+    constexpr double least_contradiction = 0.03;
     const auto& own = posterior.observations();
     if (std::ranges::none_of(own.axes, [](const Axis& axis) { return axis.assumed_power.has_value(); })) {
         return false;
@@ -119,7 +119,7 @@ bool contradicts_assumptions(const Draft& draft, const Measurements& measurement
         free.varied.size() > most_varied_parameters ? std::vector<Fitted>{} : plausible_formulas(free, 0);
     const double noise = free.within.known() ? std::sqrt(free.within.variance()) : 0;
     return !formulas.empty() &&
-           misfit_of(posterior.cost_formula, free) > (2 * formulas.front().misfit) + noise + tolerated_misfit;
+           misfit_of(posterior.cost_formula, free) > (2 * formulas.front().misfit) + noise + least_contradiction;
 }
 
 /// The measured whole over the sum of its parts, at the last point of the whole; at most 1.

@@ -44,12 +44,18 @@ Reliability::Reliability(const Study& study, const Ledger& ledger) : study_(stud
             outcomes_.push_back({candidate, steps_of(study, study.candidates[candidate].point), tally});
         }
     }
+    for (auto& own : outcomes_) {
+        own.is_passed = failures(own.tally) > 0 && std::ranges::any_of(outcomes_, [&](const Outcomes& other) {
+                            return other.tally.ok > 0 && &other != &own &&
+                                   std::ranges::equal(other.steps, own.steps, std::greater_equal{});
+                        });
+    }
 }
 
 double Reliability::chance(const Steps& steps) const {
     double good = 1;
     double bad = 0;
-    for (const auto& [candidate, there, tally] : outcomes_) {
+    for (const auto& [candidate, there, tally, is_passed] : outcomes_) {
         int below = 0;
         int above = 0;
         for (std::size_t axis = 0; axis < steps.size(); ++axis) {
@@ -58,7 +64,7 @@ double Reliability::chance(const Steps& steps) const {
         }
         // Runs mostly fail by being too large, so a failure speaks for larger points and a success for smaller ones.
         good += tally.ok * std::pow(0.7, below) * std::pow(0.1, above);
-        bad += 2.0 * failures(tally) / (1 + tally.ok) * std::pow(0.25, below) * std::pow(0.85, above);
+        bad += 2.0 * failures(tally) / (1 + tally.ok) * std::pow(0.25, below) * std::pow(is_passed ? 0.1 : 0.85, above);
     }
     return good / (good + bad);
 }

@@ -24,6 +24,8 @@ private:
         std::size_t candidate;
         Steps steps;
         Tally tally;
+        /// Whether a larger point has worked, so that failures here are not for being too large.
+        bool is_passed = false;
     };
 
     const Study& study_;

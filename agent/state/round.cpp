@@ -23,8 +23,9 @@ constexpr int most_runs_per_round = 200;
 /// many of the smallest runs.
 constexpr double working_growth = 2;
 constexpr double working_first_runs = 100;
-/// Normal scores of the chance to fit the budget: no run below 1 in 15 is offered, and one below 4 in 5 is marked.
-constexpr double least_fit_score = -1.5;
+/// No run is offered that has less of a chance to work and to fit the budget.
+constexpr double least_chance_of_value = 1.0 / 3;
+/// The normal score of the chance to fit the budget, 4 in 5, below which a run is marked.
 constexpr double safe_fit_score = 0.84;
 constexpr std::size_t fewest_points = 3;
 constexpr double sliver = 1e-3;
@@ -160,7 +161,8 @@ void Round::update() {
     const int most_repetitions = study().max_repetitions.value_or(std::numeric_limits<int>::max());
     for (std::size_t index = 0; index < offers_.size(); ++index) {
         if (offers_[index].repetitions < most_repetitions &&
-            (fit_score(index) > least_fit_score || is_last_hope(offers_[index]))) {
+            (offers_[index].chance * modeler::normal_below(fit_score(index)) >= least_chance_of_value ||
+             is_last_hope(offers_[index]))) {
             allowed_.push_back(index);
         }
     }

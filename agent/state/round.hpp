@@ -52,8 +52,8 @@ public:
     [[nodiscard]] const std::vector<Offer>& offers() const { return offers_; }
     [[nodiscard]] const Offer& offer(std::size_t index) const { return offers_[index]; }
 
-    /// The offers within the limits that have some chance to fit the budget. One that is cut off costs nothing that was
-    /// not granted, so the risk is a strategy's to weigh.
+    /// The offers within the limits that have a fair chance to give a value. The rest of the risk is a strategy's to
+    /// weigh.
     [[nodiscard]] const std::vector<std::size_t>& allowed() const { return allowed_; }
     /// The normal score of the chance that an offer, after the picks and a further `reserved` cost, fits the budget.
     [[nodiscard]] double fit_score(std::size_t index, double reserved = 0) const;

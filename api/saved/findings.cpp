@@ -49,16 +49,16 @@ std::string saved_findings(const Findings& findings, std::size_t prior) {
     const auto& knee = laws.knee;
     return fmt::format(
         R"({{"learned":{},"points":{},"means":{},"scales":{},"repetitions":{},"scatter":{},"set_aside":{},"terms":{},)"
-        R"("regime_parameter":{},"regimes":{},"knee":[{},{},{:d},{},{}],"odd_points":{},"holds":{},"exact":{},)"
+        R"("regime_parameter":{},"regimes":{},"transients":{},"knee":[{},{},{:d},{},{}],"odd_points":{},"holds":{},"exact":{},)"
         R"("pilot":{},"shown":{},"laws":{},"probabilities":{}}})",
         prior, saved_numbers(observations.points), saved_numbers(observations.means),
         saved_numbers(observations.scales), saved_numbers(observations.repetitions),
         saved_numbers(std::array{observations.within.freedom, observations.within.squares, observations.offset_variance,
                                  laws.residual_variance}),
         saved_numbers(set_aside), saved_list(laws.terms, term), laws.regime_parameter,
-        saved_list(laws.regimes, stretch), knee.first, knee.second, knee.ratio, saved_number(knee.threshold),
-        saved_number(knee.factor), saved_numbers(laws.odd_points), laws.holds, laws.exact, saved_law(laws.pilot),
-        saved_law(shown), saved_list(laws.laws, saved_law), saved_list(probabilities, by_kind));
+        saved_list(laws.regimes, stretch), saved_numbers(laws.transients), knee.first, knee.second, knee.ratio,
+        saved_number(knee.threshold), saved_number(knee.factor), saved_numbers(laws.odd_points), laws.holds, laws.exact,
+        saved_law(laws.pilot), saved_law(shown), saved_list(laws.laws, saved_law), saved_list(probabilities, by_kind));
 }
 
 std::vector<double> loaded_numbers(const Json& list, std::size_t count, double above = -HUGE_VAL) {
@@ -150,6 +150,8 @@ Findings loaded_findings(const Json& json, modeler::Observations observations, s
         .regime_parameter = json.at("regime_parameter").index(parameters),
         .regimes = loaded_list(json.at("regimes"),
                                [](const Json& stretch) { return loaded_as<modeler::Stretch>(stretch, -1e-300); }),
+        .transients =
+            loaded_numbers(json.at("transients"), json.at("regimes").items().empty() ? 0 : observations.size()),
         .knee = {knee[0].index(parameters), knee[1].index(parameters), knee[2].number() != 0, knee[3].number(),
                  knee[4].number()},
         .odd_points = loaded_list(json.at("odd_points"),

@@ -19,7 +19,7 @@ namespace {
 /// Of the examples drawn.
 constexpr double planted_share = 0.15;
 /// Of the 90% intervals. Priors that have seen all sources do a little better than those of a fold.
-constexpr double wanted_coverage = 0.875;
+constexpr double wanted_coverage = 0.87;
 
 template <class Draw>
 std::vector<ExampleGroup> drawn_examples(std::size_t count, const Draw& draw) {

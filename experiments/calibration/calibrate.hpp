@@ -24,8 +24,8 @@ struct DataSet {
 
 struct Options {
     std::size_t folds = 5;
-    std::size_t cuts = 40;
-    std::size_t synthetic_files = 5000;
+    std::size_t cuts = 30;
+    std::size_t synthetic_files = 4000;
     std::size_t steps = 2000;
     std::uint64_t seed = 0;
     std::optional<std::regex> machine;

@@ -155,7 +155,7 @@ struct Course {
     bool keeps_law = true;
 };
 
-/// Now and then, a line ends oddly or changes its law.
+/// Now and then, a line ends oddly, changes its law, or settles into it.
 Course draw_course(const Formula& law, const Layout& layout, Random& random) {
     const Truth plain = [law](const Point& point) { return law(point); };
     const double event = layout.names.size() == 1 && layout.points.size() >= 5 ? random.uniform() : 1;
@@ -185,6 +185,15 @@ Course draw_course(const Formula& law, const Layout& layout, Random& random) {
             return point[0] < border ? jump * before(point) : law(point);
         };
         return {switched, switched, false};
+    }
+    if (event > 0.14 && event < 0.24 && values.size() >= 7) {
+        const double middle = random.log_uniform(values.front(), values[values.size() - 6]);
+        const double factor = random.log_uniform(0.3, 6);
+        const double sharpness = random.uniform(2, 5);
+        const Truth settling = [=](const Point& point) {
+            return law(point) * std::pow(factor, 1 / (1 + std::pow(middle / point[0], sharpness)));
+        };
+        return {settling, settling, false};
     }
     return {plain, plain};
 }

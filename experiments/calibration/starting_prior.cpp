@@ -37,7 +37,8 @@ modeler::Prior starting_prior(Random random) {
     for (const auto walk : {std::size_t{0}, modeler::spread_names.size()}) {
         prior.spread_variances[walk].set(0, 1e-4);
     }
-    prior.kernel_variances[0] = prior.kernel_variances[3] = ByKind::all(1);
+    prior.kernel_variances[0] = prior.kernel_variances[3] = prior.kernel_variances[modeler::jitter_kernel + 3] =
+        ByKind::all(1);
     prior.kernel_variances[2] = ByKind::all(0.3);
     prior.kernel_variances[2].set(0, 1);
     for (const auto column : {modeler::Column::coefficient, modeler::Column::shape, modeler::Column::jump}) {
@@ -79,7 +80,7 @@ modeler::Prior prior_scales() {
     scales.spread_variances.fill(ByKind::all(2.5));
     scales.drifts.fill(ByKind::all(0.15));
     for (const auto first : {std::size_t{0}, modeler::drift_names.size()}) {
-        std::fill_n(scales.drifts.begin() + static_cast<std::ptrdiff_t>(first + modeler::first_bend_drift), 3,
+        std::fill_n(scales.drifts.begin() + static_cast<std::ptrdiff_t>(first + modeler::first_bend_drift), 4,
                     ByKind::all(0.4));
     }
     // The first kind is the law itself. Its size may be learned, but it has no drift.

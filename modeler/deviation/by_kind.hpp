@@ -22,7 +22,13 @@ struct ByKind {
     [[gnu::always_inline]] double operator[](std::size_t kind) const {
         return kind < half ? low[kind] : high[kind - half];
     }
-    void set(std::size_t kind, double value) { (kind < half ? low : high)[kind % half] = value; }
+    void set(std::size_t kind, double value) {
+        if (kind < half) {
+            low[kind] = value;
+        } else {
+            high[kind - half] = value;
+        }
+    }
 
     [[gnu::always_inline]] void operator+=(const ByKind& other) { *this = {low + other.low, high + other.high}; }
     [[gnu::always_inline]] void operator-=(const ByKind& other) { *this = {low - other.low, high - other.high}; }

@@ -115,6 +115,7 @@ Design::Design(const Laws& of, const Places& places, const Observations& observa
             const double mean = observations.means[point];
             const double floor = std::pow(observations.scales[point], 2) - (mean * mean);
             centre.noise[3] += weight * weight * rounding_variance * floor / std::pow(link.scale(mean), 2);
+            centre.transient += of.transients.empty() ? 0 : std::pow(weight * of.transients[point], 2);
             centre.noise[4] += weight * weight * roughness.spike(point);
         }
         roughness.describe(centre);

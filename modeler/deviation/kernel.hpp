@@ -45,7 +45,9 @@ struct Site {
     std::array<AxisRoughness, most_varied_parameters> roughness;
     /// The size of a jitter that would explain the zigzag nearby.
     double jitter = 0;
-    /// Of a target: how much of that it shares with the measured site that it lies at, or very close to.
+    /// Before the last regime, the squared misfit of its own formula. That says little about the last one.
+    double transient = 0;
+    /// Of a target: how much of its jitter it shares with the measured site that it lies at, or very close to.
     double shared_jitter = 1;
     /// How many points it stands for.
     double points = 1;
@@ -57,6 +59,7 @@ struct Site {
 inline constexpr auto kernel_names = std::to_array<std::string_view>(
     {"the noise that repetitions show", "the noise of single runs", "the noise that the residuals show",
      "rounding to the timer's ticks", "a spike", "jitter from point to point", "jitter at small values", "rough jitter",
+     "the misfit of an earlier regime",
      // Along each parameter, the same on all lines.
      "a wander that returns", "a random walk", "a bend", "a wide bend", "a slope", "a bend at small values",
      "a walk at small values", "a rough wander", "a rough bend", "a rough walk", "a rough walk of the slope",
@@ -72,7 +75,7 @@ inline constexpr auto kernel_names = std::to_array<std::string_view>(
 using Kernels = std::array<double, kernel_names.size()>;
 
 inline constexpr std::size_t jitter_kernel = noise_kernels;
-inline constexpr std::size_t first_axis_kernel = noise_kernels + 3;
+inline constexpr std::size_t first_axis_kernel = noise_kernels + 4;
 inline constexpr std::size_t axis_kernels = 11;
 inline constexpr std::size_t first_line_kernel = first_axis_kernel + (2 * axis_kernels);
 
@@ -138,6 +141,7 @@ inline constexpr std::size_t first_line_kernel = first_axis_kernel + (2 * axis_k
     }
     kernels[jitter_kernel] = same / a.points;
     kernels[jitter_kernel + 2] = kernels[jitter_kernel] * square(a.jitter);
+    kernels[jitter_kernel + 3] = same * a.transient;
     if (a.dimensions > 1) {
         const double work = square(nearness(a.work, b.work));
         kernels.end()[-3] = (1 + std::abs(a.work.u - b.work.u)) * square(work);

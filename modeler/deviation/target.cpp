@@ -10,6 +10,7 @@ namespace {
 constexpr double least_span = 0.03;
 /// A law that promises its slope to rise by more than this is rarely right.
 constexpr double steep_rise = 0.4;
+constexpr double nearly_whole = 0.15;
 constexpr std::array slope_knots{-1.0, 0.0, 0.5, 1.0, 2.0, 3.0, 5.0};
 /// A step or a rise of the slope counts as at most this large.
 constexpr double greatest_change = 3;
@@ -40,6 +41,7 @@ Target::Target(const Point& point, const Laws& laws, const Design& design, const
     if (distance_to(*nearest) < sameness_reach) {
         measured_site_ = nearest - design.sites.begin();
         site_.shared_jitter = 1 - (distance_to(*nearest) / sameness_reach);
+        site_.transient = site_.shared_jitter * nearest->transient;
     }
 }
 
@@ -83,7 +85,8 @@ void Target::evaluate(const Law& law, std::size_t columns, LawAtTarget& result) 
             continue;
         }
         const double slope = log_ratio(0, edge) / distance;
-        const double change = std::clamp(slope - (log_ratio(edge, edge + 1) / span), -greatest_change, greatest_change);
+        const double last_slope = log_ratio(edge, edge + 1) / span;
+        const double change = std::clamp(slope - last_slope, -greatest_change, greatest_change);
         const double rise = std::max(change, 0.0);
         edge += 2;
         // A change of slope sets in gradually.
@@ -98,6 +101,9 @@ void Target::evaluate(const Law& law, std::size_t columns, LawAtTarget& result) 
         drifts[first_bend_drift] += static_cast<float>(rise * distance);
         drifts[first_bend_drift + 1] += static_cast<float>(std::max(rise - steep_rise, 0.0) * distance);
         drifts[first_bend_drift + 2] += static_cast<float>((rise - change) * distance);
+        // A curve that steepens mostly settles at the next whole slope, though a steeper law may fit its knee better.
+        const double overshoot = std::clamp(slope - std::ceil(last_slope - nearly_whole), 0.0, rise);
+        drifts[first_bend_drift + 3] += static_cast<float>(overshoot * distance);
         result.drifts.back() += static_cast<float>(law.event == Event::step ? jump * late : 0);
 
         const double square = distance * distance;

@@ -11,10 +11,10 @@ namespace scalescout::modeler {
 
 /// Beyond the data, real codes drift from their law: what falls levels off, and what is flat starts to rise. The drift
 /// is linear in these quantities. They stand once for parameters that do not count cores, and once for those that do.
-inline constexpr auto drift_names =
-    std::to_array<std::string_view>({"at once", "at a slope of -1", "at a slope of 0", "at a slope of 1/2",
-                                     "at a slope of 1", "at a slope of 2", "at a slope of 3", "at a slope of 5",
-                                     "per rise of the slope", "per steep rise of the slope", "per fall of the slope"});
+inline constexpr auto drift_names = std::to_array<std::string_view>(
+    {"at once", "at a slope of -1", "at a slope of 0", "at a slope of 1/2", "at a slope of 1", "at a slope of 2",
+     "at a slope of 3", "at a slope of 5", "per rise of the slope", "per steep rise of the slope",
+     "per fall of the slope", "per rise past the next whole slope"});
 inline constexpr std::size_t first_bend_drift = 8;
 /// The same for a variance that adds to the deviation's.
 inline constexpr auto spread_names = std::to_array<std::string_view>(

@@ -26,6 +26,9 @@ constexpr double bend_cost = 3;
 /// searches and predict no better.
 constexpr double greatest_share = 0.3;
 constexpr double greatest_share_on_line = 0.8;
+/// A line has settled only over this many points, and this ratio of their values.
+constexpr std::size_t least_settled_points = 4;
+constexpr double least_settled_ratio = 6;
 
 class Pieces {
 public:
@@ -158,6 +161,31 @@ Changes find_changes(const Observations& observations, const Fitted& formula) {
     return observations.size() > most_segmented_points
                ? find_changes_in(observations.subset(observations.sample(most_segmented_points)), formula)
                : find_changes_in(observations, formula);
+}
+
+// The longest end whose squares around a straight line on log-log paper are within a deviation of chi-square's mean.
+std::optional<double> settled_after(const Observations& observations) {
+    if (observations.varied.size() != 1 || !observations.positive || !observations.within.known()) {
+        return std::nullopt;
+    }
+    const auto parameter = observations.varied.front();
+    const auto& values = observations.axes[parameter].values;
+    std::optional<double> border;
+    Eigen::MatrixXd sums = Eigen::MatrixXd::Zero(3, 3);
+    for (auto point = values.size() - 1; point >= shortest_regime && point < values.size(); --point) {
+        const Eigen::Vector3d row(1, observations.coordinate(parameter, point),
+                                  std::log(observations.means[point] / observations.means.back()));
+        sums += observations.weight(point) * std::pow(observations.means[point], 2) * row.lazyProduct(row.transpose());
+        if (values.size() - point >= least_settled_points && values.back() >= least_settled_ratio * values[point]) {
+            auto factor = sums;
+            cholesky(factor);
+            const auto freedom = static_cast<double>(values.size() - point - 2);
+            if (std::pow(factor(2, 2), 2) <= observations.within.variance() * (freedom + std::sqrt(2 * freedom))) {
+                border = std::sqrt(values[point - 1] * values[point]);
+            }
+        }
+    }
+    return border;
 }
 
 }  // namespace scalescout::modeler

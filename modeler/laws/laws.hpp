@@ -55,6 +55,8 @@ struct Laws {
 
     std::size_t regime_parameter = 0;
     std::vector<Stretch> regimes;
+    /// By point: how far it lies from the formula of its regime, or 0 in the last one. Empty without regimes.
+    std::vector<double> transients;
     Knee knee;
     /// Indices into the observations.
     std::vector<std::size_t> odd_points;

@@ -79,6 +79,27 @@ void add_regimes(Formulas& formulas, const Observations& observations, const Cha
     formulas.terms = terms;
 }
 
+/// Lets the last regime start at the border, however badly a formula describes the transition before it.
+void add_settled_regime(Formulas& formulas, const Observations& observations, double border) {
+    if (!formulas.stretches.empty() && formulas.stretches.back().first > border) {
+        return;
+    }
+    Changes changes{observations.varied.front()};
+    const auto& values = observations.axes[changes.parameter].values;
+    for (const auto& stretch : formulas.stretches) {
+        const auto between = std::ranges::lower_bound(values, border) - std::ranges::upper_bound(values, stretch.last);
+        if (std::cmp_greater_equal(between, shortest_regime)) {
+            changes.borders.push_back(stretch.last);
+        }
+    }
+    changes.borders.push_back(border);
+    Formulas settled;
+    add_regimes(settled, observations, changes, 0, 2 * event_breadth);
+    formulas.parameter = settled.parameter;
+    formulas.stretches = std::move(settled.stretches);
+    formulas.regimes = std::move(settled.regimes);
+}
+
 void add_knee(Formulas& formulas, const Observations& observations) {
     const auto knee = find_knee(observations, formulas.plain.front());
     const auto level = knee ? without_knee(observations, *knee) : Observations{};
@@ -121,6 +142,10 @@ Formulas formulas_of(const Observations& observations, std::span<const KnownChan
             add_regimes(formulas, observations, changes, count * std::log(change_prior / static_cast<double>(places)),
                         2 * event_breadth);
         }
+    }
+    if (const auto border = formulas.is_clean ? std::nullopt : settled_after(observations);
+        border && !observations.axes[observations.varied[0]].assumed_power) {
+        add_settled_regime(formulas, observations, *border);
     }
     if (!formulas.is_clean) {
         add_knee(formulas, observations);
@@ -188,6 +213,20 @@ void add_laws(Laws& laws, const Law& start, std::span<const Fitted> formulas) {
             laws.laws.push_back(std::move(law));
         }
     }
+}
+
+/// The last of the laws must have regimes.
+std::vector<double> transients_of(const Laws& laws, const Observations& observations) {
+    const Places places(laws, observations);
+    const Link link(observations);
+    std::vector<double> transients(observations.size());
+    for (std::size_t point = 0; point < transients.size(); ++point) {
+        if (observations.value(laws.regime_parameter, point) < laws.regimes.back().first) {
+            const double miss = link.level(observations.means[point]) - places.respond(laws.laws.back(), point).level;
+            transients[point] = std::min(std::abs(miss), 1.0);
+        }
+    }
+    return transients;
 }
 
 /// The laws that the other points follow, with the odd ones as outliers or as a step.
@@ -295,6 +334,7 @@ Proposal propose_laws(Observations observations, std::span<const KnownChange> ch
             laws.add_summands(earlier, formulas.regimes[regime].front(), regime);
         }
         add_laws(laws, earlier, formulas.regimes.back());
+        laws.transients = transients_of(laws, kept);
     }
     laws.knee = formulas.knee;
     add_laws(laws, {.event = Event::knee}, formulas.with_knee);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "modeler/events/segmentation.hpp"
+
 namespace scalescout::modeler {
 namespace {
 
@@ -47,7 +49,12 @@ Slopes final_slopes(const Product& term, const Observations& observations) {
 class TraitCounter {
 public:
     TraitCounter(const Laws& laws, const Places& places, const Observations& observations)
-        : laws_(laws), places_(places), observations_(observations), slopes_(laws.terms.size()) {
+        : laws_(laws),
+          places_(places),
+          observations_(observations),
+          slopes_(laws.terms.size()),
+          settled_(!laws.regimes.empty() &&
+                   settled_after(observations).value_or(INFINITY) < laws.regimes.back().first) {
         std::ranges::transform(laws.terms, slopes_.begin(),
                                [&](const Product& term) { return final_slopes(term, observations); });
     }
@@ -84,6 +91,7 @@ public:
                         (1 - confirmed) * rises[1],
                         confirmed * (rises[0] + rises[1]),
                         confirmed,
+                        flag(law.event == Event::regimes && settled_),
                         count(Trait::late_term)};
         return traits_;
     }
@@ -178,6 +186,7 @@ private:
     const Observations& observations_;
     /// One per term.
     std::vector<Slopes> slopes_;
+    bool settled_;
     Traits traits_;
     /// The distinct ones so far.
     std::vector<Slot> factors_;

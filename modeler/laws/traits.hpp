@@ -88,7 +88,7 @@ using LawTraits = std::array<float, (2 * factor_traits) + trait_names.size()>;
 inline constexpr auto kind_trait_names = std::to_array<std::string_view>(
     {"any law", "a second term", "a third term", "an event", "runs that were not repeated", "an uncommon factor",
      "a slope that is still to rise by 1", "the same along cores", "the same, where a law is confirmed",
-     "a law that is confirmed", "a late term"});
+     "a law that is confirmed", "a last regime that has settled", "a late term"});
 using KindTraits = std::array<float, kind_trait_names.size()>;
 
 struct Traits {

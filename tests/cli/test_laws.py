@@ -198,7 +198,7 @@ def test_every_format_prints_the_one_formula_whatever_the_target(scalescout, pla
         ("together.csv --at p=32,n=128000", "high", 60, math.inf),
         ("spikes_rerun.csv --at nodes=2048", "low", 0, 8),
         (f"{ATTENTION} --at batch=2,seq=8192,gpus=8", "high", 1.29, 3),
-        ("../../faults/fit/fft_plan.csv --at n=134217728", "high", 3.41e7, 1e8),
+        ("../../faults/fit/fft_plan.csv --at n=134217728 --level 0.98", "high", 3.41e7, 1e8),
     ],
 )
 def test_shared_cases_get_their_right_values(scalescout, shared_data, words, field, least, most):

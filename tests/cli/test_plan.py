@@ -192,3 +192,15 @@ def test_a_budget_in_node_hours_is_kept_while_costs_stay_in_core_seconds(scalesc
         assert run["expected_node_seconds"] == pytest.approx(100 * -(-run["at"]["n"] // 8), rel=0.3)
     assert 800 < sum(run["expected_node_seconds"] for run in plan["runs"] if "cuts it off" not in run["reason"]) <= 3200
     assert "Add a line to [budget]" in plan_for(scalescout, tmp_path, grid, "total = '1 GPU-hour'", code=2)
+
+
+def test_one_size_that_always_fails_does_not_stop_the_climb(scalescout, tmp_path):
+    (tmp_path / "study.toml").write_text(
+        "[parameters]\nn = [10, 20, 40, 80, 160, 320, 640]\n[target]\nn = 2560\n[budget]\ntotal = 400\n"
+    )
+    rows = [f"{n},{n / 10},ok,{n / 10}" for n in (10, 20, 40, 160)] + ["80,,failed,0.1"] * 2
+    (tmp_path / "runs.csv").write_text("\n".join(["n,value,status,elapsed", *rows]))
+    plan = scalescout.json("plan", "study.toml", "--measured", "runs.csv", "--rounds-left", 1, cwd=tmp_path)
+    planned = {run["at"]["n"] for run in plan["runs"]}
+    assert 80 not in planned
+    assert max(planned) > 160
