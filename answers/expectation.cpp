@@ -182,9 +182,9 @@ double lasting_probability(const Growth& growth, const modeler::Observations& ob
 /// Fills in what the measurements alone say, along the parameter of most concern. Where they cannot, it stays NaN.
 void screen_excesses(std::vector<Excess>& excesses, const Measurements& measurements,
                      std::span<const std::size_t> series, const Bound& bound, const Point& target) {
-    std::vector<ScreenedSeries> observed(series.size());
+    std::vector<modeler::Observations> observed(series.size());
     for_each_index(series.size(), [&](std::size_t index) {
-        observed[index].observations = modeler::observe(measurements, measurements.series[series[index]]).observations;
+        observed[index] = modeler::observe(measurements, measurements.series[series[index]]).observations;
     });
     for (std::size_t parameter = 0; parameter < measurements.parameters.size(); ++parameter) {
         auto screened = observed;
@@ -193,7 +193,7 @@ void screen_excesses(std::vector<Excess>& excesses, const Measurements& measurem
         for (std::size_t index = 0; index < series.size(); ++index) {
             const auto& growth = growths[index];
             auto& excess = excesses[index];
-            const auto& observations = screened[index].observations;
+            const auto& observations = screened[index];
             // A line that still falls against the bound shows no excess to screen, yet a term of its law may be rising.
             const auto level = [&](std::size_t at) { return observations.scales[at] / bound(observations.at(at)); };
             for (const auto& line : growth.line.empty() ? Lines{} : observations.lines(parameter)) {

@@ -15,6 +15,11 @@ Prediction prediction_at(const Model& model, const Point& point, double level) {
 }
 
 std::optional<Point> overtaking_point(const Model& rising, const Model& leader, const Point& from, const Point& to) {
+    return overtaking_point(Curve([&](const Point& at) { return prediction_at(rising, at).value; }),
+                            Curve([&](const Point& at) { return prediction_at(leader, at).value; }), from, to);
+}
+
+std::optional<Point> overtaking_point(const Curve& rising, const Curve& leader, const Point& from, const Point& to) {
     const auto along = [&](double way) {
         Point point = from;
         for (std::size_t i = 0; i < point.size(); ++i) {
@@ -25,8 +30,8 @@ std::optional<Point> overtaking_point(const Model& rising, const Model& leader, 
     };
     const auto lead = [&](double way) {
         const auto point = along(way);
-        const double ours = prediction_at(rising, point).value;
-        const double theirs = prediction_at(leader, point).value;
+        const double ours = rising(point);
+        const double theirs = leader(point);
         return (ours - theirs) / std::max(std::abs(ours), std::abs(theirs));
     };
     constexpr double clear_lead = 0.05;

@@ -1,9 +1,17 @@
 // The skeleton of a particle code under weak scaling, with two scalability bugs. It writes its own profile.csv.
 // Work is stood in for by sleep, so that 16 ranks on a laptop behave as they would on 16 cores.
+// With -DNO_TIMERS it times nothing, and computes in place of sleeping, since a profiler sees no sleep.
 #include <mpi.h>
 #include <stdio.h>
 #include <time.h>
 
+#ifdef NO_TIMERS
+#define work(region, amount)                                              \
+    for (volatile long left = (long)(5e5 * (amount)); left > 0; --left) { \
+    }
+#define record(region, start) (void)(start)
+#define write_profile(rank, ranks)
+#else
 enum { SETUP, FORCES, PACK, SEND, MOVE, STATISTICS, ALLREDUCE, OUTPUT, REGIONS };
 static const char* const names[REGIONS] = {
     "main->setup",      "main->step->forces",     "main->step->migrate->pack", "main->step->migrate->MPI_Sendrecv",
@@ -23,30 +31,6 @@ static void work(int region, double milliseconds) {
     record(region, start);
 }
 
-static void migrate(int rank, int ranks) {
-    // The first bug: a buffer is packed for every rank, although particles only go to the neighbour.
-    for (int other = 0; other < ranks; ++other) {
-        work(PACK, 4);
-    }
-    double leaving = rank;
-    const double start = MPI_Wtime();
-    MPI_Sendrecv_replace(&leaving, 1, MPI_DOUBLE, (rank + 1) % ranks, 0, (rank + ranks - 1) % ranks, 0, MPI_COMM_WORLD,
-                         MPI_STATUS_IGNORE);
-    record(SEND, start);
-}
-
-static void step(int rank, int ranks) {
-    work(FORCES, 400);
-    migrate(rank, ranks);
-    work(MOVE, 100);
-    // The second bug: rank 0 keeps the statistics of all ranks, and the others wait for it.
-    work(STATISTICS, rank == 0 ? 12.0 * ranks : 12);
-    double energy = 1;
-    const double start = MPI_Wtime();
-    MPI_Allreduce(MPI_IN_PLACE, &energy, 1, MPI_DOUBLE, MPI_SUM, MPI_COMM_WORLD);
-    record(ALLREDUCE, start);
-}
-
 static void write_profile(int rank, int ranks) {
     double sums[REGIONS];
     double maxima[REGIONS];
@@ -60,6 +44,39 @@ static void write_profile(int rank, int ranks) {
         }
         fclose(file);
     }
+}
+#endif
+
+__attribute__((noinline)) static void pack(void) {
+    work(PACK, 4);
+}
+
+// The second bug: rank 0 keeps the statistics of all ranks, and the others wait for it.
+__attribute__((noinline)) static void statistics(int rank, int ranks) {
+    work(STATISTICS, rank == 0 ? 12.0 * ranks : 12);
+}
+
+static void migrate(int rank, int ranks) {
+    // The first bug: a buffer is packed for every rank, although particles only go to the neighbour.
+    for (int other = 0; other < ranks; ++other) {
+        pack();
+    }
+    double leaving = rank;
+    const double start = MPI_Wtime();
+    MPI_Sendrecv_replace(&leaving, 1, MPI_DOUBLE, (rank + 1) % ranks, 0, (rank + ranks - 1) % ranks, 0, MPI_COMM_WORLD,
+                         MPI_STATUS_IGNORE);
+    record(SEND, start);
+}
+
+static void step(int rank, int ranks) {
+    work(FORCES, 400);
+    migrate(rank, ranks);
+    work(MOVE, 100);
+    statistics(rank, ranks);
+    double energy = 1;
+    const double start = MPI_Wtime();
+    MPI_Allreduce(MPI_IN_PLACE, &energy, 1, MPI_DOUBLE, MPI_SUM, MPI_COMM_WORLD);
+    record(ALLREDUCE, start);
 }
 
 int main(int argc, char** argv) {

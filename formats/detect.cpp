@@ -123,6 +123,11 @@ Content read_decoded(std::string text, Source& source) {
         source.fail(1, "the file is empty. Start with a line of column names, as in: p,n,value");
     }
     const auto format = source.mode.format;
+    for (const auto reader : {read_callgrind, read_gprof, read_perf_script, read_folded_stacks}) {
+        if (auto profile = format == Format::detect ? reader(text, source) : std::nullopt) {
+            return *std::move(profile);
+        }
+    }
     if (format == Format::detect ? is_json(text, source) : format != Format::csv && format != Format::text) {
         return read_any_json(std::move(text), source);
     }
@@ -185,6 +190,10 @@ Content read_content(std::string bytes, Source& source) {
     if (is(Format::extrap3, is_extrap3(bytes), "an experiment of Extra-P 3")) {
         return read_extrap3(bytes, source);
     }
+    if (auto profile = read_cprofile(bytes, source)) {
+        return *std::move(profile);
+    }
+    refuse_raw_profile(bytes, source);
     if (has_hdf5_mark(bytes)) {
         source.fail(0, "this is HDF5, which only `convert` reads. Run: scalescout convert {} runs.csv", source.name);
     }

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <variant>
 
+#include "formats/profiles/profile.hpp"
 #include "formats/table/sheet.hpp"
 
 namespace scalescout::formats {
@@ -13,8 +14,8 @@ struct UnknownText {
     std::string text;
 };
 
-/// Extra-P's formats and profiles give measurements; all others a table.
-using Content = std::variant<Measurements, Sheet, UnknownText>;
+/// Extra-P's formats and Cube's give measurements, and a profiler's file a profile; all others give a table.
+using Content = std::variant<Measurements, Sheet, Profile, UnknownText>;
 
 /// Tells a file's format from its bytes, and reads it.
 [[nodiscard]] Content read_content(std::string bytes, Source& source);

@@ -4,12 +4,14 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "base/option_name.hpp"
 #include "formats/detect.hpp"
 #include "formats/files/limits.hpp"
 #include "formats/logs/extract.hpp"
 #include "formats/logs/suggest.hpp"
+#include "formats/profiles/profile_set.hpp"
 #include "formats/table/delimited.hpp"
 #include "formats/text/text.hpp"
 #include "formats/write.hpp"
@@ -144,8 +146,9 @@ Content table_in(const ListedFile& file, Source& own) {
     return content;
 }
 
-Sheet join_tables(const std::vector<ListedFile>& files, Source& source) {
+Content join_tables(const std::vector<ListedFile>& files, Source& source) {
     SheetBuilder joined(source);
+    ProfileSet profiles(source);
     Sheet kind;
     std::vector<std::string> strays;
     std::string logs;
@@ -162,6 +165,11 @@ Sheet join_tables(const std::vector<ListedFile>& files, Source& source) {
             }
             first_fault = first_fault.value_or(error);
             source.warnings.push_back(fmt::format("passed over {}", error.what()));
+            continue;
+        }
+        if (auto* profile = std::get_if<Profile>(&content)) {
+            profiles.add(std::move(*profile), file.values);
+            std::ranges::move(own.warnings, std::back_inserter(source.warnings));
             continue;
         }
         const auto* sheet = std::get_if<Sheet>(&content);
@@ -191,6 +199,13 @@ Sheet join_tables(const std::vector<ListedFile>& files, Source& source) {
         kind.has_stored_numbers = kind.has_stored_numbers || sheet->has_stored_numbers;
         kind.is_sparse = kind.is_sparse || sheet->is_sparse;
     }
+    if (!profiles.empty()) {
+        if (!strays.empty() || joined.rows() > 0) {
+            std::ranges::transform(std::exchange(source.parts, {}), std::back_inserter(strays), &Source::Part::name);
+            source.warn(0, "passed over {} file(s) that hold no profile: {}", strays.size(), name_list(strays));
+        }
+        return profiles.finish();
+    }
     if (joined.rows() == 0 && logs.empty() && first_fault) {
         throw InputError(*first_fault);
     }
@@ -215,9 +230,9 @@ void fail_as_unknown(std::string_view text, const Source& source) {
                               : "For a log, pass: " + flags);
 }
 
-Sheet join_files(std::span<const std::filesystem::path> paths, Source& source) {
+Content join_files(std::span<const std::filesystem::path> paths, Source& source) {
     const auto files = list_files(paths, source);
-    return source.options.extract.empty() ? join_tables(files, source) : join_logs(files, source);
+    return source.options.extract.empty() ? join_tables(files, source) : Content{join_logs(files, source)};
 }
 
 }  // namespace scalescout::formats

@@ -12,12 +12,15 @@
 #include "formats/detect.hpp"
 #include "formats/extrap/extras.hpp"
 #include "formats/file_set.hpp"
+#include "formats/files/limits.hpp"
 #include "formats/logs/extract.hpp"
 #include "formats/measurements/metric_units.hpp"
 #include "formats/measurements/select.hpp"
+#include "formats/profiles/profile_set.hpp"
 #include "formats/readers.hpp"
 #include "formats/table/rows.hpp"
 #include "formats/text/text.hpp"
+#include "modeler/data/profile.hpp"
 
 namespace scalescout::formats {
 namespace {
@@ -57,6 +60,11 @@ ReadResult measurements_in(Content content, Source& source) {
     if (const auto* unknown = std::get_if<UnknownText>(&content)) {
         fail_as_unknown(unknown->text, source);
     }
+    if (auto* profile = std::get_if<Profile>(&content)) {
+        ProfileSet alone(source);
+        alone.add(std::move(*profile), {});
+        content = alone.finish();
+    }
     auto* sheet = std::get_if<Sheet>(&content);
     ReadResult result{sheet != nullptr ? read_rows(*sheet, source) : std::get<Measurements>(std::move(content))};
     if (sheet == nullptr && !source.mode.as_extrap) {
@@ -67,14 +75,22 @@ ReadResult measurements_in(Content content, Source& source) {
     if (sheet == nullptr) {
         select(result, source.name, source.options);
     }
+    if (const double overhead = remove_overhead(result.measurements); overhead > 1) {
+        result.warnings.push_back(fmt::format(
+            "{}: the profile of the longest run adds up to {:.1f} times its time without the profiler, so every "
+            "self_time was divided by that",
+            source.name, overhead));
+    }
+    complete_profiles(result.measurements, limits::samples);
     for (auto& series : result.measurements.series) {
         if (!series.inclusive && source.options.inclusive != source.options.exclusive) {
             series.inclusive = source.options.inclusive;
         }
     }
     // A program spells its names as it means them, and a profile has many.
-    const bool is_profile =
-        !result.measurements.series.empty() && result.measurements.series[0].inclusive.has_value() && sheet == nullptr;
+    const bool is_profile = std::ranges::any_of(result.measurements.series, is_self_cost) ||
+                            (!result.measurements.series.empty() &&
+                             result.measurements.series[0].inclusive.has_value() && sheet == nullptr);
     if (!source.mode.as_extrap && !is_profile) {
         warn_of_near_namesakes(result, source.name);
     }

@@ -1,13 +1,16 @@
 #include <scalescout/fit.hpp>
 
 #include <algorithm>
+#include <array>
 #include <map>
 
 #include "base/parallel.hpp"
 #include "modeler/assembly.hpp"
 #include "modeler/data/offsets.hpp"
+#include "modeler/data/profile.hpp"
 #include "modeler/fit_with.hpp"
 #include "modeler/laws/proposal.hpp"
+#include "modeler/predictive/count_support.hpp"
 
 namespace scalescout {
 namespace {
@@ -15,12 +18,16 @@ namespace {
 using modeler::Draft;
 using Group = std::vector<Draft*>;
 
-/// The series of each metric, in an order that does not depend on that of the rows.
+/// The series of each metric, in an order that does not depend on that of the rows. A profiler's paths stand alone: the
+/// thousands that are linear would talk the one that is not out of its law.
 std::vector<Group> groups_of(std::vector<Draft>& drafts) {
-    std::map<std::pair<std::string_view, std::string_view>, Group> by_metric;
+    const bool is_profile = std::ranges::any_of(drafts, [](const Draft& draft) { return is_self_cost(*draft.series); });
+    std::map<std::array<std::string_view, 3>, Group> by_metric;
     for (auto& draft : drafts) {
         if (draft.model.error.empty()) {
-            by_metric[{draft.series->metric, draft.series->unit}].push_back(&draft);
+            const auto& series = *draft.series;
+            const auto alone = is_profile && is_of_profile(series) ? series.region : std::string_view{};
+            by_metric[{series.metric, series.unit, alone}].push_back(&draft);
         }
     }
     std::vector<Group> groups;
@@ -69,10 +76,12 @@ std::vector<Model> modeler::fit_with(const Calibration& calibration, const Measu
 
     std::vector<Siblings> siblings(groups.size());
     std::vector<const Siblings*> siblings_of(drafts.size());
+    CountSupport counts;
     for (std::size_t group = 0; group < groups.size(); ++group) {
         for (const auto* draft : groups[group]) {
             if (draft->surface) {
                 siblings[group].add(draft->surface->weights());
+                counts.add(*draft->series, draft->surface->findings());
                 siblings_of[draft - drafts.data()] = &siblings[group];
             }
         }
@@ -82,7 +91,9 @@ std::vector<Model> modeler::fit_with(const Calibration& calibration, const Measu
     analysis::for_each_index(drafts.size(), [&](std::size_t index) {
         auto& draft = drafts[index];
         if (draft.surface) {
-            draft.surface->settle(siblings_of[index]->support_for(draft.surface->weights()));
+            auto support = siblings_of[index]->support_for(draft.surface->weights());
+            support.counts = counts.odds_for(*draft.series, draft.surface->findings());
+            draft.surface->settle(support);
         }
         posteriors[index] = finish(draft, measurements, options);
         models[index] = std::move(draft.model);

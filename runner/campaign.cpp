@@ -10,6 +10,7 @@
 #include "formats/files/atomic_file.hpp"
 #include "runner/prepare.hpp"
 #include "runner/runs/private_files.hpp"
+#include "runner/runs/profiler.hpp"
 #include "runner/system/files.hpp"
 #include "runner/system/process.hpp"
 #include "study/alignment.hpp"
@@ -81,10 +82,11 @@ Campaign::Campaign(const Recipe& recipe, const std::filesystem::path& folder, Ca
     if (const auto change = changes_.change(); change && (options_.dry || options_.earlier_runs == EarlierRuns::keep)) {
         listener_.warn(mixing_warning(*change));
     } else if (!change && good > 0 && !options_.only_cancel) {
-        listener_.say(fmt::format(
-            "going on from {} old run{}. scalescout cannot see changes to libraries, to files and variables that the "
-            "command does not name, or to the machine; after one, pass --restart",
-            good, good == 1 ? "" : "s"));
+        listener_.say(
+            fmt::format("going on from {} old run{}. scalescout cannot see changes to libraries, to files and "
+                        "variables that the "
+                        "command does not name, or to the machine; after one, pass --restart",
+                        good, good == 1 ? "" : "s"));
     }
 }
 
@@ -110,11 +112,13 @@ StudyFolder Campaign::opened(const std::filesystem::path& folder) {
 void Campaign::refuse_other_version() const {
     if (const auto change =
             options_.dry || options_.earlier_runs == EarlierRuns::keep ? std::nullopt : changes_.change()) {
-        throw InputError(fmt::format(
-            "{}, and a model must not mix versions. `run --restart` sets the runs aside and spends the budget anew, "
-            "and "
-            "--keep-runs goes on with them. If only [measure] has changed, move log.csv away to have them read again",
-            *change));
+        throw InputError(
+            fmt::format("{}, and a model must not mix versions. `run --restart` sets the runs aside and spends the "
+                        "budget anew, "
+                        "and "
+                        "--keep-runs goes on with them. If only [measure] has changed, move log.csv away to have "
+                        "them read again",
+                        *change));
     }
 }
 
@@ -178,8 +182,15 @@ void Campaign::log(const OpenRun& run) {
         }
         formats::write_file(run.folder.measured_by(), recipe_.measure_digest());
         try {
+            std::vector<Reading> profile;
+            if (!run.order->profiler.empty()) {
+                read_profiles(run.folder, [&](auto region, auto metric, auto unit, double value) {
+                    profile.push_back({std::string(region), std::string(metric), std::string(unit), value});
+                });
+            }
             finished.readings =
                 recipe_.measure().readings(run.folder, run.outcome, recipe_.names(run.scheduled.at, run.folder));
+            finished.profile = std::move(profile);
         } catch (const InputError& error) {
             finished.outcome.status = Status::failed;
             finished.outcome.reason = error.what();

@@ -11,6 +11,7 @@
 #include "formats/files/atomic_file.hpp"
 #include "runner/runs/fingerprint.hpp"
 #include "runner/runs/private_files.hpp"
+#include "runner/runs/profiler.hpp"
 #include "runner/runs/record.hpp"
 #include "runner/runs/template_links.hpp"
 #include "runner/system/files.hpp"
@@ -20,7 +21,8 @@
 namespace scalescout::runner {
 namespace {
 
-/// A run that is killed is money lost, so the limit lies well above the model's upper bound where the budget allows.
+/// A run that is killed is money lost, so the limit lies well above the model's upper bound where the budget
+/// allows.
 constexpr double limit_factor = 3;
 constexpr double limit_slack_seconds = 10;
 /// A queue needs a limit even while nothing is known: an hour, with room for the job's own start.
@@ -28,8 +30,8 @@ constexpr double first_job_seconds = 3570;
 /// For the outcome and the first lines of a log.
 constexpr std::size_t reserve_bytes = 65536;
 
-/// A check that cannot start would fail the run only once it is paid for. But a run may make its own checker, and a job
-/// may have another PATH.
+/// A check that cannot start would fail the run only once it is paid for. But a run may make its own checker, and a
+/// job may have another PATH.
 void require_checks(const Order& order, const RunFolder& folder, const Runner& runner) {
     if (std::ranges::count(order.steps, "before", &Step::role) > 0) {
         return;
@@ -75,11 +77,13 @@ void prepare(const Recipe& recipe, OpenRun& run, const std::string& name, Runner
              std::optional<Grant> grant) {
     auto order = recipe.order(run.scheduled.at, run.folder);
     require_checks(order.resolved(), run.folder, runner);
+    require_profiler(order.resolved(), run.folder, !runner.has_queue());
     if (runner.has_queue() && !order.linked_templates.empty()) {
-        throw InputError(fmt::format(
-            "jobs that run side by side in one `directory` would all read the same {0}. Pass {{run_folder}}/{0} to the "
-            "command, or remove `directory`",
-            order.linked_templates.front()));
+        throw InputError(
+            fmt::format("jobs that run side by side in one `directory` would all read the same {0}. Pass "
+                        "{{run_folder}}/{0} to the "
+                        "command, or remove `directory`",
+                        order.linked_templates.front()));
     }
     require_room_for_templates(order);
     const auto terms = runner.terms(run.scheduled.at);

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "modeler/data/call_tree.hpp"
 #include "modeler/data/coverage.hpp"
+#include "modeler/data/profile.hpp"
 
 namespace scalescout {
 namespace {
@@ -14,11 +15,18 @@ namespace {
 constexpr double least_explained = 0.5;
 constexpr double least_count_rise = 1.1;
 
-/// Whether the last name of the path is that of a place where ranks meet.
+/// Whether the path ends in a place where ranks meet, or in what a library does there.
 bool may_wait(std::string_view region) {
-    const auto name = folded(call_path(region).back());
-    return std::ranges::any_of(split("mpi wait barrier sync reduce gather bcast alltoall recv exchange halo comm", " "),
-                               [&](std::string_view word) { return name.find(word) != std::string::npos; });
+    const auto names = call_path(region);
+    static const auto words = split("mpi wait barrier sync reduce gather bcast alltoall recv exchange halo comm", " ");
+    for (auto name = names.rbegin(); name != names.rend() && (name == names.rbegin() || frame_of(*name).is_library);
+         ++name) {
+        const auto letters = folded(*name);
+        if (std::ranges::any_of(words, [&](auto word) { return letters.find(word) != std::string::npos; })) {
+            return true;
+        }
+    }
+    return false;
 }
 
 }  // namespace
@@ -106,8 +114,11 @@ Cause CauseFinder::cause_of(std::span<const std::size_t> paths, const Slowdown& 
         return cause;
     };
     const auto explains = [&](const Cause& cause) {
-        const double rise = cause.after / cause.before;
-        return rise > least_count_rise && !(rise < std::pow(slowdown.after / slowdown.before, least_explained));
+        // Along a size, a count may well rise as the ideal does.
+        const double allowed = std::max(slowdown.ideal, 1.0);
+        const double rise = cause.after / cause.before / allowed;
+        return rise > least_count_rise &&
+               !(rise < std::pow(slowdown.after / slowdown.before / allowed, least_explained));
     };
     auto calls = change_in(Cause::Kind::more_calls, &Companions::visits);
     if (explains(calls)) {

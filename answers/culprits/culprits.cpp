@@ -5,6 +5,7 @@
 #include <scalescout/error.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <set>
 
@@ -16,17 +17,13 @@
 #include "modeler/data/coverage.hpp"
 #include "modeler/data/direction.hpp"
 #include "modeler/data/parameters.hpp"
+#include "modeler/data/profile.hpp"
 #include "modeler/data/time_metric.hpp"
 
 namespace scalescout {
 namespace {
 
 // Judgements.
-/// A suspect loses time with this probability, and enough to matter at the upper end of its interval.
-constexpr double suspect_probability = 0.25;
-constexpr std::size_t most_suspects = 3;
-/// Where the regions that lose time are most of the run, a list of them all would say nothing.
-constexpr std::size_t most_of_general_loss = 5;
 /// Offsets that all regions share are worth a warning from this ratio on.
 constexpr double notable_offsets = 1.25;
 /// Under strong scaling, a run gets faster by more than this over the measured values.
@@ -47,7 +44,14 @@ std::string metric_to_blame(const Measurements& measured, const std::string& ask
     if (names.empty()) {
         throw InputError("there are no measurements to blame. Measure three values of the parameter or more");
     }
-    const auto name = !asked.empty() ? asked : time_metric(kinds).value_or(names.size() == 1 ? names[0] : "");
+    auto name = !asked.empty() ? asked : time_metric(kinds).value_or(names.size() == 1 ? names[0] : "");
+    // Beside a profile, a study's log has the time of the whole run.
+    if (const auto own = std::ranges::find_if(measured.series, is_self_cost);
+        asked.empty() && own != measured.series.end() &&
+        std::ranges::all_of(measured.series,
+                            [&](const Series& series) { return series.metric != name || series.region == "main"; })) {
+        name = own->metric;
+    }
     const auto found = find_name(names, name);
     if (found == std::string::npos) {
         throw InputError(fmt::format("{}. Name one of {} with {}",
@@ -59,106 +63,6 @@ std::string metric_to_blame(const Measurements& measured, const std::string& ask
                                      in_quotes(names[found]), option_name("metric")));
     }
     return names[found];
-}
-
-/// What would be one entry of the list.
-struct Entry {
-    /// Of `Losses`, the worst first.
-    std::vector<std::size_t> units;
-    Prediction loss;
-};
-
-/// A function stands in for its paths where it loses twice what those of them lose that are guilty by themselves.
-std::vector<Entry> group_by_function(const Losses& losses) {
-    std::vector<Entry> entries;
-    for (const auto& function : losses.functions()) {
-        auto guilty = function.paths;
-        std::erase_if(guilty, [&](std::size_t unit) { return !losses.is_guilty(unit); });
-        std::ranges::stable_sort(guilty, std::greater{}, [&](std::size_t unit) { return losses.measured_loss(unit); });
-        double explained = 0;
-        for (const auto unit : guilty) {
-            explained += losses.measured_loss(unit);
-        }
-        if (function.sum && losses.is_guilty(*function.sum) && losses.measured_loss(*function.sum) > 2 * explained) {
-            entries.push_back({{*function.sum}});
-            continue;
-        }
-        for (const auto unit : function.paths) {
-            if (!losses.is_guilty(unit) && !losses.growth(unit).courses.empty()) {
-                entries.push_back({{unit}});
-            }
-        }
-        if (!guilty.empty()) {
-            entries.push_back({std::move(guilty)});
-        }
-    }
-    return entries;
-}
-
-void add_losses(std::vector<Entry>& entries, const Losses& losses) {
-    for (auto& [units, sum] : entries) {
-        for (const auto unit : units) {
-            const auto loss = losses.loss(unit);
-            sum = {sum.value + loss.value, sum.low + loss.low, sum.high + loss.high};
-        }
-    }
-    std::ranges::stable_sort(entries, std::greater{},
-                             [](const Entry& one) { return std::pair(one.loss.value, one.loss.high); });
-}
-
-Culprit culprit_of(const Entry& entry, const Losses& losses, const Measurements& measured, double total) {
-    const auto worst = entry.units[0];
-    Culprit culprit{.lost = entry.loss.value,
-                    .low = entry.loss.low,
-                    .high = entry.loss.high,
-                    .share = std::min(entry.loss.value / total, 1.0),
-                    .probability = std::min(losses.growth(worst).exceeds(), 1.0),
-                    .cause = losses.cause(worst)};
-    for (const auto unit : entry.units) {
-        for (const auto series : losses.paths(unit)) {
-            culprit.paths.push_back(measured.series[series].region);
-        }
-    }
-    culprit.region = culprit.paths.size() > 1 ? call_path(culprit.paths[0]).back() : culprit.paths[0];
-    culprit.paths.resize(culprit.paths.size() > 1 ? culprit.paths.size() : 0);
-    return culprit;
-}
-
-CulpritList list_of(const Losses& losses, const Measurements& measured, const CulpritOptions& options) {
-    const auto [total, guilty_share] = losses.whole();
-    auto entries = group_by_function(losses);
-    add_losses(entries, losses);
-    const double least_loss = options.least_share * total;
-    // A loss far beyond the data is uncertain by orders of magnitude, so one matters if it well may reach the least:
-    // halfway to the upper end of its interval, on a log scale.
-    const auto matters = [&](const Entry& one) {
-        return one.loss.value > 0 && std::sqrt(one.loss.value * one.loss.high) >= least_loss;
-    };
-    double lost = 0;
-    double scattered = 0;
-    for (const auto& one : entries) {
-        lost += losses.growth(one.units[0]).exceeds() > 0.5 ? one.loss.value : 0;
-        scattered += losses.is_guilty(one.units[0]) && !matters(one) ? one.loss.value : 0;
-    }
-    // Where small losses add up to most of the run, none is too small to name.
-    const bool is_scattered = scattered > total / 2;
-    CulpritList list{.total = total, .lost = std::min(lost / losses.overlap(), total)};
-    const auto most = options.most.value_or(guilty_share > 0.5 || is_scattered ? most_of_general_loss : entries.size());
-    for (const auto& one : entries) {
-        const bool is_culprit =
-            losses.is_guilty(one.units[0]) && (matters(one) || (is_scattered && one.loss.value > 0));
-        if (is_culprit && list.culprits.size() == most) {
-            ++list.omitted;
-        } else if (is_culprit) {
-            list.culprits.push_back(culprit_of(one, losses, measured, total));
-            list.explained += one.loss.value / lost;
-        } else if (list.suspects.size() < most_suspects && one.loss.high > least_loss &&
-                   losses.growth(one.units[0]).exceeds() >= suspect_probability) {
-            list.suspects.emplace_back(culprit_of(one, losses, measured, total)).next_run =
-                losses.settling_run(one.units[0]);
-        }
-    }
-    return list;
 }
 
 /// The whole run's time at the smallest value over that at the largest, where the other parameters are alike.
@@ -197,7 +101,7 @@ double measured_speedup(const Measurements& measured, const std::string& metric,
 void warn_of_study(const Measurements& measured, Culprits& result) {
     const auto& options = result.options;
     const auto& name = measured.parameters[options.along];
-    if (!options.weak && options.scaling != "strong" &&
+    if (!options.weak && !options.ideal && options.scaling != "strong" &&
         measured_speedup(measured, options.metric, options.along) < least_speedup) {
         result.warnings.push_back(fmt::format(
             "the run hardly gets faster with {0}. If the work grows with {0}, pass {1}", name, option_name("weak")));
@@ -229,6 +133,18 @@ Culprits find_culprits(const Measurements& measured, CulpritOptions options, con
             fmt::format("no time is lost up to {}={}, where the measurements start. Give {} a larger value", name,
                         least, option_name("at")));
     }
+    // Whatever its name, a parameter along which the run gets faster counts processors.
+    if (!options.ideal && !options.weak && options.scaling != "strong" && !names_cores(name) &&
+        !(measured_speedup(measured, options.metric, options.along) > least_speedup)) {
+        options.ideal = {fmt::format("{0} * log2({0})", name),
+                         [along = options.along](auto at) { return at[along] * std::log2(std::max(at[along], 2.0)); }};
+    }
+    if (options.ideal &&
+        !(std::isfinite(options.ideal->function(options.target)) && options.ideal->function(options.target) > 0)) {
+        throw InputError(fmt::format("the ideal {} is no positive number at the target. Give {} a growth such as {}",
+                                     in_quotes(options.ideal->text), option_name("ideal"), name));
+    }
+    ModelCache models(measured, options.fit_options, fitted);
     Culprits result{.options = options, .parameters = measured.parameters};
     for (const auto& group : series_by_metric(measured)) {
         const auto& first = measured.series[group[0]];
@@ -237,11 +153,11 @@ Culprits find_culprits(const Measurements& measured, CulpritOptions options, con
         }
         auto own = own_times(measured, group);
         auto warnings = std::move(own.warnings);
-        const Losses losses(measured, group, std::move(own), options, fitted);
+        const Losses losses(measured, group, std::move(own), options, models);
         if (!losses.has_line()) {
             warnings = {fmt::format("some variants are left out, since none of their runs differ in {} alone", name)};
         } else {
-            result.lists.push_back(list_of(losses, measured, options));
+            result.lists.push_back(list_culprits(losses, measured, group, options));
             result.lists.back().categories = first.categories;
             result.unit = first.unit;
         }
@@ -264,20 +180,25 @@ Culprits find_culprits(const Measurements& measured, CulpritOptions options, con
     return result;
 }
 
-Culprits find_culprits_unasked(const Measurements& measured, const Point& target, std::optional<std::size_t> named,
-                               std::optional<bool> weak, double level, const FittedModels& fitted) try {
+Culprits find_culprits_unasked(const Measurements& measured, CulpritOptions options, std::optional<std::size_t> named,
+                               std::optional<bool> weak, const FittedModels& fitted) try {
     const auto is_another = [&](const Series& series) { return series.region != measured.series[0].region; };
     if (std::ranges::none_of(measured.series, is_another)) {
         return {};
     }
-    for (const auto along : modeler::order_by(target.size(), [&](std::size_t index) { return index != named; })) {
+    const bool is_profile = std::ranges::any_of(measured.series, is_self_cost);
+    const auto& target = options.target;
+    for (const auto along : modeler::order_by(target.size(), [&](std::size_t index) {
+             return std::pair(index != named, !names_cores(measured.parameters[index]));
+         })) {
         const bool counts_cores = weak ? along == named : names_cores(measured.parameters[along]);
-        if (counts_cores &&
+        if ((counts_cores || is_profile) &&
             std::ranges::all_of(measured.points, [&](const Point& point) { return point[along] < target[along]; })) {
-            if (!weak) {
-                weak = measured_speedup(measured, metric_to_blame(measured, ""), along) < least_speedup;
-            }
-            return find_culprits(measured, {.along = along, .target = target, .weak = *weak, .level = level}, fitted);
+            options.along = along;
+            options.weak =
+                counts_cores &&
+                (weak ? *weak : measured_speedup(measured, metric_to_blame(measured, ""), along) < least_speedup);
+            return find_culprits(measured, options, fitted);
         }
     }
     return {};

@@ -13,11 +13,13 @@ namespace scalescout {
 using FittedModels = std::vector<const Model*>;
 
 struct CulpritOptions {
-    /// The parameter that counts processes.
+    /// The parameter that grows.
     std::size_t along = 0;
     Point target;
     /// Whether the work grows with the processes, so that the ideal time is constant and not `1 / p`.
     bool weak = false;
+    /// The growth that loses nothing, in place of those two. Along a size, `n * log2(n)` is filled in.
+    std::optional<UserTerm> ideal;
     /// The name of the `Scaling` that a profile was read with: "max" gives the slowest rank's time, "strong" the sum.
     std::string scaling = "weak";
     /// Empty: the metric that is a time.

@@ -32,11 +32,20 @@ void check_expectations(const std::vector<Expectation>& expectations, const Meas
         }
         const auto excesses = analysis::excesses_over(measurements, series, models, expectation.bound,
                                                       result.targets.empty() ? Point{} : result.targets[0]);
+        const auto impact_of = [&](std::size_t member) {
+            const auto& region = result.regions[series[member]];
+            return excesses[member].size * region.share / region.cost;
+        };
+        // Where small excesses add up to half of the run, none is negligible.
+        double scattered = 0;
+        for (std::size_t member = 0; member < checks.size(); ++member) {
+            const bool is_small = impact_of(member) < expectation.least_impact;
+            scattered += is_small && excesses[member].probability >= result.level ? impact_of(member) : 0;
+        }
         for (std::size_t member = 0; member < checks.size(); ++member) {
             auto& check = result.expectations[checks[member]];
-            const auto& region = result.regions[check.region];
             check.excess = excesses[member];
-            check.is_negligible = check.excess.size * region.share < expectation.least_impact * region.cost;
+            check.is_negligible = impact_of(member) < expectation.least_impact && scattered < 0.5;
             check.failed = check.excess.probability >= result.level && !check.is_negligible;
         }
     }

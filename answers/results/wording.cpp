@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "modeler/data/parameters.hpp"
+#include "modeler/data/profile.hpp"
 
 namespace scalescout {
 
@@ -58,12 +59,18 @@ std::string labels_text(const Labels& labels) {
     return text;
 }
 
+std::string region_text(const Model& model) {
+    constexpr std::size_t long_path = 60;
+    return model.region.size() > long_path && is_of_profile({.metric = model.metric}) ? brief_path(model.region)
+                                                                                      : model.region;
+}
+
 std::string series_name(const Model& model, bool with_metric) {
     auto details = labels_text(model.categories);
     if (with_metric) {
         details = model.metric + (details.empty() ? "" : ", ") + details;
     }
-    return details.empty() ? model.region : fmt::format("{} [{}]", model.region, details);
+    return region_text(model) + (details.empty() ? "" : " [" + details + "]");
 }
 
 ChartLine prediction_key(double level, Marks marks) {

@@ -37,6 +37,9 @@ namespace scalescout {
 /// As in "machine=archer2, solver=cg".
 [[nodiscard]] std::string labels_text(const Labels& labels);
 
+/// The region, in brief if it is a long path of a profiler's.
+[[nodiscard]] std::string region_text(const Model& model);
+
 /// The region, with its categories and, if asked for, its metric.
 [[nodiscard]] std::string series_name(const Model& model, bool with_metric);
 

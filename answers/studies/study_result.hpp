@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "answers/culprits/culprits.hpp"
 #include "answers/fit/fit_result.hpp"
 #include "answers/studies/variant_ranking.hpp"
 #include "study/billing.hpp"
@@ -55,6 +56,8 @@ struct StudyResult {
     double grid_cost = NAN;
     std::vector<TargetCheck> target_checks;
     std::vector<VariantRanking> rankings;
+    /// Has lists if the runs were profiled.
+    Culprits culprits;
 };
 
 /// `checked` holds the runs at the targets.

@@ -83,8 +83,8 @@ void write_report(const Arguments& arguments, report::html::Page page) {
             for (const auto& region : fitted->regions) {
                 models.push_back(region.model.posterior ? &region.model : nullptr);
             }
-            found = find_culprits_unasked(*page.measurements, fitted->targets[0], page.along, page.weak, page.level,
-                                          models);
+            found = find_culprits_unasked(*page.measurements, {.target = fitted->targets[0], .level = page.level},
+                                          page.along, page.weak, models);
             page.culprits = &found;
         }
         page.explored = answers::explore(*page.measurements, *fitted);

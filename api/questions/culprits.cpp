@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "answers/culprits/culprits.hpp"
@@ -7,6 +9,8 @@
 #include "api/options/outputs.hpp"
 #include "api/options/points.hpp"
 #include "api/options/reading.hpp"
+#include "base/expression.hpp"
+#include "base/option_name.hpp"
 #include "modeler/data/parameters.hpp"
 #include "report/answers/culprits_report.hpp"
 
@@ -28,6 +32,21 @@ void write_culprits_report(const Arguments& arguments, Input& input, const Culpr
                              .culprits = &result});
 }
 
+std::optional<UserTerm> read_ideal(const Arguments& arguments, const Measurements& measurements) {
+    const auto text = arguments.text("ideal");
+    if (!text) {
+        return std::nullopt;
+    }
+    if (arguments.has("weak")) {
+        throw InputError(fmt::format("{} is the ideal 1. Drop it, or {}", option_name("weak"), option_name("ideal")));
+    }
+    try {
+        return UserTerm{*text, Expression::parse(*text, measurements.parameters)};
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("{}: {}", option_name("ideal"), error.what()));
+    }
+}
+
 Result answer_culprits(const Arguments& arguments) {
     arguments.check_format({"text", "json"});
     const auto along = arguments.text("along");
@@ -47,6 +66,7 @@ Result answer_culprits(const Arguments& arguments) {
     const CulpritOptions options{.along = parameter_index("along", *along, measurements.parameters),
                                  .target = targets.front(),
                                  .weak = arguments.has("weak"),
+                                 .ideal = read_ideal(arguments, measurements),
                                  .scaling = arguments.text("scaling").value_or("weak"),
                                  .metric = arguments.text("metric").value_or(""),
                                  .least_share = arguments.share("min-share").value_or(0.01),
@@ -78,9 +98,10 @@ Command culprits_command() {
         .operands = {"FILE..."},
         .example = "scalescout culprits profiles/ --along p --at p=65536 --weak",
         .options = with_input_options(with_fit_options({
-            {"along", "NAME", "The parameter that counts processes"},
+            {"along", "NAME", "The parameter that grows: a count of processes, or a size"},
             {"at", "POINT", "The target, as in p=65536,n=9000"},
             {"weak", "", "The work grows with the processes, so the ideal time is constant"},
+            {"ideal", "EXPR", "The growth that loses nothing (default: 1 / p, or n * log2(n) along a size)"},
             {"metric", "NAME", "The metric that is lost (default: the time)"},
             {"min-share", "SHARE", "The least loss that matters, of the whole run at the target (default 1%)"},
             {"top", "COUNT", "The longest list (default: 5 where most of the code loses time)"},

@@ -56,7 +56,8 @@ Series loaded_series(const Json& json, const Measurements& measured) {
                   .categories = loaded_labels(json.at("categories")),
                   .inclusive = loaded_truth(json, "inclusive"),
                   .indent = json.at("indent").index(any_index),
-                  .higher_is_better = loaded_truth(json, "higher_is_better")};
+                  .higher_is_better = loaded_truth(json, "higher_is_better"),
+                  .sample_period = loaded_number(json, "sample_period").value_or(0)};
     const auto values = json.at("values").numbers();
     const auto points = items_numbering(json.at("points"), values.size());
     const auto lines = items_numbering(json.at("lines"), values.size());

@@ -35,12 +35,12 @@ std::string saved_series(const Series& series) {
     const bool has_runs = std::ranges::any_of(series.samples, [](const Sample& one) { return one.run != no_run; });
     // The direction is stored as it was settled, since a later release may guess otherwise.
     return fmt::format(R"({{"region":{},"metric":{},"unit":{},"categories":{},"higher_is_better":{},"inclusive":{},)"
-                       R"("indent":{},"points":{},"values":{},"lines":{},"runs":{}}})",
+                       R"("indent":{},"sample_period":{},"points":{},"values":{},"lines":{},"runs":{}}})",
                        json_string(series.region), json_string(series.metric), json_string(series.unit),
                        saved_labels(series.categories), modeler::higher_is_better(series),
                        series.inclusive ? fmt::format("{}", *series.inclusive) : "null", series.indent,
-                       column(&Sample::point), column(&Sample::value), column(&Sample::line),
-                       has_runs ? column(&Sample::run) : "null");
+                       saved_number(series.sample_period), column(&Sample::point), column(&Sample::value),
+                       column(&Sample::line), has_runs ? column(&Sample::run) : "null");
 }
 
 /// Without the `meta_*` columns, which may hold what is private. Only the region of a run that gave no value is kept.

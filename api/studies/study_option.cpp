@@ -103,6 +103,9 @@ std::filesystem::path folder_of_line(const Arguments& arguments) {
     for (const auto& given : arguments.texts("vary")) {
         identity += '\0' + name_and_rest(given, "vary").first;
     }
+    if (const auto profiler = arguments.text("profile")) {
+        identity += '\0' + *profiler;
+    }
     auto program = std::filesystem::path(arguments.operands.front()).filename().string();
     std::erase_if(program, [](unsigned char letter) { return std::isalnum(letter) == 0 && letter != '_'; });
     return fmt::format("{}-{:06x}.runs", program.empty() ? "study" : program.substr(0, 40),
@@ -140,6 +143,10 @@ Setting study_of_line(const Arguments& arguments, const std::filesystem::path& f
     Setting document{.place = "the command line", .children = {parameters, budget, run}};
     if (arguments.has("target")) {
         document.children.insert(document.children.begin() + 1, target_table(arguments));
+    }
+    if (const auto profiler = arguments.text("profile")) {
+        document.children.push_back(
+            {.key = "measure", .place = "--profile", .children = {text_setting("profile", "--profile", *profiler)}});
     }
     return document;
 }
@@ -188,7 +195,8 @@ std::vector<Option> study_line_options() {
         {"budget", "TIME", fmt::format("With --vary: what the runs may cost in all (default: {})", default_budget)},
         {"cores", "EXPRESSION", "With --vary: the cores that a run is charged for (default: 1)"},
         {"expected", "EXPRESSION", "With --vary: a rough guess of a run's seconds"},
-        {"before", "COMMAND", "With --vary: an unmeasured command before each run, such as making its input"}};
+        {"before", "COMMAND", "With --vary: an unmeasured command before each run, such as making its input"},
+        {"profile", "TOOL", "With --vary: profile the runs with perf, python or callgrind, and name the culprits"}};
 }
 
 std::filesystem::path study_file(const Arguments& arguments) {

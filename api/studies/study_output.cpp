@@ -88,6 +88,27 @@ answers::StudyResult study_result(const runner::StudyFolder& folder, Input& show
     return result;
 }
 
+/// At the furthest target. Adds to `warnings`.
+Culprits culprits_in(const runner::StudyFolder& folder, const FitOptions& options, std::vector<std::string>& warnings) {
+    const auto& targets = folder.recipe.study().targets;
+    if (folder.recipe.measure().profiler().empty() || folder.log.measured().series.empty() || targets.empty()) {
+        return {};
+    }
+    const auto log = folder.log.with_profiles();
+    auto found = find_culprits_unasked(log.measurements, {.target = std::ranges::max(targets), .fit_options = options},
+                                       std::nullopt, std::nullopt);
+    warnings = report::concatenated({warnings, log.warnings, found.warnings});
+    if (found.lists.empty()) {
+        warnings.emplace_back(
+            "no culprits were sought yet. That needs profiles at three values or more below the target");
+    }
+    if (std::ranges::any_of(found.lists, [](const CulpritList& list) { return !list.culprits.empty(); })) {
+        warnings.emplace_back(
+            "the model of the whole run's time may be far too low, since a culprit hardly shows in that time yet");
+    }
+    return found;
+}
+
 }  // namespace
 
 Result study_status(const Arguments& arguments, const runner::StudyFolder& folder,
@@ -112,15 +133,17 @@ Result study_status(const Arguments& arguments, const runner::StudyFolder& folde
     if (warning) {
         warnings.push_back(*warning);
     }
+    result.culprits = culprits_in(folder, options, warnings);
     const auto document = report::study_document(result);
     const Plan ending{.conclusion = folder.schedule.conclusion, .warnings = warnings};
-    return {document, [=, variants = folder.recipe.variants()] {
-                write_study_report(arguments, variants, *input, ending, document.sections);
+    return {document, [=, variants = folder.recipe.variants(), culprits = result.culprits] {
+                write_study_report(arguments, variants, *input, ending, document.sections,
+                                   culprits.lists.empty() ? nullptr : &culprits);
             }};
 }
 
 void write_study_report(const Arguments& arguments, const Variants& variants, Input& input, const Plan& plan,
-                        std::vector<report::Section> tables) {
+                        std::vector<report::Section> tables, const Culprits* culprits) {
     if (!arguments.has("report")) {
         return;
     }
@@ -141,6 +164,7 @@ void write_study_report(const Arguments& arguments, const Variants& variants, In
                              .warnings = plan.warnings,
                              .measurements = &measured,
                              .fitted = &fitted,
+                             .culprits = culprits,
                              .study = history ? &*history : nullptr,
                              .tables = std::move(tables)});
 }

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "answers/culprits/culprits.hpp"
 #include "api/command.hpp"
 #include "runner/folder/study_folder.hpp"
 #include "study/plan.hpp"
@@ -19,6 +20,6 @@ namespace scalescout::api {
 
 /// Does nothing without --report. The input must be aligned with the study, which is the first operand.
 void write_study_report(const Arguments& arguments, const Variants& variants, Input& input, const Plan& plan,
-                        std::vector<report::Section> tables = {});
+                        std::vector<report::Section> tables = {}, const Culprits* culprits = nullptr);
 
 }  // namespace scalescout::api

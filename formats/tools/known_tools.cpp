@@ -149,6 +149,17 @@ const std::vector<Tool>& known_tools() {
           {"result", status},
           {"fail_phase", ignored}},
          split_reframe_names},
+        // The summaries of Nsight Systems and of rocprof, with a row per kernel or call.
+        {"",
+         "Total Time (*) & Instances|Num Calls|Count & Name|Operation & Time (%)|Time(%)",
+         "",
+         {{"Name|Operation", region, "kernel"},
+          {"Total Time (*)", values, "self_time (*)"},
+          {"Instances|Num Calls|Count", values, "calls"}}},
+        {"",
+         "Name & Calls & TotalDurationNs",
+         "",
+         {{"Name", region, "kernel"}, {"TotalDurationNs", values, "self_time (ns)"}, {"Calls", values, "calls"}}},
         // sacct
         {"",
          "JobID|JobIDRaw & Elapsed|ElapsedRaw",

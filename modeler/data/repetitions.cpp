@@ -8,6 +8,7 @@
 #include "base/order.hpp"
 #include "modeler/data/assumptions.hpp"
 #include "modeler/data/parameters.hpp"
+#include "modeler/data/profile.hpp"
 
 namespace scalescout::modeler {
 namespace {
@@ -26,6 +27,8 @@ constexpr double unknown_deviation = 0.2;
 constexpr double ticks_of_floor = 5;
 /// The same where most values are one tick or two: a timer that counts whole ticks errs by up to one.
 constexpr double ticks_of_flicker = 15;
+/// A count of samples errs by its root, which is as much as the usual noise does on a count of this many.
+constexpr double samples_of_floor = 300;
 /// A value of more ticks than this is not coarse.
 constexpr int most_ticks = 100;
 
@@ -241,6 +244,11 @@ void add_axes(Observations& observations, const Measurements& measurements, cons
                          [&](std::size_t parameter) { return observations.axes[parameter].varies(); });
 }
 
+double resolution_at(const Observations& observations, std::size_t point) {
+    const double floor = std::pow(observations.scales[point], 2) - std::pow(observations.means[point], 2);
+    return std::sqrt(std::max(floor, 0.0) / samples_of_floor / observations.repetitions[point]);
+}
+
 bool is_below_resolution(const Observations& observations) {
     const auto [least, greatest] = std::ranges::minmax(observations.means);
     return least == 0 && greatest > 0 && observations.kind != MetricKind::count &&
@@ -250,7 +258,8 @@ bool is_below_resolution(const Observations& observations) {
 
 Observed observe(const Measurements& measurements, const Series& series, const FitOptions& options, bool rate) {
     auto samples = series.samples;
-    Observed observed{.placeholders = take_placeholders(samples, measurements.points)};
+    Observed observed{.placeholders = is_self_cost(series) ? std::vector<Sample>{}
+                                                           : take_placeholders(samples, measurements.points)};
     observed.reciprocal = rate && std::ranges::min(samples, {}, &Sample::value).value > 0;
     const auto converted = [&](double value) { return observed.reciprocal ? 1 / value : value; };
     for (auto& sample : samples) {
@@ -260,10 +269,14 @@ Observed observe(const Measurements& measurements, const Series& series, const F
     pool_points(samples, measurements.points, options, series);
     const auto groups = group_by_point(samples, measurements.points, parameters_by_name(measurements));
     const double deviation = typical_deviation(groups);
-    const double floor = scale_floor(samples);
+    const double period = series.sample_period;
+    const double timer_floor = period > 0 ? 0 : scale_floor(samples);
 
     std::vector<double> squares;
     for (const auto group : groups) {
+        // A function that no sample hit may still have taken the time of one.
+        const double sampled = std::abs(group[group.size() / 2].value) + period;
+        const double floor = timer_floor + std::sqrt(samples_of_floor * period * sampled);
         const auto kept = group.front().value > floor ? undisturbed(group, deviation) : group;
         const auto count = static_cast<double>(kept.size());
         double mean = 0;

@@ -28,6 +28,9 @@ struct Observed {
 void add_axes(Observations& observations, const Measurements& measurements, const Series& series,
               const FitOptions& options);
 
+/// The standard deviation of a point's mean that comes from a coarse timer, or from counting samples.
+[[nodiscard]] double resolution_at(const Observations& observations, std::size_t point);
+
 /// Whether most values are 0, and none is more than two of the timer's ticks.
 [[nodiscard]] bool is_below_resolution(const Observations& observations);
 

@@ -23,6 +23,7 @@ struct ByKind {
         return kind < half ? low[kind] : high[kind - half];
     }
     void set(std::size_t kind, double value) {
+        // A choice between two vectors is a copy, even to the left of an assignment.
         if (kind < half) {
             low[kind] = value;
         } else {

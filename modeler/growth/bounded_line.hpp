@@ -20,12 +20,6 @@ struct GrowthScreen {
     Point target;
 };
 
-struct ScreenedSeries {
-    modeler::Observations observations;
-    /// Formulas of counts, such as visits, that its growth may follow.
-    std::vector<Bound> counts;
-};
-
 /// Points that differ in one parameter alone, with the bound at each.
 struct BoundedLine {
     /// Indices into the observations, rising.

@@ -29,10 +29,6 @@ constexpr auto rising_shapes = std::to_array<RisingShape>({{0, true, 0.19},
                                                            {3, false, 0.01}});
 /// A line that is steeper than this on log-log paper has all powers stretched.
 constexpr double steepest_usual_power = 2;
-/// Where there are counts, growth follows one of them as often as not.
-constexpr double count_prior = 0.5;
-/// A count that rises by less than this factor explains no growth.
-constexpr double least_count_growth = 1.3;
 /// The share of plateaus that begin with a jump at the last value.
 constexpr double last_jump_prior = 0.2;
 /// Enough to place knees and outliers.
@@ -40,38 +36,27 @@ constexpr std::size_t most_places = 16;
 
 }  // namespace
 
-double shape_at(const Departure& departure, const Point& point, std::size_t parameter, double bound) {
-    if (departure.count) {
-        return departure.count(point) / bound;
-    }
+double shape_at(const Departure& departure, double value) {
     if (departure.kind == Departure::Kind::outlier || std::isinf(departure.power)) {
-        const bool holds = departure.kind == Departure::Kind::outlier ? point[parameter] == departure.place
-                                                                      : point[parameter] >= departure.place;
+        const bool holds =
+            departure.kind == Departure::Kind::outlier ? value == departure.place : value >= departure.place;
         return holds ? 1 : 0;
     }
-    const double x = std::min(point[parameter], departure.place);
+    const double x = std::min(value, departure.place);
     return std::pow(x, departure.power) * (departure.logarithmic ? std::log(x) : 1);
 }
 
-std::vector<Departure> departures_along(const BoundedLine& line, const ScreenedSeries& series, std::size_t parameter) {
+std::vector<Departure> departures_along(const BoundedLine& line, const modeler::Observations& observations,
+                                        std::size_t parameter) {
     auto places = line.values(parameter);
-    const auto& scales = series.observations.scales;
+    const auto& scales = observations.scales;
     const double rise = scales[line.members.back()] / scales[line.members[0]] * line.bounds[0] / line.bounds.back();
     const double stretch = std::max(1.0, std::log(rise) / std::log(places.back() / places[0]) / steepest_usual_power);
 
     std::vector<Departure> departures;
-    departures.reserve(series.counts.size() + rising_shapes.size() + (4 * std::min(places.size(), most_places)));
-    for (const auto& count : series.counts) {
-        if (count(line.points.back()) > least_count_growth * count(line.points[0])) {
-            departures.push_back({.count = count});
-        }
-    }
-    for (auto& departure : departures) {
-        departure.prior = count_prior / static_cast<double>(departures.size());
-    }
-    const double rest = departures.empty() ? 1 : 1 - count_prior;
+    departures.reserve(rising_shapes.size() + (4 * std::min(places.size(), most_places)));
     for (const auto& [power, logarithmic, prior] : rising_shapes) {
-        departures.push_back({.prior = rest * prior, .power = stretch * power, .logarithmic = logarithmic});
+        departures.push_back({.prior = prior, .power = stretch * power, .logarithmic = logarithmic});
     }
     modeler::keep_evenly(places, most_places);
     const auto count = static_cast<double>(places.size());

@@ -19,15 +19,13 @@ struct Departure {
     bool logarithmic = false;
     /// The value from which a plateau is level, or that of an outlier.
     double place = INFINITY;
-    /// In place of a power: the excess follows this count.
-    Bound count;
 };
 
-/// The shape at a point where the bound is `bound`, up to a factor and a constant.
-[[nodiscard]] double shape_at(const Departure& departure, const Point& point, std::size_t parameter, double bound);
+/// The shape where the parameter has `value`, up to a factor and a constant.
+[[nodiscard]] double shape_at(const Departure& departure, double value);
 
 /// The outliers, plateaus and rises that are tried on a line. A fall is any of the last two with a negative factor.
-[[nodiscard]] std::vector<Departure> departures_along(const BoundedLine& line, const ScreenedSeries& series,
-                                                      std::size_t parameter);
+[[nodiscard]] std::vector<Departure> departures_along(const BoundedLine& line,
+                                                      const modeler::Observations& observations, std::size_t parameter);
 
 }  // namespace scalescout::analysis

@@ -187,10 +187,10 @@ Growth growth_of(const SeriesRegression& series, const KindLikelihoods& likeliho
 
 }  // namespace
 
-std::vector<Growth> weigh_growths(std::span<const ScreenedSeries> series, std::vector<std::vector<BoundedLine>> lines,
-                                  const GrowthScreen& screen) {
+std::vector<Growth> weigh_growths(std::span<const modeler::Observations> series,
+                                  std::vector<std::vector<BoundedLine>> lines, const GrowthScreen& screen) {
     std::vector<double> scatters;
-    for (const auto& [observations, counts] : series) {
+    for (const auto& observations : series) {
         if (observations.within.freedom > 0) {
             scatters.push_back(observations.within.variance());
         }
@@ -208,7 +208,7 @@ std::vector<Growth> weigh_growths(std::span<const ScreenedSeries> series, std::v
     for_each_index(series.size(), [&](std::size_t at) {
         // Taken, so that the threads share the work of freeing it.
         const auto regression = std::move(regressions[at]);
-        growths[at] = growth_of(regression, likelihoods[at], kinds[at], noise, series[at].observations);
+        growths[at] = growth_of(regression, likelihoods[at], kinds[at], noise, series[at]);
     });
     return growths;
 }
@@ -231,7 +231,7 @@ std::vector<double> draw_excess(const Growth& growth, const modeler::Observation
         const auto last = observations.at(growth.line.back());
         auto there = last;
         there[screen.parameter] = value;
-        const std::array bounds{screen.bound(first), screen.bound(last), screen.bound(there)};
+        const double allowed = screen.bound(there) / screen.bound(last);
         double passed = 0;
         Eigen::Index begin = 0;
         for (const auto& [departure, probability, excess, error] : growth.courses) {
@@ -240,10 +240,9 @@ std::vector<double> draw_excess(const Growth& growth, const modeler::Observation
             if (count == 0) {
                 continue;
             }
-            const double start = shape_at(departure, first, screen.parameter, bounds[0]);
-            const double size = excess * bounds[2] / bounds[1] *
-                                (shape_at(departure, there, screen.parameter, bounds[2]) - start) /
-                                (shape_at(departure, last, screen.parameter, bounds[1]) - start);
+            const double start = shape_at(departure, first[screen.parameter]);
+            const double size = excess * allowed * (shape_at(departure, there[screen.parameter]) - start) /
+                                (shape_at(departure, last[screen.parameter]) - start);
             // Sums of draws must stay finite.
             Eigen::ArrayXd::Map(&draws[begin], count) =
                 std::fmin(std::fmax(size, 0), 1e200) *

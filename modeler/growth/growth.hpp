@@ -36,7 +36,7 @@ struct Growth {
 
 /// One per series, from its `lines`. They are weighed together, since together they show the noise and how rare growth
 /// is.
-[[nodiscard]] std::vector<Growth> weigh_growths(std::span<const ScreenedSeries> series,
+[[nodiscard]] std::vector<Growth> weigh_growths(std::span<const modeler::Observations> series,
                                                 std::vector<std::vector<BoundedLine>> lines,
                                                 const GrowthScreen& screen);
 

@@ -3,10 +3,15 @@
 #include <Eigen/Core>
 #include <algorithm>
 
+#include "modeler/data/repetitions.hpp"
+
 namespace scalescout::analysis {
 namespace {
 
 using Columns = Eigen::Array<double, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
+
+/// A line of fewer than about ten samples shows no shape, and thousands of them would only make growth seem rare.
+constexpr double least_resolved = 3;
 
 /// A column for each shape, from 0 at a line's start to 1 at its end. An outlier ends where it lies.
 struct ShapeTable {
@@ -22,7 +27,7 @@ ShapeTable shapes_on(const BoundedLine& line, const std::vector<ShapeRegression>
         const auto& departure = shapes[index].departure;
         auto column = table.columns.col(index);
         for (Eigen::Index at = 0; at < size; ++at) {
-            column[at] = shape_at(departure, line.points[at], parameter, line.bounds[at]);
+            column[at] = shape_at(departure, table.values[at]);
         }
         if (departure.kind == Departure::Kind::outlier) {
             column.maxCoeff(&table.ends[index]);
@@ -75,18 +80,22 @@ void add_line(SeriesRegression& regression, const BoundedLine& line, const Shape
 
 }  // namespace
 
-SeriesRegression regress_departures(const ScreenedSeries& series, std::vector<BoundedLine> lines, double usual_scatter,
-                                    const GrowthScreen& screen) {
+SeriesRegression regress_departures(const modeler::Observations& observations, std::vector<BoundedLine> lines,
+                                    double usual_scatter, const GrowthScreen& screen) {
     SeriesRegression regression;
     if (lines.empty()) {
         return regression;
     }
-    const auto& observations = series.observations;
     for (auto& line : lines) {
         drop_early_fall(line, observations);
     }
     std::swap(lines[0], lines[&leading_line(lines, screen) - lines.data()]);
     regression.line = lines[0].members;
+    if (std::ranges::none_of(regression.line, [&](std::size_t at) {
+            return std::abs(observations.means[at]) > least_resolved * modeler::resolution_at(observations, at);
+        })) {
+        return regression;
+    }
     const auto first = regression.line.front();
     const auto last = regression.line.back();
     const double allowed = observations.means[first] * lines[0].bounds.back() / lines[0].bounds.front();
@@ -94,20 +103,25 @@ SeriesRegression regress_departures(const ScreenedSeries& series, std::vector<Bo
     // The usual scatter counts for two degrees of freedom.
     const double scatter = (observations.within.squares + (2 * usual_scatter)) / (observations.within.freedom + 2);
     const auto size = std::ssize(observations.means);
-    const Eigen::ArrayXd variances = scatter / Eigen::ArrayXd::Map(observations.repetitions.data(), size);
+    Eigen::ArrayXd variances(size);
+    for (Eigen::Index at = 0; at < size; ++at) {
+        // However quiet the other series are, few samples or ticks tell no more than they can.
+        const double coarseness = std::pow(modeler::resolution_at(observations, at) / observations.scales[at], 2);
+        variances[at] = std::max(scatter / observations.repetitions[at], coarseness);
+    }
     regression.scatter = variances.mean();
     const double offset = usual_offset * usual_offset;
     const Eigen::ArrayXd weights = ((regression.scatter + offset) / (variances + offset)).sqrt() /
                                    Eigen::ArrayXd::Map(observations.scales.data(), size);
-    auto departures = departures_along(lines[0], series, screen.parameter);
+    auto departures = departures_along(lines[0], observations, screen.parameter);
     regression.shapes.reserve(departures.size());
     for (auto& departure : departures) {
         regression.shapes.emplace_back(ShapeRegression{std::move(departure)}).products.reserve(lines.size());
     }
     ShapeTable table;
     for (const auto& line : lines) {
-        // The lines of a grid share their shapes, but for those of counts.
-        if (!series.counts.empty() || line.values(screen.parameter) != table.values) {
+        // The lines of a grid share their shapes.
+        if (line.values(screen.parameter) != table.values) {
             table = shapes_on(line, regression.shapes, screen.parameter);
         }
         add_line(regression, line, table, observations, weights);

@@ -40,8 +40,10 @@ struct SeriesRegression {
     double excess = 0;
 };
 
-/// `usual_scatter` is the relative variance of a run in most series. There are no shapes if there are no lines.
-[[nodiscard]] SeriesRegression regress_departures(const ScreenedSeries& series, std::vector<BoundedLine> lines,
-                                                  double usual_scatter, const GrowthScreen& screen);
+/// `usual_scatter` is the relative variance of a run in most series. There are no shapes if there are no lines, or if
+/// their values are too coarse.
+[[nodiscard]] SeriesRegression regress_departures(const modeler::Observations& observations,
+                                                  std::vector<BoundedLine> lines, double usual_scatter,
+                                                  const GrowthScreen& screen);
 
 }  // namespace scalescout::analysis

@@ -21,15 +21,20 @@ constexpr double usual_shared_offset = 0.05;
 constexpr double greatest_shared_offset = 3;
 
 /// By point: the median, over the series, of the ratio to the level of their line.
-std::map<std::uint32_t, double> shared_ratios(std::span<const ScreenedSeries> series,
+std::map<std::uint32_t, double> shared_ratios(std::span<const modeler::Observations> series,
                                               const std::vector<std::vector<BoundedLine>>& lines) {
     std::map<std::uint32_t, std::vector<double>> departures;
     for (std::size_t index = 0; index < series.size(); ++index) {
-        const auto& observations = series[index].observations;
+        const auto& observations = series[index];
         for (const auto& line : std::span(lines[index]).first(observations.positive ? lines[index].size() : 0)) {
+            // Under a bound that rises, a series has no level that an offset would show against.
+            if (line.bound_rises()) {
+                continue;
+            }
             Eigen::ArrayXd levels(line.members.size());
             for (std::size_t at = 0; at < line.members.size(); ++at) {
-                levels(static_cast<Eigen::Index>(at)) = std::log(observations.means[line.members[at]] / line.floor(at));
+                levels(static_cast<Eigen::Index>(at)) =
+                    std::log(observations.means[line.members[at]] / line.bounds[at]);
             }
             levels -= levels.mean();
             for (std::size_t at = 0; at < line.members.size(); ++at) {
@@ -60,15 +65,14 @@ bool is_trend(const modeler::Observations& observations, const Eigen::ArrayXd& l
 }
 
 /// Growth that all series share is no offset, and stays.
-double remove_shared_offsets(std::span<ScreenedSeries> series, const std::vector<std::vector<BoundedLine>>& lines,
-                             std::size_t parameter) {
+double remove_shared_offsets(std::span<modeler::Observations> series,
+                             const std::vector<std::vector<BoundedLine>>& lines, std::size_t parameter) {
     const auto ratios = shared_ratios(series, lines);
     if (ratios.empty()) {
         return 1;
     }
     const auto ratio_at = [&](std::uint32_t point) { return ratios.contains(point) ? ratios.at(point) : 1; };
-    const auto& longest =
-        std::ranges::max_element(series, {}, [](const auto& one) { return one.observations.size(); })->observations;
+    const auto& longest = *std::ranges::max_element(series, {}, &modeler::Observations::size);
     Eigen::ArrayXd logs(longest.size());
     std::ranges::transform(longest.points, logs.begin(),
                            [&](std::uint32_t point) { return std::log(ratio_at(point)); });
@@ -76,7 +80,7 @@ double remove_shared_offsets(std::span<ScreenedSeries> series, const std::vector
     if (range > greatest_shared_offset || is_trend(longest, logs, parameter)) {
         return 1;
     }
-    for (auto& [observations, counts] : series) {
+    for (auto& observations : series) {
         for (std::size_t at = 0; at < observations.size(); ++at) {
             const double ratio = ratio_at(observations.points[at]);
             observations.means[at] /= ratio;
@@ -88,9 +92,9 @@ double remove_shared_offsets(std::span<ScreenedSeries> series, const std::vector
 
 }  // namespace
 
-Screening screen_growth(std::span<ScreenedSeries> series, const GrowthScreen& screen) {
+Screening screen_growth(std::span<modeler::Observations> series, const GrowthScreen& screen) {
     std::vector<std::vector<BoundedLine>> lines(series.size());
-    for_each_index(series.size(), [&](std::size_t at) { lines[at] = bounded_lines(series[at].observations, screen); });
+    for_each_index(series.size(), [&](std::size_t at) { lines[at] = bounded_lines(series[at], screen); });
     const double shared_offsets = remove_shared_offsets(series, lines, screen.parameter);
     return {weigh_growths(series, std::move(lines), screen), shared_offsets};
 }

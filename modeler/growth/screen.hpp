@@ -15,6 +15,6 @@ struct Screening {
 };
 
 /// Which of the series outgrow a bound? First divides them by the offsets that they share.
-[[nodiscard]] Screening screen_growth(std::span<ScreenedSeries> series, const GrowthScreen& screen);
+[[nodiscard]] Screening screen_growth(std::span<modeler::Observations> series, const GrowthScreen& screen);
 
 }  // namespace scalescout::analysis

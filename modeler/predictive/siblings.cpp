@@ -51,6 +51,7 @@ std::vector<ByKind> with_support(std::vector<ByKind> probabilities, const Siblin
         const double odds =
             support.laws[law] > 0 ? std::pow(1 + (affinity * support.laws[law]), prior.sibling_law_power) : 1;
         probabilities[law] = probabilities[law] * kinds * odds;
+        probabilities[law] = support.counts.empty() ? probabilities[law] : probabilities[law] * support.counts[law];
         total += probabilities[law].sum();
     }
     for (auto& probability : probabilities) {

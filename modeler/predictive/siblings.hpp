@@ -23,6 +23,8 @@ struct SiblingSupport {
     std::vector<double> laws;
     /// The logarithm of how much more common each kind is among related series than the prior says.
     ByKind kinds{};
+    /// A further factor on the odds of each law and kind, from the counts of its own region. May be empty.
+    std::vector<ByKind> counts;
 };
 
 class Siblings {

@@ -6,6 +6,7 @@ import asyncio
 import collections
 import concurrent.futures
 import contextlib
+import cProfile
 import dis
 import functools
 import hashlib
@@ -30,13 +31,14 @@ class OutOfTime(BaseException):
 class Stopwatch:
     """Adds up the seconds of one call, also if it raises. Raises OutOfTime in the call after `limit` seconds."""
 
-    def __init__(self, limit: float) -> None:
+    def __init__(self, limit: float, profiler: cProfile.Profile | None = None) -> None:
         self.seconds = 0.0
+        self._profiler = profiler or contextlib.nullcontext()
         self._limit = min(limit, LONGEST_ALARM)
 
     def time(self, function: Callable[..., object], arguments: Mapping[str, Any]) -> None:
         """These kinds of result are only the promise of the work, so it is then done."""
-        with _alarm(self._limit), self._running():
+        with _alarm(self._limit), self._running(), self._profiler:
             result = function(**arguments)
             if isinstance(result, (types.GeneratorType, map, filter)):
                 collections.deque(result, maxlen=0)
@@ -49,7 +51,7 @@ class Stopwatch:
 
     async def _finish(self, result: Any) -> None:
         async def drain() -> None:
-            with self._running():
+            with self._running(), self._profiler:
                 if inspect.isasyncgen(result):
                     async for _ in result:
                         pass

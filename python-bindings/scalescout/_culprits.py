@@ -34,6 +34,11 @@ class Culprit:
     paths: list[str] = field(default_factory=list)
     cause: dict[str, Any] | None = None
     next_run: dict[str, float] | None = None
+    measured_share: float | None = None
+    takes_over: dict[str, float] | None = None
+    caller: str | None = None
+    file: str | None = None
+    line: int | None = None
 
 
 class Culprits(list[Culprit]):
@@ -64,6 +69,7 @@ def culprits(
     along: str,
     at: Mapping[str, float],
     weak: bool = False,
+    ideal: str | None = None,
     metric: str | None = None,
     min_share: float = 0.01,
     top: int | None = None,
@@ -77,9 +83,10 @@ def culprits(
     """The regions that scale worse than the ideal and matter at the target.
 
     Args:
-        along: The parameter that counts processes.
+        along: The parameter that grows: a count of processes, or a size.
         at: The target, with a value for each parameter that varies.
         weak: That the work grows with the processes, so the ideal time is constant and not `1 / along`.
+        ideal: The growth that loses nothing, as an expression. Along a size `n`, the default is `n * log2(n)`.
         metric: The metric that is lost; by default the time.
         min_share: The least loss that matters, as a share of the whole run at the target.
         top: The longest list. By default there is no limit, or 5 where most of the code loses time.
@@ -90,7 +97,7 @@ def culprits(
     _data.warn(notes)
     fitting = fitting_of(measurements, terms, assume, changes, prior)
     options = {"along": along, "weak": weak, "metric": metric, "min_share": min_share, "top": top, "level": level}
-    options["scaling"] = reading.get("scaling")
+    options |= {"ideal": ideal, "scaling": reading.get("scaling")}
     found = document("culprits", [_core.Input(fitting, None)], combinations(at, measurements.parameters), options)
     _data.warn(found.warnings)
     return Culprits(json.loads(found.render("json")), found.render("text"))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, Literal, NamedTuple
 
 from . import _core, _data
@@ -192,7 +192,7 @@ class Planner:
         self._series.append((region, metric, "", variant, []))
         return self._series[-1][-1]
 
-    def _measurements(self) -> _core.Measurements:
-        log = _core.measurements(self._study.parameters, self._points, self._series, self._runs)
+    def _measurements(self, further: Iterable[_core.Series] = ()) -> _core.Measurements:
+        log = _core.measurements(self._study.parameters, self._points, [*self._series, *further], self._runs)
         log.run_categories = self._run_categories
         return log

@@ -15,7 +15,7 @@ Table points_table(const FitResult& result, const std::vector<std::size_t>& rank
     for (const auto index : ranking) {
         const auto& region = result.regions[index];
         for (std::size_t target = 0; target < region.predictions.size(); ++target) {
-            auto& row = table.rows.emplace_back(1, region.model.region);
+            auto& row = table.rows.emplace_back(1, region_text(region.model));
             for (const double value : result.targets[target]) {
                 row.push_back(fmt::format("{:.12g}", value));
             }

@@ -35,10 +35,10 @@ Table ranking_table(const FitResult& result, const std::vector<std::size_t>& ran
         const auto& region = result.regions[index];
         const auto& model = region.model;
         if (!model.error.empty()) {
-            add_last_cell(model.region, "no model: " + model.error);
+            add_last_cell(region_text(model), "no model: " + model.error);
             continue;
         }
-        auto& row = table.rows.emplace_back(1, model.region);
+        auto& row = table.rows.emplace_back(1, region_text(model));
         for (const auto& prediction : std::span(region.predictions).first(shown)) {
             row.push_back(rounded_text(prediction.value));
             row.push_back(interval_text(prediction.low, prediction.high));
@@ -100,7 +100,7 @@ std::string fit_findings(const FitResult& result) {
         std::ranges::transform(at, at.begin(), [](double value) { return std::stod(fmt::format("{:.3g}", value)); });
         text += printable(fmt::format(
                     "{} overtakes {} near {}", series_name(result.regions[overtaking.region].model, with_metric),
-                    result.regions[overtaking.overtaken].model.region, point_text(result.parameters, at))) +
+                    region_text(result.regions[overtaking.overtaken].model), point_text(result.parameters, at))) +
                 '\n';
     }
     return text + expectations_text(result);

@@ -33,7 +33,7 @@ endmacro()
 scalescout_embed(scalescout_page_style page.css)
 scalescout_embed(scalescout_page_body body.html)
 scalescout_embed(scalescout_page_script text.js plots.js grid.js tree.js tree_view.js region.js scaling.js shares.js
-                                        explorer.js study.js main.js)
+                                        explorer.js study.js flames.js main.js)
 scalescout_embed(scalescout_page_plotly ${plotly})
 
 configure_file(${CMAKE_CURRENT_LIST_DIR}/assets.cpp.in assets.cpp @ONLY)

@@ -3,7 +3,9 @@
 #include <numeric>
 #include <stdexcept>
 
+#include "answers/results/wording.hpp"
 #include "base/json_writer.hpp"
+#include "modeler/data/profile.hpp"
 #include "report/answers/culprits_report.hpp"
 #include "report/html/assets.hpp"
 #include "report/html/models_json.hpp"
@@ -64,8 +66,24 @@ void write_table(JsonWriter& json, const Section& section) {
 void write_culprits(JsonWriter& json, const Page& page) {
     const auto found = page.culprits != nullptr ? *page.culprits : Culprits{};
     json.field("weak", page.weak.value_or(found.options.weak)).key("culprits").begin_array();
-    for (const auto& table : culprits_sections(found)) {
+    constexpr std::size_t row_width = 180;
+    for (const auto& table : culprits_sections(found, row_width)) {
         write_table(json, table);
+    }
+    json.end_array().key("flames").begin_array();
+    for (const auto& list : found.lists) {
+        const auto name = [&](const Point& point) {
+            return point_text(found.parameters, point) + (list.categories.empty() ? "" : ", for ") +
+                   labels_text(list.categories);
+        };
+        json.begin_object().field("measured", name(list.largest)).field("predicted", name(found.options.target));
+        json.field("unit", found.unit).key("frames").begin_array();
+        for (const auto& flame : list.flames) {
+            json.begin_object().field("name", bare_name(frame_of(flame.name).name)).field("label", flame.name);
+            json.field("depth", flame.depth).field("measured", flame.measured).field("predicted", flame.predicted);
+            json.field("library", frame_of(flame.name).is_library).field("culprit", flame.is_culprit).end_object();
+        }
+        json.end_array().end_object();
     }
     json.end_array();
 }

@@ -6,6 +6,7 @@
 
 #include "base/json_writer.hpp"
 #include "modeler/data/status.hpp"
+#include "report/answers/culprits_report.hpp"
 #include "report/fit/fit_formats.hpp"
 #include "report/studies/study_wording.hpp"
 #include "report/text/wording.hpp"
@@ -153,7 +154,8 @@ std::string study_text(StudyResult result) {
     const auto models = result.fitted.regions.empty() ? "" : "\n" + fit_text(result.fitted);
     const auto checks = checks_table(result);
     return progress_text(result) + troubles_text(result) + models +
-           (ranking.rows.empty() ? "" : "\n" + ranking.text()) + (checks.rows.empty() ? "" : "\n" + checks.text());
+           (ranking.rows.empty() ? "" : "\n" + ranking.text()) + (checks.rows.empty() ? "" : "\n" + checks.text()) +
+           (result.culprits.lists.empty() ? "" : "\n" + culprits_document(result.culprits).render("text"));
 }
 
 std::string study_json(const StudyResult& result) {
@@ -190,6 +192,9 @@ std::string study_json(const StudyResult& result) {
     }
     const auto fitted = fit_json(result.fitted);
     write_rankings(json.end_array().key("rankings"), result.rankings, result.fitted);
+    if (!result.culprits.lists.empty()) {
+        write_culprit_lists(json, result.culprits);
+    }
     json.key("fit").raw(fitted.substr(0, fitted.rfind('}') + 1));
     return json.end_object().text() + "\n";
 }

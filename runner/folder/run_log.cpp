@@ -11,6 +11,7 @@
 #include "formats/read_as.hpp"
 #include "formats/text/text.hpp"
 #include "formats/write.hpp"
+#include "modeler/data/profile.hpp"
 #include "runner/runs/record.hpp"
 #include "runner/system/files.hpp"
 #include "study/alignment.hpp"
@@ -81,21 +82,22 @@ std::string header_of(const Study& study, bool with_job_columns) {
     return rows.substr(0, rows.find('\n'));
 }
 
-Measurements read_log(std::string content, const std::filesystem::path& path, const Variants& variants) {
+ReadResult read_log(std::string content, const std::filesystem::path& path, const Variants& variants) {
     // Naming the parameters keeps the reader from judging them by their names or values.
     auto names = variants.front().parameters;
     const auto header = content.substr(0, content.find('\n'));
     for (auto& name : names) {
         name.insert(0, header.find("parameter_" + name + ",") != std::string::npos ? "parameter_" : "");
     }
-    return align(
-        variants,
-        formats::read_bytes(std::move(content), path.string(), {.parameters = names, .decimal = '.'}).measurements);
+    auto read = formats::read_bytes(std::move(content), path.string(), {.parameters = names, .decimal = '.'});
+    read.measurements = align(variants, std::move(read.measurements));
+    return read;
 }
 
 }  // namespace
 
-RunLog::RunLog(std::filesystem::path path, const Variants& variants) : path_(std::move(path)), variants_(&variants) {
+RunLog::RunLog(std::filesystem::path path, const Variants& variants, bool has_profiles)
+    : path_(std::move(path)), variants_(&variants), has_profiles_(has_profiles) {
     load();
 }
 
@@ -119,8 +121,13 @@ void RunLog::load() {
                         "the file away to have it rebuilt from the runs' folders",
                         path_.string(), header));
     }
-    measured_ = read_log(content, path_, *variants_);
+    measured_ = read_log(content, path_, *variants_).measurements;
+    std::erase_if(measured_.series, [&](const Series& series) { return has_profiles_ && is_of_profile(series); });
     std::ranges::for_each(measured_.runs, [this](const Run& run) { charge(run); });
+}
+
+ReadResult RunLog::with_profiles() const {
+    return read_log(content_, path_, *variants_);
 }
 
 void RunLog::charge(const Run& run) {
@@ -159,7 +166,7 @@ bool RunLog::merge(const Measurements& added, std::uint32_t lines_before) {
 void RunLog::try_round_trip(const Variants& variants) {
     for (const auto& study : variants) {
         const auto run = trial_run(study);
-        const auto back = read_log(csv_of(run, study.parameters, true), "log.csv", variants);
+        const auto back = read_log(csv_of(run, study.parameters, true), "log.csv", variants).measurements;
         if (back.points.at(0) != run.scheduled.at.point || !is_of(study.variant, back.runs.at(0).categories)) {
             throw InputError("the log could not hold this study's names and values. Use plainer ones");
         }
@@ -181,11 +188,14 @@ const Run* RunLog::find(int id) const {
     return found != measured_.runs.end() ? &*found : nullptr;
 }
 
-void RunLog::append(const FinishedRun& run) {
+void RunLog::append(FinishedRun run) {
     if (file_times(path_).value_or(FileTimes{}).changed != changed_) {
         load();
     }
-    const auto rows = csv_of(run, variants_->front().parameters, has_job_columns_.value_or(!run.attempt.job.empty()));
+    const bool with_job_columns = has_job_columns_.value_or(!run.attempt.job.empty());
+    const auto own_rows = csv_of(run, variants_->front().parameters, with_job_columns);
+    std::ranges::move(run.profile, std::back_inserter(run.readings));
+    const auto rows = csv_of(run, variants_->front().parameters, with_job_columns);
     const bool is_first = content_.empty();
     auto content = content_ + (is_first || content_.ends_with('\n') ? "" : "\n");
     const auto lines_before = static_cast<std::uint32_t>(std::ranges::count(content, '\n'));
@@ -194,7 +204,7 @@ void RunLog::append(const FinishedRun& run) {
     formats::write_file(path_, content);
     content_ = std::move(content);
     changed_ = file_times(path_).value_or(FileTimes{}).changed;
-    if (is_first || !merge(read_log(rows, path_, *variants_), lines_before - 1)) {
+    if (is_first || !merge(read_log(own_rows, path_, *variants_).measurements, lines_before - 1)) {
         load();
     }
 }

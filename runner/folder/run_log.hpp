@@ -1,6 +1,7 @@
 #pragma once
 
 #include <scalescout/measurements.hpp>
+#include <scalescout/read_options.hpp>
 
 #include <filesystem>
 #include <string>
@@ -22,16 +23,20 @@ struct FinishedRun {
     double seconds = 0;
     /// None unless it is ok.
     std::vector<Reading> readings;
+    std::vector<Reading> profile;
 };
 
 /// A CSV file of finished runs that only ever grows, and by whole runs.
 class RunLog {
 public:
     /// The file need not exist yet. Throws InputError if it does not belong to the study.
-    RunLog(std::filesystem::path path, const Variants& variants);
+    /// The rows of profiles stay in the file and out of `measured`, since no run is planned by them.
+    RunLog(std::filesystem::path path, const Variants& variants, bool has_profiles = false);
 
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
     [[nodiscard]] const Measurements& measured() const { return measured_; }
+    /// Reads it again, with the rows of profiles.
+    [[nodiscard]] ReadResult with_profiles() const;
     /// Null if the run is not logged.
     [[nodiscard]] const Run* find(int id) const;
     [[nodiscard]] VariantPoint at(const Run& run) const;
@@ -42,7 +47,7 @@ public:
     /// Throws InputError unless a run of the study can be logged and read back.
     static void try_round_trip(const Variants& variants);
 
-    void append(const FinishedRun& run);
+    void append(FinishedRun run);
 
 private:
     void load();
@@ -53,6 +58,7 @@ private:
 
     std::filesystem::path path_;
     const Variants* variants_;
+    bool has_profiles_;
     /// Whether the file has the columns of what jobs were given. Its first run decides that.
     std::optional<bool> has_job_columns_;
     /// The file's bytes, and its time of change, which shows an edit by someone else.

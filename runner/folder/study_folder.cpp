@@ -39,8 +39,8 @@ StudyFolder::StudyFolder(const Recipe& study_recipe, const std::filesystem::path
     : recipe(study_recipe),
       path(std::filesystem::weakly_canonical(std::filesystem::absolute(folder))),
       schedule(Schedule::read(folder / "schedule", recipe.study())),
-      log(folder / "log.csv", recipe.variants()),
-      checks(folder / "target.csv", recipe.variants()) {}
+      log(folder / "log.csv", recipe.variants(), !recipe.measure().profiler().empty()),
+      checks(folder / "target.csv", recipe.variants(), !recipe.measure().profiler().empty()) {}
 
 RunFolder StudyFolder::run_folder(int id) const {
     return RunFolder(path / fmt::format("{:04}", id));

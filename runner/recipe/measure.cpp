@@ -234,7 +234,10 @@ Measure::Measure(const formats::Setting* table) {
     if (table == nullptr) {
         return;
     }
-    table->allow_only({"process", "expect", "reject", "file", "metrics", "output"});
+    table->allow_only({"process", "expect", "reject", "file", "metrics", "output", "profile"});
+    if (const auto* profiler = table->find("profile")) {
+        profiler_ = one_of(*profiler, {"perf", "callgrind", "python"});
+    }
     for (const auto& item : items_of(*table, "expect")) {
         expected_.emplace_back(item);
     }

@@ -31,6 +31,9 @@ public:
     /// The readings that every run will give, as far as their names are known before it. Empty if it may give others.
     [[nodiscard]] std::vector<Reading> foreseen() const;
 
+    /// Empty if the runs are not profiled.
+    [[nodiscard]] const std::string& profiler() const { return profiler_; }
+
     /// Whether the metric is one of what the run's processes use, as opposed to their time or their output.
     [[nodiscard]] bool is_of_usage(const std::string& metric) const;
     [[nodiscard]] bool needs_usage() const { return std::ssize(process_) > std::ranges::count(process_, "time"); }
@@ -59,6 +62,7 @@ private:
     std::vector<Rule> rules_;
     std::optional<formats::Setting> file_;
     std::vector<std::string> metrics_;
+    std::string profiler_;
 };
 
 }  // namespace scalescout::runner

@@ -5,8 +5,10 @@
 #include <algorithm>
 #include <set>
 
+#include "base/text.hpp"
 #include "formats/settings/kept_study.hpp"
 #include "runner/recipe/setting_text.hpp"
+#include "runner/runs/profiler.hpp"
 #include "runner/system/command_line.hpp"
 #include "runner/system/files.hpp"
 #include "runner/system/variables.hpp"
@@ -172,7 +174,8 @@ const formats::Setting* Recipe::scheduler_table() const {
 }
 
 bool Recipe::has_other_steps() const {
-    return warmups_ > 0 || std::ranges::any_of(run_.entries(), [](const formats::Setting& entry) {
+    return warmups_ > 0 || !measure_.profiler().empty() ||
+           std::ranges::any_of(run_.entries(), [](const formats::Setting& entry) {
                return entry.key == "before" || entry.key == "check" || entry.key == "after";
            });
 }
@@ -221,6 +224,29 @@ std::vector<std::string> Recipe::command(const formats::Setting& setting, const 
     return words;
 }
 
+std::vector<std::string> Recipe::marked_command(Labels names) const {
+    const auto& setting = *run_.find("command");
+    if (measure_.profiler().empty()) {
+        return command(setting, names);
+    }
+    // The mark is filled like a value, by a word that no command has.
+    const std::string stand_in = "profiler:" + digest_text(profiler_mark);
+    names.emplace_back("profile", stand_in);
+    auto words = command(setting, names);
+    const auto marks = std::ranges::count_if(words, [&](auto& word) { return word.find(stand_in) != word.npos; });
+    if (marks > 1 || marks != std::count(words.begin(), words.end() - 1, stand_in)) {
+        setting.fail("{profile} must stand once, as a word of its own before the program: mpirun {profile} ./app");
+    }
+    if (marks == 0 &&
+        is_one_of(std::filesystem::path(words[0]).filename().string(), "mpirun mpiexec srun aprun jsrun")) {
+        setting.fail(
+            "the profiler would see only the launcher. Put {profile} before the program: mpirun -n 4 {profile} ./app");
+    }
+    words.insert(words.begin(), marks == 0 ? 1 : 0, stand_in);
+    std::ranges::replace(words, stand_in, std::string(profiler_mark));
+    return words;
+}
+
 std::vector<std::vector<std::string>> Recipe::setup() const {
     std::vector<std::vector<std::string>> commands;
     for (const auto& item : items_of(run_, "setup")) {
@@ -242,7 +268,14 @@ Order Recipe::order(const VariantPoint& at, const RunFolder& folder) const {
             order.steps.push_back({role, command(item, known)});
         }
     };
-    const auto measured = command(*run_.find("command"), known);
+    auto measured = marked_command(known);
+    // A profiler slows a program by no steady factor, so the time is taken from an execution without it.
+    if (order.profiler = measure_.profiler(); !order.profiler.empty()) {
+        order.sample_period = sample_period_for(study().budget);
+        add_steps("before");
+        order.steps.push_back({"profile", measured});
+        std::erase(measured, profiler_mark);
+    }
     add_steps("before");
     order.steps.insert(order.steps.end(), warmups_, {"warmup", measured});
     order.steps.push_back({"command", measured});

@@ -63,6 +63,8 @@ private:
     void check_points() const;
     void check_metric() const;
     [[nodiscard]] std::vector<std::string> command(const formats::Setting& setting, const Labels& names) const;
+    /// The words of the measured command, with the profiler's mark if the runs are profiled.
+    [[nodiscard]] std::vector<std::string> marked_command(Labels names) const;
 
     formats::Setting document_;
     std::filesystem::path home_;

@@ -13,6 +13,7 @@
 
 #include "base/text.hpp"
 #include "runner/runs/fingerprint.hpp"
+#include "runner/runs/profiler.hpp"
 #include "runner/runs/template_links.hpp"
 #include "runner/system/files.hpp"
 #include "runner/system/lock.hpp"
@@ -113,17 +114,23 @@ void take_step(const RunFolder& folder, const Order& order, const Step& step, Ou
     const auto label = measured ? "" : step.role + ": ";
     const double limit =
         std::min(order.time_limit.value_or(INFINITY), order.allowance.value_or(INFINITY) - outcome.seconds);
-    const Launch request{.words = step.words,
-                         .environment = order.environment,
-                         .folder = order.directory.empty() ? folder.work() : order.directory,
-                         .input = measured || step.role == "warmup" ? order.input : "",
-                         .output = measured ? folder.output() : folder.steps_output(),
-                         .errors = measured ? folder.errors() : folder.steps_output(),
-                         .time_limit = limit,
-                         .should_stop = [](double) { return told_to_stop.load(); },
-                         .adopt_orphans = true,
-                         .await_background = measured};
+    Launch request{.words = step.words,
+                   .environment = order.environment,
+                   .folder = order.directory.empty() ? folder.work() : order.directory,
+                   .input = is_one_of(step.role, "command warmup profile") ? order.input : "",
+                   .output = measured ? folder.output() : folder.steps_output(),
+                   .errors = measured ? folder.errors() : folder.steps_output(),
+                   .time_limit = limit,
+                   .should_stop = [](double) { return told_to_stop.load(); },
+                   .adopt_orphans = true,
+                   .await_background = measured};
     try {
+        if (step.role == "profile") {
+            // A job that was requeued has left those of its first attempt.
+            std::filesystem::remove_all(folder.profiles());
+            std::filesystem::create_directory(folder.profiles());
+            request.words = profiled_words(order, step, folder);
+        }
         const auto exit = measured ? launch_measured(request, folder, step, outcome) : launch(request);
         const bool late = exit.kind == Exit::Kind::timed_out;
         const double seconds = late ? std::max(limit, 0.0) : std::round(exit.seconds * 1e6) / 1e6;

@@ -105,7 +105,9 @@ std::optional<Order> RunFolder::order() const {
                 .inputs = record->text("inputs"),
                 .job_settings = record->text("job_settings"),
                 .linked_templates = record->texts("linked_template"),
-                .needed_variables = record->texts("needed_variable")};
+                .needed_variables = record->texts("needed_variable"),
+                .profiler = record->text("profiler"),
+                .sample_period = record->number("sample_period").value_or(0)};
     for (const auto resource : {Resource::cores, Resource::nodes, Resource::gpus}) {
         if (const auto amount = record->number(grant_key(resource))) {
             order.grant = {resource, *amount, record->number("startup").value_or(0)};
@@ -134,6 +136,9 @@ void RunFolder::write(const Order& order) const {
     record.add("time_limit", order.time_limit).add("directory", order.directory.string());
     record.add("inputs", order.inputs).add("job_settings", order.job_settings);
     record.add("allowance", order.allowance).add("input", order.input.string());
+    if (!order.profiler.empty()) {
+        record.add("profiler", order.profiler).add("sample_period", order.sample_period);
+    }
     if (order.grant) {
         record.add(grant_key(order.grant->resource), order.grant->amount).add("startup", order.grant->startup_seconds);
     }

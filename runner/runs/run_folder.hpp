@@ -13,7 +13,7 @@
 namespace scalescout::runner {
 
 struct Step {
-    /// "before", "warmup", "command", "check" or "after".
+    /// "before", "profile", "warmup", "command", "check" or "after".
     std::string role;
     std::vector<std::string> words;
 };
@@ -81,6 +81,10 @@ struct Order {
     std::vector<std::string> linked_templates;
     /// Those of `variables()` that were set when the run was prepared, and must be when it runs.
     std::vector<std::string> needed_variables;
+    /// "perf", "callgrind" or "python", if there is a step "profile".
+    std::string profiler;
+    /// The CPU seconds between two samples of perf.
+    double sample_period = 0;
 
     /// The names of the variables that it refers to.
     [[nodiscard]] std::vector<std::string> variables() const;
@@ -143,6 +147,8 @@ public:
     [[nodiscard]] std::filesystem::path errors() const { return path_ / "stderr"; }
     /// What the steps around the measured command printed.
     [[nodiscard]] std::filesystem::path steps_output() const { return path_ / "steps.out"; }
+    /// Holds a file for each process that was profiled.
+    [[nodiscard]] std::filesystem::path profiles() const { return path_ / "profiles"; }
     [[nodiscard]] std::filesystem::path script() const { return path_ / "job.sh"; }
     [[nodiscard]] std::filesystem::path job_output() const { return path_ / "job.out"; }
     /// Appears when the user wants the run stopped.

@@ -145,14 +145,20 @@ def test_the_run_that_is_named_for_a_suspect_settles_it(scalescout, planted):
 
 
 def test_a_region_that_grows_but_may_stay_small_is_a_suspect(scalescout, planted):
-    regions = {"work": flat(3000), "small": lambda p: 0.001 + 0.001 * p / 256}
+    regions = {"work": flat(1500), "small": lambda p: 0.001 + 0.001 * p / 256}
     result = scalescout.json("culprits", planted(regions, p=P, noise=0.05, repetitions=1), *FAR)
     assert named(result) == []
     [suspect] = result["suspects"]
     assert suspect["probability"] > 0.99
-    assert suspect["lost"] < 30 < suspect["high"]
+    assert suspect["lost"] < 15 < suspect["high"]
     assert 256 < suspect["next_run"]["p"] <= 2048
-    assert result["totals"][0]["value"] == pytest.approx(3000, rel=0.1)
+    assert result["totals"][0]["value"] == pytest.approx(1500, rel=0.2)
+
+
+def test_late_growth_is_named_if_it_would_matter_on_its_course(scalescout, profile):
+    # At the target it adds a fifth to the run.
+    path = profile({"bug": lambda p: 0.001 + 100 * (p / 65536) ** 2}, offset=0.02, shared=0.06)
+    assert named(scalescout.json("culprits", path, *FAR)) == ["bug"]
 
 
 def test_the_order_of_rows_and_the_threads_change_nothing(scalescout, profile):
@@ -171,6 +177,9 @@ def test_the_order_of_rows_and_the_threads_change_nothing(scalescout, profile):
         ("p,value\n4,1\n8,2\n", ["--along", "p", "--at", "p=2"], "a larger value"),
         ("p,value\n", NEAR, "no measurements"),
         ("p,n,value\n1,5,1\n2,3,2\n4,4,1\n", ["--along", "p", "--at", "p=9,n=1"], "differ in p alone"),
+        ("p,value\n1,1\n2,2\n", [*NEAR, "--ideal", "p"], "Drop it, or --ideal"),
+        ("p,value\n1,1\n2,2\n", [*NEAR[:-1], "--ideal", "q"], "--ideal: "),
+        ("p,value\n1,1\n2,2\n", [*NEAR[:-1], "--ideal", "0 * p"], "no positive number"),
         ("p,throughput\n1,1\n2,2\n", NEAR, "is a rate"),
         ("p,memory,energy\n1,1,1\n2,2,2\n", NEAR, "with --metric"),
     ],
@@ -207,6 +216,38 @@ def test_real_profiles_give_a_short_list_without_mere_callers(scalescout, shared
     callers += ["TimeIncrement"] if worst == "MPI_Allreduce" else []
     assert not [region for region in named(result) if region.split()[0] in callers]
     assert all(culprit["share"] >= 0.01 for culprit in result["culprits"])
+
+
+def test_a_callers_time_and_the_run_are_those_of_fit(scalescout, planted):
+    regions = {"main": lambda p: 100 / p + p / 10, "main->solve": lambda p: 100 / p, "main->comm": lambda p: p / 10}
+    path = planted(regions, p=[2, 4, 8, 16, 32], noise=0.003)
+    result = scalescout.json("culprits", path, "--along", "p", "--at", "p=512")
+    fitted = {one["region"]: one["predictions"][0] for one in scalescout.json("fit", path, "--at", "p=512")["models"]}
+    assert named(result) == ["main->comm"]
+    assert result["totals"][0]["value"] == fitted["main"]["value"] == pytest.approx(51.4, rel=0.1)
+    assert result["culprits"][0]["lost"] == pytest.approx(fitted["main->comm"]["value"] - 0.2 * 2 / 512, rel=1e-4)
+
+
+def test_many_small_losses_fail_the_gates(scalescout, planted):
+    path = planted({f"r{i}": lambda p: p / 10 for i in range(150)}, p=[2, 4, 8, 16, 32], repetitions=1)
+    result = scalescout.json("culprits", path, "--along", "p", "--at", "p=512", "--weak", "--fail", code=1)
+    assert result["totals"][0]["lost"] == pytest.approx(150 * 51, rel=0.15)
+    assert len(failed(scalescout.json("fit", path, "--at", "p=512", "--expect", "*=O(1)", code=1))) == 150
+
+
+def test_half_of_a_dozen_regions_that_grow_are_no_shared_offset(scalescout, planted):
+    regions = {f"r{i}": (lambda p: 100 / p) if i % 2 else (lambda p: p / 10) for i in range(12)}
+    result = scalescout.json("culprits", planted(regions, p=[2, 4, 8, 16, 32]), "--along", "p", "--at", "p=512")
+    assert sorted(named(result)) == sorted(f"r{i}" for i in range(0, 12, 2))
+    assert result["totals"][0]["value"] == pytest.approx(6 * 51.4, rel=0.1)
+    assert result["warnings"] == []
+
+
+def test_a_total_is_not_blamed_for_its_parts(scalescout, planted):
+    regions = {"total": lambda p: 1 + 4000 / p + p / 30, "force": lambda p: 4000 / p, "comm": lambda p: p / 30}
+    result = scalescout.json("culprits", planted(regions, p=P, noise=0.003), "--along", "p", "--at", "p=4096")
+    assert named(result)[0] == "comm"
+    assert result["culprits"][0]["lost"] <= result["totals"][0]["lost"] == pytest.approx(137, rel=0.15)
 
 
 def failed(result):

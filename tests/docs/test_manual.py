@@ -26,6 +26,7 @@ PAGES = [
     "docs/proposal.md",
     "docs/jobs.md",
     "docs/culprits.md",
+    "docs/profiles.md",
     "docs/gates.md",
     "docs/logs.md",
     "docs/slurm.md",

@@ -141,6 +141,12 @@ TEST_CASE("fuzz: other tools' files") {
     });
 }
 
+TEST_CASE("fuzz: profilers' files") {
+    for (const auto& file : std::filesystem::directory_iterator(project_path("tests/fuzz/seeds/profiles"))) {
+        fuzz({formats::load_bytes(file)}, read_any_way);
+    }
+}
+
 TEST_CASE("fuzz: records, and tables as people lay them out") {
     fuzz(
         {R"({"v": 1, "runs": [{"params": {"n": 1}, "tries": [{"time": [8, 9], "ok": true}]}, {"params": {"n": 2}, "time": 1}]})",

@@ -228,3 +228,24 @@ def test_a_folder_never_gives_the_result_of_another_function(spend, tmp_path, ed
     with pytest.warns(ss.InputWarning, match="has changed"):
         assert seconds_at_400(new["work"], folder=tmp_path) == pytest.approx(2000, rel=0.2)
     assert (tmp_path / "earlier-1/log.csv").read_text() == log
+
+
+@pytest.mark.filterwarnings("ignore::scalescout.InputWarning")
+def test_a_profiled_study_names_the_quadratic_function_and_resumes(tmp_path):
+    def compare(a, b):
+        return a == b
+
+    def deduplicate(n):
+        for a in range(n):
+            for b in range(a):
+                compare(a, b)
+
+    def study():
+        sizes = {"n": [20, 40, 80, 160]}
+        return ss.study(deduplicate, sizes, {"n": 10_000}, budget=30, strategy="full", folder=tmp_path, profile=True)
+
+    for result in (study(), study()):
+        [culprit] = result.culprits
+        assert any("->compare (test_studies.py" in path for path in culprit.paths)
+        _, [whole], _, _ = result
+        assert (whole.region, whole.metric) == ("main", "time")

@@ -318,3 +318,20 @@ def test_the_names_of_culprits_stay_text(report, tmp_path):
     path = write_runs(tmp_path, {AWKWARD[2]: lambda p, n: n, "work": lambda p, n: 100 * n / p})
     page = report("culprits", path, "--along", "p", "--at", "p=1024,n=50")
     expect(page.locator("#culprits td").first).to_have_text(AWKWARD[2])
+
+
+def test_flame_graphs_show_the_largest_run_beside_the_target(report, tmp_path):
+    name = "<hr>"
+    for n in (1, 2, 4, 8, 16):
+        (tmp_path / f"n{n}.txt").write_text(f"main;work {14401 * n}\nmain;queue;{name} {100 * n * n}\n")
+    page = report("culprits", *tmp_path.glob("*.txt"), "--extract-name", "n{n}.txt", "--along", "n", "--at", "n=1296")
+    expect(page.locator("#flames h2")).to_have_text(["Measured at n=16", "Predicted at n=1296"])
+    expect(page.locator("#flames .culprit")).to_have_text([name, name])
+
+    def shares():
+        whole = page.locator("#flames button").first.bounding_box()["width"]
+        return [box.bounding_box()["width"] / whole for box in page.locator("#flames .culprit").all()]
+
+    assert shares() == pytest.approx([0.1, 0.9], abs=0.03)
+    page.locator("#flames button", has_text="queue").first.click()
+    assert shares() == pytest.approx([1, 1])

@@ -42,6 +42,8 @@ struct Series {
     std::uint32_t indent = 0;
     /// Whether the metric is a rate, not a cost. If empty, its unit and name decide.
     std::optional<bool> higher_is_better;
+    /// If the values are counts of a profiler's samples: what one of them stands for.
+    double sample_period = 0;
 };
 
 enum class Status { ok, failed, timeout, pending };

@@ -19,6 +19,7 @@ if (report.warnings.length) {
 }
 report.tables.forEach(({ title, columns, rows, notes }) => addTable(title, columns, rows, notes));
 byId("culprits").append(...report.culprits.map(sectionCard));
+report.flames.forEach((graphs) => byId("flames").append(...flameCards(graphs)));
 byId("weak").checked = report.weak;
 if (report.study) views.push(new StudyView(report.study, report.level));
 if (report.models) {
