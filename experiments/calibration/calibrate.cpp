@@ -177,7 +177,8 @@ Result calibrate(std::vector<DataSet> sets, const Options& options) {
     for (const auto& set : options.machine ? std::span(sets) : std::span<DataSet>{}) {
         paired.push_back(&set.measurements);
     }
-    result.likeness = learn_likeness(paired, options.machine.value_or(std::regex{}), random.substream(3));
+    result.likeness =
+        learn_likeness(paired, options.machine.value_or(std::regex{}), calibrations.back(), random.substream(3));
     result.calibration = {calibrations.back().priors, result.likeness.odds};
     result.learned = learned_text(result.calibration, real.size(), result.sources);
     return result;

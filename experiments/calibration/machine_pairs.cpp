@@ -1,12 +1,11 @@
 #include "experiments/calibration/machine_pairs.hpp"
 
-#include <scalescout/fit.hpp>
-
 #include <map>
 
 #include "base/order.hpp"
 #include "experiments/calibration/backtest.hpp"
 #include "modeler/data/coverage.hpp"
+#include "modeler/fit_with.hpp"
 #include "modeler/predictive/posterior.hpp"
 
 namespace scalescout::calibration {
@@ -41,7 +40,11 @@ LikenessOdds mixture_weights(const std::vector<Pair>& pairs) {
 
 }  // namespace
 
-Likeness learn_likeness(std::span<const Measurements* const> sets, const std::regex& machine, Random random) {
+Likeness learn_likeness(std::span<const Measurements* const> sets, const std::regex& machine,
+                        const modeler::Calibration& calibration, Random random) {
+    const auto fit = [&](const Measurements& set, const Series& series, const FitOptions& options = {}) {
+        return modeler::fit_with(calibration, set, {&series, 1}, options).front();
+    };
     std::vector<Pair> pairs;
     std::vector<double> with;
     std::vector<double> without;

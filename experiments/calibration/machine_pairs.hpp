@@ -6,7 +6,7 @@
 #include <span>
 
 #include "base/random.hpp"
-#include "modeler/predictive/other_machine.hpp"
+#include "modeler/calibration/prior.hpp"
 
 namespace scalescout::calibration {
 
@@ -22,6 +22,6 @@ struct Likeness {
 
 /// Two regions of a data set are one code on two machines if their names differ only in what `machine` matches.
 [[nodiscard]] Likeness learn_likeness(std::span<const Measurements* const> sets, const std::regex& machine,
-                                      Random random);
+                                      const modeler::Calibration& calibration, Random random);
 
 }  // namespace scalescout::calibration

@@ -62,6 +62,8 @@ modeler::Prior starting_prior(Random random) {
     }
     // A term that shows at the last value alone is no ground to trust a law fully.
     prior.kind_log_odds.back().set(0, -3);
+    // A law that has settled pays for the coefficients of its transition, which say nothing against it.
+    prior.kind_log_odds.end()[-2].set(0, 6);
     return prior;
 }
 

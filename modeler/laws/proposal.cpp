@@ -215,12 +215,12 @@ void add_laws(Laws& laws, const Law& start, std::span<const Fitted> formulas) {
     }
 }
 
-/// The last of the laws must have regimes.
+/// The last of the laws must have regimes. On a grid, their misfit is left to the deviation.
 std::vector<double> transients_of(const Laws& laws, const Observations& observations) {
     const Places places(laws, observations);
     const Link link(observations);
     std::vector<double> transients(observations.size());
-    for (std::size_t point = 0; point < transients.size(); ++point) {
+    for (std::size_t point = 0; observations.varied.size() == 1 && point < transients.size(); ++point) {
         if (observations.value(laws.regime_parameter, point) < laws.regimes.back().first) {
             const double miss = link.level(observations.means[point]) - places.respond(laws.laws.back(), point).level;
             transients[point] = std::min(std::abs(miss), 1.0);

@@ -62,9 +62,11 @@ public:
     Traits operator()(const Law& law) {
         traits_ = {};
         factors_.clear();
+        // The way into a law that has settled was not searched for, so it costs nothing.
+        const bool has_settled = law.event == Event::regimes && settled_;
         for (const auto& summand : law.summands) {
             if (summand.regime < law.summands.back().regime) {
-                count(Trait::earlier_term) += 1;
+                count(Trait::earlier_term) += has_settled ? 0 : 1;
             } else {
                 add_term(summand);
                 add_visibility(summand);
@@ -76,7 +78,9 @@ public:
             count(own == 0 ? Trait::absent_parameter : Trait::further_factor) += static_cast<float>(std::abs(own - 1));
         }
         count(Trait::absent_parameter) *= count(Trait::user_term) > 0 ? 0 : 1;
-        add_event(law);
+        if (!has_settled) {
+            add_event(law);
+        }
         const auto flag = [](bool holds) { return holds ? 1.0F : 0.0F; };
         const auto is_uncommon = [](const Slot& factor) { return cost_of(factor) > 2; };
         const float confirmed = flag(is_confirmed(laws_, observations_));
@@ -84,14 +88,14 @@ public:
         traits_.kind = {1,
                         flag(count(Trait::term) > 1),
                         flag(count(Trait::term) > 2),
-                        flag(law.event != Event::none),
+                        flag(law.event != Event::none && !has_settled),
                         flag(!observations_.within.known()),
                         flag(std::ranges::any_of(factors_, is_uncommon)),
                         (1 - confirmed) * rises[0],
                         (1 - confirmed) * rises[1],
                         confirmed * (rises[0] + rises[1]),
                         confirmed,
-                        flag(law.event == Event::regimes && settled_),
+                        flag(has_settled),
                         count(Trait::late_term)};
         return traits_;
     }

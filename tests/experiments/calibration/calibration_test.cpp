@@ -128,7 +128,7 @@ TEST_CASE("pairs of machines that are alike, or not at all, set the odds") {
     const auto odds_with = [&](const planted::Truth& other) {
         const auto runs = file_of({{"old_solve", rising}, {"new_solve", other}, {"old_lonely", rising}});
         const std::vector sets(8, &runs);
-        const auto likeness = learn_likeness(sets, std::regex("old|new"), Random(0));
+        const auto likeness = learn_likeness(sets, std::regex("old|new"), modeler::learned(), Random(0));
         CHECK(likeness.pairs == 16);
         return likeness.odds;
     };
