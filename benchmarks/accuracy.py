@@ -69,18 +69,23 @@ def fewest_values(backtest: Any) -> int:
     return min(len(set(values)) for values in zip(*(run["at"] for run in backtest["shown"]), strict=True))
 
 
+def evenly(items: list[Any], most: int) -> list[Any]:
+    count = min(most, len(items))
+    return [items[(2 * index + 1) * len(items) // (2 * count)] for index in range(count)]
+
+
 def typical(errors: Iterable[float]) -> str:
     return f"{statistics.geometric_mean(errors):.1%}"
 
 
-def compare_on_real(backtests: list[Any], path: Path, verbose: bool) -> None:
+def compare_on_real(backtests: list[Any], path: Path, most: int, verbose: bool) -> None:
     sets: dict[float, dict[str, list[Any]]] = defaultdict(lambda: defaultdict(list))
     for backtest in backtests:
         sets[backtest["ratio"]][Path(backtest["file"]).stem].append(backtest)
     titles = "scalescout", "Ruler", "Extra-P", "Its best setting"
     print_head("Distance", "Sets", *titles, "Sets lost to the ruler", "To that setting", "Extra-P not positive")
     for ratio, by_name in sets.items():
-        results = {name: errors_of_set(of_set, path) for name, of_set in by_name.items()}
+        results = {name: errors_of_set(evenly(of_set, most), path) for name, of_set in by_name.items()}
         rows = {name: (*errors[:3], min(errors[2:])) for name, (errors, _) in results.items()}
         losses = (sum(row[rival] < row[0] for row in rows.values()) for rival in (1, 3))
         unanswered = statistics.mean(share for _, share in results.values())
@@ -116,6 +121,7 @@ def main() -> None:
     parser.add_argument("backtests", nargs="?", type=Path, help="from `calibrate --backtests`; without it, synthetic")
     parser.add_argument("--cases", type=int, default=200, help="synthetic functions in each row")
     parser.add_argument("--values", type=int, default=1, help="the fewest values of a parameter; Extra-P asks for 5")
+    parser.add_argument("--most", type=int, default=2, help="backtests of each data set at each distance")
     parser.add_argument("--verbose", action="store_true", help="add a row for each data set")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
@@ -123,7 +129,10 @@ def main() -> None:
         if arguments.backtests:
             backtests = json.loads(arguments.backtests.read_text())["backtests"]
             compare_on_real(
-                [one for one in backtests if fewest_values(one) >= arguments.values], path, arguments.verbose
+                [one for one in backtests if fewest_values(one) >= arguments.values],
+                path,
+                arguments.most,
+                arguments.verbose,
             )
         else:
             compare_on_synthetic(arguments.cases, path)

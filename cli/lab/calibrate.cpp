@@ -156,7 +156,7 @@ Command calibrate_command() {
                 {"folds", "COUNT", "How many groups of sources are left out in turn (default 5)"},
                 {"cuts", "COUNT", "Backtests of each file (default 30)"},
                 {"synthetic", "COUNT", "Files of planted laws (default 4000)"},
-                {"steps", "COUNT", "Steps of training (default 1500)"},
+                {"steps", "COUNT", "Steps of training (default 2000)"},
                 {"seed", "NUMBER", "Decides all that is random (default 0)"},
                 {"format", "FORMAT", "text (default) or json"},
                 api::force_option(),

@@ -26,7 +26,7 @@ struct Options {
     std::size_t folds = 5;
     std::size_t cuts = 30;
     std::size_t synthetic_files = 4000;
-    std::size_t steps = 1500;
+    std::size_t steps = 2000;
     std::uint64_t seed = 0;
     std::optional<std::regex> machine;
 };

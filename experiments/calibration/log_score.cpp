@@ -23,7 +23,7 @@ using modeler::Prior;
 constexpr std::int64_t kinds = modeler::kind_count;
 constexpr double identification_weight = 0.5;
 /// On an easy question, a miss beyond the tolerated one costs this much more per factor of e.
-constexpr double blunder_weight = 16;
+constexpr double blunder_weight = 30;
 constexpr double tolerated_miss = 0.4;
 /// So that an improbable law far away moves the mean miss no more than it would move the median.
 constexpr double greatest_counted_miss = 1.5;

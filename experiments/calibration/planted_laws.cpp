@@ -92,7 +92,8 @@ Factor draw_factor(const Layout& layout, std::size_t parameter, double rare, Ran
         double odds = std::exp(-0.6 * cost);
         odds *=
             shape.number < 0 ? (cores ? 1 : 0.05) : (cores && shape.number > 0 ? (shape.number > 1 ? 0.25 : 0.5) : 1);
-        odds *= cores && shape.number == 0 ? 1.5 : 1;
+        // Trees and two-dimensional decompositions.
+        odds *= cores && shape.number == 0 ? 1.5 : (cores && shape.number == 0.5 ? 4 : 1);
         if (random.uniform() < odds) {
             return {parameter, shape.number, shape.log_power};
         }

@@ -102,12 +102,15 @@ Hypothesis polished(Hypothesis hypothesis, const Observations& observations) {
 // Among all the formulas that are tried, a rare one fits a few rounded values by chance, so each unusual part needs a
 // point to spare. A time that never changes shows only that the timer is coarse.
 bool is_exact(const Fitted& formula, const Observations& observations) {
+    // More could cancel at most points, and so fit any few others.
+    constexpr int most_unusual_parts = 2;
     const bool is_count = observations.kind == MetricKind::count;
     const auto unusual =
         std::ranges::count_if(formula.hypothesis.used_slots(), [](const Slot& slot) { return cost_of(slot) > 2; }) +
         (formula.coefficients.minCoeff() < 0 ? 1 : 0);
     const auto spare = static_cast<std::size_t>(unusual) + (observations.within.known() || is_count ? 1 : 2);
-    return formula.misfit < exact_misfit && observations.size() >= formula.hypothesis.term_count + spare &&
+    return formula.misfit < exact_misfit && unusual <= most_unusual_parts &&
+           observations.size() >= formula.hypothesis.term_count + spare &&
            observations.within.squares < exact_misfit * exact_misfit && (is_count || formula.hypothesis.slot_count > 0);
 }
 
