@@ -173,9 +173,9 @@ public:
                 continue;
             }
             const double coefficient = left_[term] / rest_[term];
-            const double loss =
-                ((std::abs(squares - (coefficient * left_[term])) / total_weight_) + least_mean_square) * from.penalty *
-                penalties_[term];
+            // Any two terms pass through two points, and rounding must not rank them.
+            const double left = std::max(squares - (coefficient * left_[term]), 1e-7 * squares_);
+            const double loss = ((left / total_weight_) + least_mean_square) * from.penalty * penalties_[term];
             if (best.size() == most && loss >= best.back().loss) {
                 continue;
             }

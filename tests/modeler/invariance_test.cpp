@@ -39,7 +39,7 @@ std::vector<double> answers(const Measurements& runs, const Point& point) {
 /// Rounding can break a tie between formulas that fit equally well.
 void check_alike(const std::vector<double>& found, const std::vector<double>& expected, double factor = 1) {
     for (std::size_t index = 0; index < expected.size(); ++index) {
-        CHECK(found.at(index) / factor / expected[index] == doctest::Approx(1).epsilon(5e-3));
+        CHECK(found.at(index) / factor / expected[index] == doctest::Approx(1).epsilon(2e-3));
     }
 }
 
