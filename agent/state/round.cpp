@@ -160,8 +160,10 @@ void Round::update() {
     }
     const int most_repetitions = study().max_repetitions.value_or(std::numeric_limits<int>::max());
     for (std::size_t index = 0; index < offers_.size(); ++index) {
+        // Until a run has worked, failures say little about which one will.
+        const double works = costs_.has_timings() ? offers_[index].chance : 1;
         if (offers_[index].repetitions < most_repetitions &&
-            (offers_[index].chance * modeler::normal_below(fit_score(index)) >= least_chance_of_value ||
+            (works * modeler::normal_below(fit_score(index)) >= least_chance_of_value ||
              is_last_hope(offers_[index]))) {
             allowed_.push_back(index);
         }

@@ -55,6 +55,16 @@ Prediction own_part(const Prediction& all, std::span<const std::size_t> inside, 
     return {share * all.value, share * all.low, share * all.high};
 }
 
+/// A region's value, and at least the sum of those inside it. Where the nesting is only guessed, its model is not.
+template <class ValueOf>
+double with_parts(std::size_t series, const std::vector<std::vector<std::size_t>>& inside, const ValueOf& value_of) {
+    double parts = 0;
+    for (const auto part : inside[series]) {
+        parts += with_parts(part, inside, value_of);
+    }
+    return std::max(value_of(series), parts);
+}
+
 }  // namespace
 
 Losses::Losses(const Measurements& measured, std::span<const std::size_t> series, OwnTimes own,
@@ -366,10 +376,11 @@ Losses::Whole Losses::whole() const {
 
 // The paths of one function would share a change of course, so the ends of their intervals add up.
 Prediction Losses::at_target(std::size_t unit) const {
+    const auto value_of = [&](std::size_t series) { return forecasts_[series].at_target.value; };
     Prediction sum;
     for (const auto path : paths_[unit]) {
         const auto own = own_part(forecasts_[path].at_target, inside_[path],
-                                  [&](auto part) { return forecasts_[part].at_target.value; });
+                                  [&](auto part) { return with_parts(part, inside_, value_of); });
         sum = {sum.value + own.value, sum.low + own.low, sum.high + own.high};
     }
     return sum;
@@ -379,7 +390,9 @@ double Losses::predict(std::size_t unit, const Point& point) const {
     const auto value_of = [&](std::size_t series) { return value_at(series, point); };
     double sum = 0;
     for (const auto path : paths_[unit]) {
-        sum += own_part({value_of(path)}, inside_[path], value_of).value;
+        sum += own_part({value_of(path)}, inside_[path], [&](auto part) {
+                   return with_parts(part, inside_, value_of);
+               }).value;
     }
     return sum;
 }

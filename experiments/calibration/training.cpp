@@ -38,11 +38,12 @@ constexpr std::int64_t row_length = modeler::kind_count;
 constexpr std::int64_t by_kind_count = offsetof(modeler::Prior, law_log_odds) / sizeof(double);
 constexpr std::int64_t positive_count = offsetof(modeler::Prior, drifts) / sizeof(double);
 
-template <class Numbers>
-Tensor tensor_of(Numbers numbers) {
-    return at::from_blob(&numbers, {static_cast<std::int64_t>(sizeof numbers / sizeof(modeler::Prior)), number_count},
-                         at::kDouble)
-        .clone();
+Tensor tensor_of(Priors priors) {
+    return at::from_blob(priors.data(), {contexts, number_count}, at::kDouble).clone();
+}
+
+Tensor tensor_of(modeler::Prior prior) {
+    return at::from_blob(&prior, {1, number_count}, at::kDouble).clone();
 }
 
 Priors priors_of(const Tensor& numbers) {

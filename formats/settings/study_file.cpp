@@ -220,7 +220,7 @@ Variants study_from(const Setting& document, Purpose purpose) {
     }
     if (const auto* assumptions = document.find("assume")) {
         for (const auto& item : assumptions->items()) {
-            const auto text = item.text();
+            const auto& text = item.text();
             try {
                 study.assumptions.push_back(parse_assumption(text, study.parameters));
             } catch (const InputError& error) {

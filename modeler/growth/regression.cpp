@@ -116,7 +116,7 @@ SeriesRegression regress_departures(const modeler::Observations& observations, s
     auto departures = departures_along(lines[0], observations, screen.parameter);
     regression.shapes.reserve(departures.size());
     for (auto& departure : departures) {
-        regression.shapes.emplace_back(ShapeRegression{std::move(departure)}).products.reserve(lines.size());
+        regression.shapes.emplace_back(ShapeRegression{departure}).products.reserve(lines.size());
     }
     ShapeTable table;
     for (const auto& line : lines) {

@@ -11,8 +11,8 @@ namespace {
 /// Time follows a count as often as not, and about one law in twenty would end in its term by chance.
 constexpr double count_odds = 20;
 /// The count shows that the term goes on, which favours the first kind of deviation: it alone has no drift. For a
-/// term that shows late, the learned odds of that kind are only a few in a hundred.
-constexpr double lasting_odds = 50;
+/// term that shows late, the learned odds of that kind are only a few in a thousand.
+constexpr double lasting_odds = 1000;
 /// A count that departs from its law by more than 1% settles nothing.
 constexpr double clear_variance = 1e-4;
 /// The term that is largest so many times beyond the data is the one that a law ends in.

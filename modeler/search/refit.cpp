@@ -78,7 +78,7 @@ std::optional<Fitted> refit(const Hypothesis& hypothesis, double log_prior, cons
 
 // Newton's method on the squares, one number at a time.
 Hypothesis polished(Hypothesis hypothesis, const Observations& observations) {
-    for (double step = 1e-3; step > 1e-7; step /= 10) {
+    for (const double step : {1e-3, 1e-4, 1e-5, 1e-6}) {
         for (std::size_t index = 0; index < hypothesis.slot_count; ++index) {
             const auto slot = hypothesis.slots[index];
             const auto squares_after = [&](double move) {

@@ -31,15 +31,15 @@ def test_calibrate_needs_two_sources(lab, planted):
 
 def test_the_backtests_hold_what_was_shown_and_add_up_to_the_table(lab, planted, tmp_path):
     values = [2**k for k in range(9)]
-    files = [planted(lambda p, k=k: k + p * p, name=f"{k}.csv", noise=0, p=values) for k in (50, 900)]
+    files = [planted(lambda p, k=k: k + p * p + p % 3, name=f"{k}.csv", noise=0, p=values) for k in (50, 900)]
     result = lab.json("calibrate", *files, "--backtests", tmp_path / "backtests.json", *QUICK)
     backtests = json.loads((tmp_path / "backtests.json").read_text())["backtests"]
     errors = defaultdict(list)
     for backtest in backtests:
         [target], constant = backtest["targets"], int(Path(backtest["file"]).stem)
         [p], shown = target["at"], {run["at"][0]: run["value"] for run in backtest["shown"]}
-        assert shown == {x: constant + x * x for x in values if x * backtest["ratio"] <= p}
-        assert target["measured"] == constant + p * p
+        assert shown == {x: constant + x * x + x % 3 for x in values if x * backtest["ratio"] <= p}
+        assert target["measured"] == constant + p * p + p % 3
         last = max(shown)
         ruler = shown[last] * (shown[last] / shown[last / 2]) ** math.log2(p / last)
         assert target["ruler_error"] == pytest.approx(abs(math.log(ruler / target["measured"])))

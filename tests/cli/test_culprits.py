@@ -145,14 +145,14 @@ def test_the_run_that_is_named_for_a_suspect_settles_it(scalescout, planted):
 
 
 def test_a_region_that_grows_but_may_stay_small_is_a_suspect(scalescout, planted):
-    regions = {"work": flat(1500), "small": lambda p: 0.001 + 0.001 * p / 256}
+    regions = {"work": flat(600), "small": lambda p: 0.001 + 0.001 * p / 256}
     result = scalescout.json("culprits", planted(regions, p=P, noise=0.05, repetitions=1), *FAR)
     assert named(result) == []
     [suspect] = result["suspects"]
     assert suspect["probability"] > 0.99
-    assert suspect["lost"] < 15 < suspect["high"]
+    assert suspect["lost"] < 6 < suspect["high"]
     assert 256 < suspect["next_run"]["p"] <= 2048
-    assert result["totals"][0]["value"] == pytest.approx(1500, rel=0.2)
+    assert result["totals"][0]["value"] == pytest.approx(600, rel=0.2)
 
 
 def test_late_growth_is_named_if_it_would_matter_on_its_course(scalescout, profile):
@@ -324,3 +324,9 @@ def test_a_timeout_fails_if_the_bound_left_ample_time(scalescout, tmp_path, limi
 )
 def test_recorded_gates(scalescout, shared_data, name, bound, code):
     scalescout("fit", shared_data / f"faults/gates/{name}.csv", "--expect", f"main=O({bound})", code=code)
+
+
+def test_a_loss_that_is_guessed_to_lie_inside_another_region_is_not_charged_to_the_total(scalescout, shared_data):
+    path = shared_data / "scaling/gromacs_strong.csv"
+    result = scalescout.json("culprits", path, "--along", "nodes", "--at", "nodes=4096")
+    assert named(result)[0] == "comm_energies"

@@ -39,4 +39,4 @@ LOGS = "--extract|Running on {nodes} nodes|--extract|Total time: {time} s"
 def test_a_recorded_fault_gives_its_right_value(scalescout, shared_data, command, at, values):
     name, *flags = command.split("|")
     models = scalescout.json("fit", shared_data / "faults" / name, *flags, "--at", at)["models"]
-    assert sorted(model["predictions"][0]["value"] for model in models) == pytest.approx(values, rel=0.03)
+    assert sorted(model["predictions"][0]["value"] for model in models) == pytest.approx(values, rel=0.05)

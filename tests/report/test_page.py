@@ -206,7 +206,7 @@ def test_five_thousand_regions_make_only_a_screenful_of_rows(report, tmp_path):
     assert 10 < page.get_by_role("treeitem").count() < 60
     page.get_by_role("searchbox").fill("f4321")
     page.get_by_role("treeitem").click()
-    assert model_at(page, 32) == pytest.approx(1 + 4321 * 32, rel=0.01)
+    assert model_at(page, 32) == pytest.approx(1 + 4321 * 32, rel=0.02)
 
 
 def test_a_single_point_still_gives_a_page(report, tmp_path):

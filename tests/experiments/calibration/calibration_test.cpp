@@ -108,9 +108,9 @@ TEST_CASE("the gradient is that of finite differences") {
 
 TEST_CASE("training learns that a code always ends up slower than its law") {
     const auto prediction_after = [](double bias) {
-        std::vector<ExampleGroup> groups;
-        for (std::uint64_t seed = 0; seed < 5; ++seed) {
-            groups.push_back(examples_of(wavy_backtest(designs[0], bias, seed)).front());
+        std::vector<ExampleGroup> groups(5);
+        for (std::size_t seed = 0; seed < groups.size(); ++seed) {
+            groups[seed] = examples_of(wavy_backtest(designs[0], bias, seed)).front();
         }
         const std::array sets{TrainingSet{groups}};
         const modeler::Calibration calibration{train_priors(sets, 60, 0)};
