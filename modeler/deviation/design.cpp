@@ -78,15 +78,13 @@ Design::Design(const Laws& of, const Places& places, const Observations& observa
     std::vector<double> levels(observations.size());
     std::vector<double> weights(observations.size());
     std::vector<double> totals;
-    std::vector<Site> own_sites(observations.size());
     std::vector<double> residuals(observations.size());
     for (std::size_t point = 0; point < observations.size(); ++point) {
-        own_sites[point] = site_at(observations.at(point), of, places, point, observations);
         levels[point] = link.level(observations.means[point]);
         residuals[point] = std::clamp(levels[point] - places.respond(of.pilot, point).level, -farthest_coordinate,
                                       farthest_coordinate);
     }
-    roughness = Roughness(observations, own_sites, residuals);
+    roughness = Roughness(observations, residuals);
     sites.reserve(cells.size());
     for (const auto& cell : cells) {
         double total = 0;
@@ -100,7 +98,7 @@ Design::Design(const Laws& of, const Places& places, const Observations& observa
         for (const auto point : cell) {
             const double weight = weights[point] /= total;
             passed += weight;
-            const auto& site = own_sites[point];
+            const auto site = site_at(observations.at(point), of, places, point, observations);
             centre.dimensions = site.dimensions;
             const auto add = [&](Coordinate& sum, Coordinate own) {
                 // A running mean, which leaves a coordinate that all the points share exactly as it is.

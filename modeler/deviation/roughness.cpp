@@ -18,34 +18,36 @@ constexpr double greatest_roughness = 4;
 
 // A point at the share t of a span H lies off the chord with the variance H t (1 - t) under a walk, and
 // H^3 t^2 (1 - t)^2 / 3 under a walk of the slope.
-Roughness::Roughness(const Observations& observations, std::span<const Site> sites, std::span<const double> residuals)
+Roughness::Roughness(const Observations& observations, std::span<const double> residuals)
     : spikes_(observations.size(), INFINITY) {
     std::vector<std::pair<Kink, std::size_t>> found;
-    std::size_t axis = 0;
-    for (const auto parameter : observations.varied) {
-        if (observations.axes[parameter].assumed_power) {
-            continue;
-        }
+    auto parameters = observations.varied;
+    std::erase_if(parameters, [&](auto parameter) { return observations.axes[parameter].assumed_power.has_value(); });
+    for (std::size_t axis = 0; axis < parameters.size(); ++axis) {
+        const auto parameter = parameters[axis];
         for (const auto& line : observations.lines(parameter)) {
             for (std::size_t at = 1; at + 1 < line.size(); ++at) {
-                const double start = sites[line[at - 1]].axes[axis].u;
-                const double span = sites[line[at + 1]].axes[axis].u - start + 1e-9;
-                const double t = (sites[line[at]].axes[axis].u - start) / span;
+                const double start = observations.coordinate(parameter, line[at - 1]);
+                const double span = observations.coordinate(parameter, line[at + 1]) - start + 1e-9;
+                const double t = (observations.coordinate(parameter, line[at]) - start) / span;
                 const double off = residuals[line[at]] - std::lerp(residuals[line[at - 1]], residuals[line[at + 1]], t);
                 const double per_walk = (span * t * (1 - t)) + 1e-9;
                 found.push_back({{axis, off * off, per_walk, span * per_walk * per_walk / 3}, line[at]});
                 spikes_[line[at]] = std::min(spikes_[line[at]], off * off);
             }
         }
-        ++axis;
     }
     std::ranges::replace(spikes_, INFINITY, 0);
     keep_evenly(found, most_kinks);
     kinks_.reserve(found.size());
-    roots_.reserve(found.size() * axis);
+    roots_.reserve(found.size() * parameters.size());
     for (const auto& [kink, point] : found) {
         kinks_.push_back(kink);
-        std::ranges::transform(std::span(sites[point].axes).first(axis), std::back_inserter(roots_), &Coordinate::root);
+        for (const auto parameter : parameters) {
+            const auto& axis = observations.axes[parameter];
+            const double u = observations.coordinate(parameter, point) - axis.coordinate_at(axis.values.size() - 1);
+            roots_.push_back(Coordinate::at(u).root);
+        }
     }
 }
 

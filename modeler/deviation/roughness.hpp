@@ -14,8 +14,8 @@ namespace scalescout::modeler {
 class Roughness {
 public:
     Roughness() = default;
-    /// There is a site and a residual for each of the points.
-    Roughness(const Observations& observations, std::span<const Site> sites, std::span<const double> residuals);
+    /// There is a residual for each of the points.
+    Roughness(const Observations& observations, std::span<const double> residuals);
 
     /// Fills in a site's roughness, from its coordinates.
     void describe(Site& site) const;

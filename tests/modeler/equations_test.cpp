@@ -186,8 +186,7 @@ TEST_CASE("drift and spread grow with the distance beyond the data") {
 
 TEST_CASE("roughness is the size of a walk that would explain the zigzag") {
     const auto runs = planted::measure([](const Point&) { return 1.0; }, {{1}, {e}, {e * e}});
-    const std::vector sites{site_of({-2}), site_of({-1}), site_of({0})};
-    const Roughness roughness(observe(runs, runs.series[0]).observations, sites, {{0, 0.1, 0}});
+    const Roughness roughness(observe(runs, runs.series[0]).observations, {{0, 0.1, 0}});
     auto site = site_of({0});
     roughness.describe(site);
     CHECK(site.jitter == Approx(0.1));
