@@ -136,7 +136,8 @@ Formula draw_law(const Layout& layout, double rare, Random& random) {
         add(factors);
     }
     // On one process, a logarithm is 0.
-    if (random.uniform() < (further ? 0.15 : 0.8) || !(law(layout.points.front()) > 0)) {
+    if (random.uniform() < (further ? (layout.names[0] == "p" ? 0.4 : 0.15) : 0.8) ||
+        !(law(layout.points.front()) > 0)) {
         add({});
     }
     for (auto& term : law.terms) {

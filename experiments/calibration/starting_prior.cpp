@@ -33,10 +33,10 @@ modeler::Prior starting_prior(Random random) {
         }
         prior.column_variances[static_cast<std::size_t>(modeler::Column::overlap)].set(kind, 30 * variance());
     }
-    // Planted laws would teach the first kind to have no doubt at all. A real code strays by a percent per factor of e.
-    for (const auto walk : {std::size_t{0}, modeler::spread_names.size()}) {
-        prior.spread_variances[walk].set(0, 1e-4);
-    }
+    // Planted laws would teach the first kind to have no doubt at all. A real code strays by a percent per factor of e,
+    // and by more along cores, where an overhead may still be too small to see.
+    prior.spread_variances[0].set(0, 1e-4);
+    prior.spread_variances[modeler::spread_names.size()].set(0, 1e-3);
     prior.kernel_variances[0] = prior.kernel_variances[3] = prior.kernel_variances[modeler::jitter_kernel + 3] =
         ByKind::all(1);
     prior.kernel_variances[2] = ByKind::all(0.3);
