@@ -215,7 +215,9 @@ def test_real_profiles_give_a_short_list_without_mere_callers(scalescout, shared
     callers = ["main", "main()", "Simulation", "Connectivity", "LagrangeElements"]
     callers += ["TimeIncrement"] if worst == "MPI_Allreduce" else []
     assert not [region for region in named(result) if region.split()[0] in callers]
-    assert all(culprit["share"] >= 0.01 for culprit in result["culprits"])
+    # A loss is listed if it comes to 1% of the run halfway to the upper end of its interval.
+    least = 0.01 * result["totals"][0]["value"]
+    assert all(math.sqrt(culprit["lost"] * culprit["high"]) >= least for culprit in result["culprits"])
 
 
 def test_a_callers_time_and_the_run_are_those_of_fit(scalescout, planted):
