@@ -25,7 +25,7 @@ public:
         if (over() || (study_.max_repetitions && visit.repetitions >= *study_.max_repetitions)) {
             return;
         }
-        const auto [value, seconds] = measure_(candidate, static_cast<std::size_t>(visit.repetitions));
+        const auto [value, seconds, marks] = measure_(candidate, static_cast<std::size_t>(visit.repetitions));
         const double cost = options_.true_costs.empty()
                                 ? study_.candidates[candidate].cores * (seconds + study_.startup_seconds)
                                 : options_.true_costs[candidate];

@@ -20,6 +20,8 @@ struct Observation {
 
     double value;
     double seconds;
+    /// Its progress marks, with shares of its time as their values. The last is 1 at 1. Empty if it prints none.
+    std::vector<Mark> marks;
 };
 
 /// Stands in for the machine. Repetitions of a candidate are counted from 0.

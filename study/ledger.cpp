@@ -74,6 +74,13 @@ std::vector<Execution> list_executions(const Measurements& measured, const std::
                 seconds = seconds.value_or(0) + (scale * std::max(sample.value, 0.0));
             }
         }
+        for (const auto& course : series.courses) {
+            if (course.is_short()) {
+                auto& execution = executions[index.of({.point = course.point, .run = course.run})];
+                execution.progress = course.marks.back().progress;
+                execution.seconds = counts ? scale * course.marks.back().value : execution.seconds;
+            }
+        }
     }
     return executions;
 }

@@ -20,10 +20,12 @@ struct Execution {
     std::optional<std::size_t> candidate;
     Status status = Status::ok;
     double cores = 1;
-    /// Without the start-up. For a timeout, a lower bound.
+    /// How long it ran, without the start-up.
     std::optional<double> seconds;
     /// Core-seconds; empty if the log gives no means to work them out.
     std::optional<double> cost;
+    /// The share of its work that it did: below 1 if it was stopped early.
+    double progress = 1;
 };
 
 /// The executions at one candidate.

@@ -19,6 +19,8 @@ struct PlannedRun {
     std::string reason;
     /// Index into the `Variants`, whose study `candidate` refers to.
     std::size_t variant = 0;
+    /// Seconds after which to stop the run, if it has not ended. Only where the study's runs report their progress.
+    std::optional<double> stop_after;
 };
 
 /// The next round, in the order to start it. No runs: nothing more is worth its cost, or affordable.

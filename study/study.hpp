@@ -49,6 +49,8 @@ struct Study {
     Labels variant;
     /// What the user knows of how the parameters act.
     std::vector<Assumption> assumptions;
+    /// Whether runs report their progress, so that they may be stopped early.
+    bool reports_progress = false;
 };
 
 }  // namespace scalescout

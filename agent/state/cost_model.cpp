@@ -87,7 +87,7 @@ std::vector<std::pair<std::uint32_t, Timings>> timings_by_point(const Ledger& le
         shortest = execution.seconds.value_or(0) > 0 ? std::min(shortest, *execution.seconds) : shortest;
     }
     std::map<std::uint32_t, Timings> timings;
-    for (const auto& [point, candidate, status, cores, seconds, cost] : ledger.executions) {
+    for (const auto& [point, candidate, status, cores, seconds, cost, progress] : ledger.executions) {
         if (status == Status::ok && seconds && std::isfinite(shortest)) {
             timings[point].finished.push_back(std::log(std::max(*seconds, shortest / 2)));
         } else if (status == Status::timeout && seconds.value_or(0) > 0) {

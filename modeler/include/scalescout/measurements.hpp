@@ -27,6 +27,26 @@ struct Sample {
     std::uint32_t line = 0;
 };
 
+/// The value, usually the time since the start, at which a share of a run's work was done.
+struct Mark {
+    /// From 0 to 1.
+    double progress = 0;
+    double value = 0;
+};
+
+/// The progress marks of one run. Those of a whole run end with its value at 1, and that run has a sample too. A run
+/// that was stopped early has none.
+struct Course {
+    /// As in `Sample`.
+    std::uint32_t point = 0;
+    std::uint32_t run = no_run;
+    std::uint32_t line = 0;
+    /// The progress rises and the value does not fall. In the last mark, both are positive.
+    std::vector<Mark> marks;
+
+    [[nodiscard]] bool is_short() const { return marks.back().progress < 1; }
+};
+
 /// Every usable value of one region and metric.
 struct Series {
     /// A call path joins its names with "->".
@@ -44,11 +64,13 @@ struct Series {
     std::optional<bool> higher_is_better;
     /// If the values are counts of a profiler's samples: what one of them stands for.
     double sample_period = 0;
+    /// Of the runs that reported their progress. Where all were stopped early, there are no samples.
+    std::vector<Course> courses;
 };
 
 enum class Status { ok, failed, timeout, pending };
 
-/// One execution at a point. Only an `ok` run has samples.
+/// One execution at a point. Only an `ok` run has samples or marks.
 struct Run {
     std::uint32_t point = 0;
     Status status = Status::ok;
