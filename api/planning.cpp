@@ -89,7 +89,8 @@ RoundPlan round_of(const Variants& variants, Plan plan) {
                     .warnings = std::move(plan.warnings)};
     for (const auto& run : plan.runs) {
         const auto& variant = variants[run.variant];
-        round.runs.push_back({variant.candidates[run.candidate].point, variant.variant, run.expected_cost, run.reason});
+        round.runs.push_back(
+            {variant.candidates[run.candidate].point, variant.variant, run.expected_cost, run.reason, run.stop_after});
     }
     return round;
 }

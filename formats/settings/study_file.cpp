@@ -10,6 +10,7 @@
 #include "formats/settings/settings.hpp"
 #include "formats/settings/study_values.hpp"
 #include "modeler/data/assumptions.hpp"
+#include "modeler/data/time_metric.hpp"
 #include "study/billing.hpp"
 #include "study/targets.hpp"
 
@@ -128,6 +129,17 @@ void read_budget(const Setting& table, Study& study) {
     }
 }
 
+/// The first part of a run tells its time, but not its memory or any other metric.
+void read_progress(const Setting& table, Study& study) {
+    table.allow_only({"extract", "from", "total"});
+    if (table.find("extract") == nullptr) {
+        table.fail(R"([progress] has no template. Add a line such as: extract = "step {done} of {total}")");
+    }
+    Measurements named;
+    named.series.emplace_back().metric = study.metric;
+    study.reports_progress = study.metric.empty() || time_metric(named);
+}
+
 const Setting* find_in(const Setting& document, std::string_view table, std::string_view key) {
     const auto* found = document.find(table);
     return found != nullptr ? found->find(key) : nullptr;
@@ -206,7 +218,7 @@ void refuse_stray_keys(const Setting& document) {
 
 Variants study_from(const Setting& document, Purpose purpose) {
     document.allow_only({"metric", "assume", "constraints", "parameters", "target", "budget", "linked", "derived",
-                         "run", "measure", "slurm"});
+                         "run", "measure", "progress", "slurm"});
     refuse_stray_keys(document);
     const auto parameters = read_parameters(document, purpose);
     const StudyValues values(document);
@@ -217,6 +229,9 @@ Variants study_from(const Setting& document, Purpose purpose) {
     }
     if (const auto* metric = document.find("metric")) {
         study.metric = metric->text();
+    }
+    if (const auto* progress = document.find("progress")) {
+        read_progress(*progress, study);
     }
     if (const auto* assumptions = document.find("assume")) {
         for (const auto& item : assumptions->items()) {

@@ -18,6 +18,10 @@ std::string cost_text(std::optional<double> cost) {
     return *cost >= 100 && *cost < 1e9 ? fmt::format("{:.0f}", *cost) : fmt::format("{:.3g}", *cost);
 }
 
+std::string stop_text(std::optional<double> seconds) {
+    return seconds ? cost_text(seconds) + " s" : "its end";
+}
+
 std::string half_width(std::optional<double> precision) {
     if (!precision) {
         return "unknown";
@@ -69,9 +73,22 @@ Table table_of_points(const PlanResult& result) {
     return table;
 }
 
+/// Only a study whose runs may be stopped has this column.
+void add_stops(const PlanResult& result, const std::string& name, std::string (*text)(std::optional<double>),
+               Table& table) {
+    if (!result.variants.front().reports_progress) {
+        return;
+    }
+    table.columns.push_back({name, Align::right});
+    for (std::size_t number = 0; number < table.rows.size(); ++number) {
+        table.rows[number].push_back(text(result.plan.runs[number].stop_after));
+    }
+}
+
 std::string runs_text(const PlanResult& result) {
     const auto& runs = result.plan.runs;
     auto table = table_of_points(result);
+    add_stops(result, "stop after", stop_text, table);
     table.columns.insert(table.columns.end(), {{"cost", Align::right}, {"narrows to", Align::right}, {"why"}});
     std::optional<double> total = 0;
     for (std::size_t number = 0; number < runs.size(); ++number) {
@@ -127,6 +144,9 @@ std::string plan_json(const PlanResult& result) {
         if (!measure.empty()) {
             json.field("expected_" + measure, expected_bill(result, run));
         }
+        if (run.stop_after) {
+            json.field("stop_after", run.stop_after);
+        }
         json.field("expected_cost", run.expected_cost).field("expected_precision", run.expected_precision);
         json.field("reason", run.reason).end_object();
     }
@@ -150,6 +170,7 @@ std::string plan_json(const PlanResult& result) {
 
 Table plan_records(const PlanResult& result) {
     auto table = table_of_points(result);
+    add_stops(result, "stop_after", exact_or_blank, table);
     table.columns.insert(table.columns.end(), {{"expected_cost"}, {"expected_precision"}, {"reason"}});
     for (std::size_t number = 0; number < table.rows.size(); ++number) {
         const auto& run = result.plan.runs[number];

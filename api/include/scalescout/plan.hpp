@@ -30,6 +30,8 @@ struct PickedRun {
     /// In core-seconds; empty while nothing is known.
     std::optional<double> expected_cost;
     std::string reason;
+    /// Seconds after which to stop the run, if it has not ended. Only in a study with a [progress] table.
+    std::optional<double> stop_after;
 };
 
 struct RoundPlan {
