@@ -1,19 +1,21 @@
 #!/usr/bin/env python3
 """Times `scalescout fit` beside Extra-P, and shows how its time and memory grow with the input.
 
-Times are for the whole process. $SCALESCOUT and $EXTRAP name the programs, and $BASELINE an earlier scalescout for
-`large`; memory is measured with GNU time.
+Times are for the whole process. $SCALESCOUT and $EXTRAP name the programs, and $BASELINE another scalescout for
+`large` and `baseline`; memory is measured with GNU time.
 """
 
 import argparse
 import json
 import os
+import resource
 import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
 from pathlib import Path
 
 import inputs
@@ -46,10 +48,10 @@ def seconds(command: list[str], repeats: int) -> float:
 
 def both_times(command: list[str]) -> tuple[float, float]:
     """The seconds on the clock, and those of all processors together."""
-    before = os.times()
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
     duration = seconds(command, 1)
-    after = os.times()
-    return duration, after.children_user + after.children_system - before.children_user - before.children_system
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return duration, after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
 def megabytes(command: list[str]) -> float:
@@ -92,18 +94,53 @@ def beside_extrap(folder: Path, scale: float) -> None:
         print_row(len(counts), round(scale * regions), f"{peer:.1f} s", *cells)
 
 
-def real(paths: list[Path], folder: Path, scale: float) -> None:
-    print_head("Data set", "Parameters", "Regions", "Extra-P", "`fit`", "Speed-up")
+def real_inputs(paths: list[Path], copy: Path, scale: float) -> Iterator[tuple[str, str, int, int]]:
+    """Writes each data set to `copy` in turn, and yields its name, a target, and its parameters and regions."""
     regions = {1: round(400 * scale), 2: round(100 * scale), 3: round(30 * scale)}
-    ratios: dict[int, list[float]] = {}
     for path in [file for given in paths for file in (sorted(given.glob("*.csv")) if given.is_dir() else [given])]:
         text, at, parameters = inputs.real_copies(path, regions)
-        (copy := folder / "input.txt").write_text(text)
+        copy.write_text(text)
+        yield path.stem, at, parameters, regions[parameters]
+
+
+def real(paths: list[Path], folder: Path, scale: float) -> None:
+    print_head("Data set", "Parameters", "Regions", "Extra-P", "`fit`", "Speed-up")
+    ratios: dict[int, list[float]] = {}
+    copy = folder / "input.txt"
+    for name, at, parameters, regions in real_inputs(paths, copy, scale):
         peer, ours = seconds(extrap_command("--text", copy), 1), seconds(fit_command(copy, "--at", at), 3)
         ratios.setdefault(parameters, []).append(peer / ours)
-        print_row(path.stem, parameters, regions[parameters], f"{peer:.1f} s", f"{ours:.3f} s", f"{peer / ours:.0f}x")
+        print_row(name, parameters, regions, f"{peer:.1f} s", f"{ours:.3f} s", f"{peer / ours:.0f}x")
     for parameters, found in ratios.items():
         print_row("Geometric mean", parameters, "", "", "", f"{statistics.geometric_mean(found):.0f}x")
+
+
+def beside_baseline(paths: list[Path], folder: Path, scale: float) -> None:
+    programs = program("BASELINE", ""), program("SCALESCOUT", "build/bin/scalescout")
+    page = folder / "page.html"
+
+    def compare(title: str, name: str, *words: str) -> None:
+        def once(path: str) -> tuple[float, float]:
+            page.unlink(missing_ok=True)
+            return both_times([path, *words])
+
+        # In turns, so that other work on the machine disturbs both alike.
+        turns = [[once(path) for path in programs] for _ in range(5)]
+        old, new = ([min(turn[side][kind] for turn in turns) for kind in (0, 1)] for side in (0, 1))
+        ratios = (f"{new[kind] / old[kind]:.2f}x" for kind in (0, 1))
+        print_row(f"`{title}`", name, f"{old[0]:.3f} s", f"{new[0]:.3f} s", *ratios)
+
+    def compare_fits(name: str, path: Path, at: str) -> None:
+        compare("fit", name, "fit", str(path), "--at", at)
+        compare("fit --report", name, "fit", str(path), "--at", at, "--report", str(page))
+
+    print_head("Command", "Input", "Baseline", "This build", "Ratio", "In processor time")
+    example = Path(__file__).parent.parent / "examples/solver.csv"
+    compare("plan", example.stem, "plan", str(example.with_suffix(".toml")), "--measured", str(example))
+    compare_fits(example.stem, example, "p=1024,n=128000")
+    copy = folder / "input.txt"
+    for name, at, _, _ in real_inputs(paths, copy, scale):
+        compare_fits(name, copy, at)
 
 
 def baseline_speed_up(command: list[str], ours: float) -> str:
@@ -185,20 +222,19 @@ def profiles(paths: list[Path], scratch: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("what", choices=("real", "peer", "large", "commands", "growth", "cube"))
-    parser.add_argument("paths", nargs="*", type=Path, help="CSV files for real, profiles for cube, or their folders")
+    on_files = {"real": real, "baseline": beside_baseline, "cube": lambda paths, folder, _: profiles(paths, folder)}
+    synthetic = {"peer": beside_extrap, "large": large_series, "commands": other_commands, "growth": growth}
+    parser.add_argument("what", choices=[*on_files, *synthetic])
+    parser.add_argument("paths", nargs="*", type=Path, help="CSV files, or profiles for cube, or their folders")
     parser.add_argument("--scale", type=float, default=1, help="multiplies the number of regions or rows")
     arguments = parser.parse_args()
-    if (arguments.what in ("real", "cube")) != bool(arguments.paths):
-        parser.error("real and cube, and only those, take paths")
+    if (arguments.what in on_files) != bool(arguments.paths):
+        parser.error("real, baseline and cube take paths, and the others none")
     with tempfile.TemporaryDirectory() as folder:
-        if arguments.what == "cube":
-            profiles(arguments.paths, Path(folder))
-        elif arguments.what == "real":
-            real(arguments.paths, Path(folder), arguments.scale)
+        if arguments.what in on_files:
+            on_files[arguments.what](arguments.paths, Path(folder), arguments.scale)
         else:
-            tables = {"peer": beside_extrap, "large": large_series, "commands": other_commands, "growth": growth}
-            tables[arguments.what](Path(folder), arguments.scale)
+            synthetic[arguments.what](Path(folder), arguments.scale)
 
 
 if __name__ == "__main__":

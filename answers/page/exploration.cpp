@@ -12,9 +12,23 @@ namespace scalescout::answers {
 namespace {
 
 // Together these keep a page of 5,000 regions small, and about as quick to make as its models.
-constexpr std::size_t predictions_per_page = 60'000;
+constexpr std::size_t work_per_page = 800'000;
 constexpr std::size_t fewest_grid_points_per_parameter = 10;
 constexpr std::size_t most_grid_points = 2'000;
+// Nodes between the sliders' stops only refine the curves, so they get less.
+constexpr std::size_t refining_work_per_page = 100'000;
+constexpr std::size_t ample_grid_points = 400;
+
+GridSize grid_size(const FitResult& fitted, std::size_t parameters) {
+    // A prediction's time grows with the series' points, until the fitter pools them.
+    std::size_t work = 0;
+    for (const auto& region : fitted.regions) {
+        work += 25 + std::min<std::size_t>(region.model.point_count, 100);
+    }
+    const auto fewest = std::min(fewest_grid_points_per_parameter * parameters, 64UL);
+    return {.ample = std::min(refining_work_per_page / work, ample_grid_points),
+            .most = std::clamp(work_per_page / work, fewest, most_grid_points)};
+}
 
 }  // namespace
 
@@ -23,10 +37,8 @@ Exploration explore(const Measurements& measurements, const FitResult& fitted) {
     if (count == 0 || measurements.points.empty()) {
         return {};
     }
-    const auto fewest = std::min(fewest_grid_points_per_parameter * measurements.parameters.size(), 64UL);
-    Exploration explored{
-        make_grid(measurements, fitted.targets, std::clamp(predictions_per_page / count, fewest, most_grid_points)),
-        std::vector<ExploredRegion>(count)};
+    Exploration explored{make_grid(measurements, fitted.targets, grid_size(fitted, measurements.parameters.size())),
+                         std::vector<ExploredRegion>(count)};
     const auto time = time_metric(measurements);
     analysis::for_each_index(count, [&](std::size_t index) {
         const auto& model = fitted.regions[index].model;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <tuple>
 
 #include "base/order.hpp"
 
@@ -15,15 +16,6 @@ constexpr std::size_t most_nodes = 64;
 void make_distinct(std::vector<double>& values) {
     std::ranges::sort(values);
     values.erase(std::ranges::unique(values).begin(), values.end());
-}
-
-std::vector<double> with_midpoints(const std::vector<double>& values) {
-    auto all = values;
-    for (std::size_t i = 1; i < values.size(); ++i) {
-        all.push_back(values[i - 1] > 0 ? std::sqrt(values[i - 1]) * std::sqrt(values[i]) : values[i] / 2);
-    }
-    make_distinct(all);
-    return all;
 }
 
 GridAxis make_axis(const Measurements& measurements, std::span<const Point> targets, std::size_t parameter) {
@@ -51,18 +43,11 @@ GridAxis make_axis(const Measurements& measurements, std::span<const Point> targ
         axis.stops.push_back(value);
     }
     make_distinct(axis.stops);
-
     axis.nodes = axis.stops;
-    while (axis.nodes.size() > 1 && 2 * axis.nodes.size() <= most_nodes) {
-        axis.nodes = with_midpoints(axis.nodes);
-        if (axis.nodes.size() == axis.stops.size()) {
-            break;  // Neighbouring doubles have nothing between them.
-        }
-    }
     return axis;
 }
 
-/// Drops the node that is missed least: one between stops before a stop, and one in a dense stretch first.
+/// Drops the node that is missed least: one in a dense stretch first.
 void drop_node(GridAxis& axis) {
     auto& nodes = axis.nodes;
     if (nodes.size() == 2) {
@@ -73,14 +58,35 @@ void drop_node(GridAxis& axis) {
     double least = std::numeric_limits<double>::infinity();
     for (std::size_t i = 1; i + 1 < nodes.size(); ++i) {
         const double gap = (nodes[i + 1] - nodes[i - 1]) / nodes[i + 1];
-        const double loss = gap + (std::ranges::binary_search(axis.stops, nodes[i]) ? 1 : 0) +
-                            (nodes[i] == axis.largest_measured ? 2 : 0) + (nodes[i] == axis.focus ? 4 : 0);
+        const double loss = gap + (nodes[i] == axis.largest_measured ? 2 : 0) + (nodes[i] == axis.focus ? 4 : 0);
         if (loss < least) {
             least = loss;
             cheapest = i;
         }
     }
     nodes.erase(nodes.begin() + static_cast<std::ptrdiff_t>(cheapest));
+}
+
+/// Halves the widest gap of any axis, on a log scale. Returns false if no axis has room for a node.
+bool add_node(std::vector<GridAxis>& axes, double points, double most_points) {
+    std::vector<double>* widest = nullptr;
+    std::size_t place = 0;
+    double ratio = 1.01;
+    for (auto& axis : axes) {
+        auto& nodes = axis.nodes;
+        const bool has_room =
+            nodes.size() < most_nodes && points + (points / static_cast<double>(nodes.size())) <= most_points;
+        for (std::size_t i = 1; has_room && i < nodes.size(); ++i) {
+            if (const double own = nodes[i] / nodes[i - 1]; own > ratio && nodes[i - 1] > 0) {
+                std::tie(widest, place, ratio) = std::tuple(&nodes, i, own);
+            }
+        }
+    }
+    if (widest != nullptr) {
+        const auto above = widest->begin() + static_cast<std::ptrdiff_t>(place);
+        widest->insert(above, std::sqrt(above[-1]) * std::sqrt(*above));
+    }
+    return widest != nullptr;
 }
 
 double combinations(const std::vector<GridAxis>& axes) {
@@ -93,15 +99,17 @@ double combinations(const std::vector<GridAxis>& axes) {
 
 }  // namespace
 
-PredictionGrid make_grid(const Measurements& measurements, std::span<const Point> targets, std::size_t most_points) {
+PredictionGrid make_grid(const Measurements& measurements, std::span<const Point> targets, GridSize size) {
     PredictionGrid grid;
     for (std::size_t parameter = 0; parameter < measurements.parameters.size(); ++parameter) {
         grid.axes.push_back(make_axis(measurements, targets, parameter));
     }
-    while (combinations(grid.axes) > static_cast<double>(std::max<std::size_t>(most_points, 1))) {
+    while (combinations(grid.axes) > static_cast<double>(std::max<std::size_t>(size.most, 1))) {
         drop_node(*std::max_element(grid.axes.rbegin(), grid.axes.rend(), [](const GridAxis& a, const GridAxis& b) {
             return a.nodes.size() < b.nodes.size();
         }));
+    }
+    while (add_node(grid.axes, combinations(grid.axes), static_cast<double>(std::min(size.ample, size.most)))) {
     }
     grid.points = {Point{}};
     for (const auto& axis : grid.axes) {

@@ -25,8 +25,15 @@ struct PredictionGrid {
     std::vector<Point> points;
 };
 
-/// `measurements` must hold a point. The grid has at most `most_points` points.
-[[nodiscard]] PredictionGrid make_grid(const Measurements& measurements, std::span<const Point> targets,
-                                       std::size_t most_points);
+/// In points.
+struct GridSize {
+    /// Up to this, nodes are added between the stops.
+    std::size_t ample = 0;
+    /// Above this, stops lose their nodes.
+    std::size_t most = 0;
+};
+
+/// `measurements` must hold a point.
+[[nodiscard]] PredictionGrid make_grid(const Measurements& measurements, std::span<const Point> targets, GridSize size);
 
 }  // namespace scalescout::answers

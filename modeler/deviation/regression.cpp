@@ -139,19 +139,45 @@ SCALESCOUT_VECTOR_VERSIONS void krige_with(const ByKind* factor, std::span<const
         at_least(less_dot(own, covariances.data(), kriging.weights.data(), sites.size()), least_variance);
 }
 
+/// The weighted sums of `Count` adjacent columns. They are taken side by side, so that no addition waits for the last.
+template <std::size_t Count>
+[[gnu::always_inline]] inline void weigh_columns(std::span<const ByKind> weights, const double* rows, std::size_t width,
+                                                 ByKind* result) {
+    ByKind sums[Count]{};
+    for (const auto& weight : weights) {
+#pragma GCC unroll 4
+        for (std::size_t column = 0; column < Count; ++column) {
+            sums[column] += weight * rows[column];
+        }
+        rows += width;
+    }
+    std::copy_n(sums, Count, result);
+}
+
+/// `loadings` has room for one more than the columns.
 SCALESCOUT_VECTOR_VERSIONS void predict_into(const Regressors& law, const Solved& solved, const Kriging& kriging,
                                              const double* columns, ByKind* loadings, Moments& moments) {
     const auto size = law.columns.size();
-    for (std::size_t column = 0; column <= size; ++column) {
-        ByKind sum{};
-        for (std::size_t site = 0; site < kriging.weights.size(); ++site) {
-            sum += kriging.weights[site] * law.rows[(site * (size + 1)) + column];
+    const auto width = size + 1;
+    for (std::size_t first = 0; first < width; first += 4) {
+        const double* rows = law.rows.data() + first;
+        switch (width - first) {
+            case 1:
+                weigh_columns<1>(kriging.weights, rows, width, loadings + first);
+                break;
+            case 2:
+                weigh_columns<2>(kriging.weights, rows, width, loadings + first);
+                break;
+            case 3:
+                weigh_columns<3>(kriging.weights, rows, width, loadings + first);
+                break;
+            default:
+                weigh_columns<4>(kriging.weights, rows, width, loadings + first);
         }
-        if (column < size) {
-            loadings[column] = ByKind::all(columns[column]) - sum;
-        } else {
-            moments = {sum, kriging.variance};
-        }
+    }
+    moments = {loadings[size], kriging.variance};
+    for (std::size_t column = 0; column < size; ++column) {
+        loadings[column] = ByKind::all(columns[column]) - loadings[column];
     }
     substitute(solved.factor.data(), loadings, size);
     for (std::size_t column = 0; column < size; ++column) {
@@ -192,8 +218,9 @@ void Covariance::divide(std::span<ByKind> values) const {
 Moments predict(const Regressors& law, const Solved& solved, const Kriging& kriging, std::span<const double> columns,
                 std::vector<ByKind>& loadings) {
     Moments moments{};
-    loadings.resize(columns.size());
+    loadings.resize(columns.size() + 1);
     predict_into(law, solved, kriging, columns.data(), loadings.data(), moments);
+    loadings.pop_back();
     return moments;
 }
 

@@ -39,7 +39,11 @@ const isInSlice = (point, view) => point.every((value, i) => i === view.x || val
 /** Where the plots' curves are evaluated: along the x axis, with the other parameters at the sliders' values. */
 function curveOf(axes, view) {
   const { nodes, stops } = axes[view.x];
-  const x = [...new Set([...nodes, ...stops])].filter((value) => value > 0 || !view.logX).sort((a, b) => a - b);
+  let x = [...new Set([...nodes, ...stops])].filter((value) => value > 0 || !view.logX).sort((a, b) => a - b);
+  // A power law between two nodes is straight only on log-log axes.
+  while (x.length > 1 && x.length <= 24) {
+    x = x.flatMap((value, i) => (i ? [x[i - 1] > 0 ? Math.sqrt(x[i - 1]) * Math.sqrt(value) : value / 2, value] : [value]));
+  }
   const pointAt = (value) => view.point.map((held, i) => (i === view.x ? value : held));
   return { x, corners: x.map((value) => cornersAround(axes, pointAt(value))) };
 }
