@@ -61,7 +61,7 @@ struct Played {
     double spent = 0;
     int runs = 0;
     int rounds = 0;
-    /// A run cost more than was left: it used up the budget, gave no value and ended the study.
+    /// A run cost more than was left: it used up the budget, gave neither a value nor marks, and ended the study.
     bool overran = false;
     /// The strategy ended the study, and said that the precision asked for was reached.
     bool claims_precision = false;
@@ -69,7 +69,7 @@ struct Played {
 };
 
 /// Asks the strategy for round after round, until it lists no run or a limit is reached. Runs beyond
-/// `max_repetitions` or `max_runs` are not made.
+/// `max_repetitions` or `max_runs` are not made. One that its `stop_after` or the budget ends keeps its marks so far.
 [[nodiscard]] Played play(const Study& study, const Strategy& strategy, const Measure& measure,
                           const PlayOptions& options = {});
 

@@ -12,6 +12,7 @@
 #include "modeler/data/validation.hpp"
 #include "modeler/predictive/description.hpp"
 #include "modeler/predictive/posterior.hpp"
+#include "modeler/progress/short_runs.hpp"
 #include "modeler/search/formulas.hpp"
 
 namespace scalescout::modeler {
@@ -52,11 +53,14 @@ Draft draft_of(const Measurements& measurements, const Series& series, const Fit
                           .unit = series.unit,
                           .categories = series.categories,
                           .parameters = measurements.parameters,
-                          .error = fault_of(measurements, series),
                           .sample_count = series.samples.size(),
                           .higher_is_better = higher_is_better(series)}};
+    const ShortRuns short_runs(series);
+    draft.completed = short_runs.empty() ? nullptr : std::make_unique<Series>(short_runs.completed(series));
+    draft.model.error = fault_of(measurements, draft.values());
     if (draft.model.error.empty()) {
-        draft.observed = observe(measurements, series, options, draft.model.higher_is_better);
+        draft.observed = observe(measurements, draft.values(), options, draft.model.higher_is_better);
+        short_runs.add_doubts(draft.observed.observations);
         draft.model.point_count = draft.observed.observations.size();
         if (draft.observed.observations.varied.size() > most_varied_parameters) {
             draft.model.error = fmt::format("more than {} parameters vary; choose fewer", most_varied_parameters);
@@ -114,7 +118,7 @@ bool contradicts_assumptions(const Draft& draft, const Measurements& measurement
     if (std::ranges::none_of(own.axes, [](const Axis& axis) { return axis.assumed_power.has_value(); })) {
         return false;
     }
-    const auto free = observe(measurements, *draft.series, {}, draft.model.higher_is_better).observations;
+    const auto free = observe(measurements, draft.values(), {}, draft.model.higher_is_better).observations;
     const auto formulas =
         free.varied.size() > most_varied_parameters ? std::vector<Fitted>{} : plausible_formulas(free, 0);
     const double noise = free.within.known() ? std::sqrt(free.within.variance()) : 0;

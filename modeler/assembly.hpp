@@ -19,6 +19,10 @@ struct Draft {
     Observed observed;
     /// Null if the model has an error.
     std::unique_ptr<Surface> surface;
+    /// The series with the estimates from its short runs; null if there are none.
+    std::unique_ptr<Series> completed;
+
+    [[nodiscard]] const Series& values() const { return completed ? *completed : *series; }
 };
 
 /// Checks the input, and reduces the repetitions. Throws InputError as `fit` does.

@@ -43,16 +43,18 @@ std::string saved_findings(const Findings& findings, std::size_t prior) {
     };
     const auto term = [&](const modeler::Product& product) { return saved_list(product.factors(), factor); };
     const auto stretch = [](const modeler::Stretch& one) { return saved_numbers(std::array{one.first, one.last}); };
+    const auto doubt = [](const modeler::Doubt& one) { return saved_numbers(std::array{one.lower, one.upper}); };
     const auto by_kind = [](const modeler::ByKind& one) {
         return saved_numbers(std::bit_cast<std::array<double, modeler::kind_count>>(one));
     };
     const auto& knee = laws.knee;
     return fmt::format(
-        R"({{"learned":{},"points":{},"means":{},"scales":{},"repetitions":{},"scatter":{},"set_aside":{},"terms":{},)"
+        R"({{"learned":{},"points":{},"means":{},"scales":{},"repetitions":{},"doubts":{},"scatter":{},)"
+        R"("set_aside":{},"terms":{},)"
         R"("regime_parameter":{},"regimes":{},"transients":{},"knee":[{},{},{:d},{},{}],"odd_points":{},"holds":{},"exact":{},)"
         R"("pilot":{},"shown":{},"laws":{},"probabilities":{}}})",
         prior, saved_numbers(observations.points), saved_numbers(observations.means),
-        saved_numbers(observations.scales), saved_numbers(observations.repetitions),
+        saved_numbers(observations.scales), saved_numbers(observations.repetitions), saved_list(observations.doubts, doubt),
         saved_numbers(std::array{observations.within.freedom, observations.within.squares, observations.offset_variance,
                                  laws.residual_variance}),
         saved_numbers(set_aside), saved_list(laws.terms, term), laws.regime_parameter,
@@ -131,6 +133,9 @@ modeler::Observations loaded_observations(const Json& json, const Measurements& 
     observations.means = loaded_numbers(json.at("means"), count);
     observations.scales = loaded_numbers(json.at("scales"), count, 0);
     observations.repetitions = loaded_numbers(json.at("repetitions"), count, 0);
+    observations.doubts =
+        loaded_list(json.at("doubts"), [](const Json& doubt) { return loaded_as<modeler::Doubt>(doubt, -1e-300); });
+    items_numbering(json.at("doubts"), observations.doubts.empty() ? 0 : count);
     modeler::add_axes(observations, measured, series, options);
     if (observations.varied.size() > modeler::most_varied_parameters) {
         json.expected("a model in fewer parameters");

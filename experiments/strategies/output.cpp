@@ -127,7 +127,7 @@ std::string list_runs(const Problem& problem, const Trial& trial, std::size_t re
     std::string text;
     for (std::uint32_t last_round = 1; const auto& run : trial.chosen) {
         const auto& [point, cores] = problem.study.candidates.at(run.candidate);
-        const auto [value, seconds] = machine(run.candidate, repetitions[run.candidate]++);
+        const auto [value, seconds, marks] = machine(run.candidate, repetitions[run.candidate]++);
         const bool overran = trial.overran == 1 && &run == &trial.chosen.back();
         text += fmt::format("{}{}{}",
                             text.empty()             ? ""

@@ -4,6 +4,8 @@
 #include <bit>
 #include <cstddef>
 
+#include "modeler/progress/whole_time.hpp"
+
 namespace scalescout::modeler {
 
 static_assert(offsetof(Prior, widening) + sizeof(double) == sizeof(Prior), "a prior must have no padding");
@@ -31,6 +33,13 @@ const Calibration& learned() {
     static const Calibration calibration{std::bit_cast<decltype(Calibration::priors)>(numbers.priors),
                                          numbers.likeness};
     return calibration;
+}
+
+const CoursePrior& learned_course_prior() {
+    static constexpr CoursePrior prior{
+#include "modeler/calibration/courses.inc"
+    };
+    return prior;
 }
 
 }  // namespace scalescout::modeler

@@ -49,6 +49,9 @@ Observations Observations::subset(std::span<const std::size_t> kept) const {
     pick(means, part.means);
     pick(scales, part.scales);
     pick(repetitions, part.repetitions);
+    if (!doubts.empty()) {
+        pick(doubts, part.doubts);
+    }
     std::vector<double> column(kept.size());
     for (std::size_t axis = 0; axis < axes.size(); ++axis) {
         std::ranges::transform(kept, column.begin(), [&](std::size_t point) { return value(axis, point); });

@@ -47,6 +47,14 @@ struct Scatter {
     [[nodiscard]] bool known() const { return freedom >= 3; }
 };
 
+/// Of a mean that was estimated from short runs: the distances to the ends of its 90% interval, as logarithms.
+struct Doubt {
+    double lower = 0;
+    double upper = 0;
+
+    [[nodiscard]] double size() const { return (lower + upper) / 2; }
+};
+
 /// The scale of a point if its mean were `value`. The floor of a coarse timer stays as it is.
 [[nodiscard]] inline double moved_scale(double scale, double mean, double value) {
     return std::sqrt(std::fmax((scale * scale) - (mean * mean), 0) + (value * value));
@@ -68,6 +76,8 @@ struct Observations {
     std::vector<double> scales;
     /// What the runs are worth: fewer than were made where they scatter unusually, or share an offset.
     std::vector<double> repetitions;
+    /// Empty if every point has a whole run.
+    std::vector<Doubt> doubts;
 
     /// Among the repetitions, pooled over the points.
     Scatter within;

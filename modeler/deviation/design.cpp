@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "modeler/deviation/cells.hpp"
+#include "modeler/progress/whole_time.hpp"
 
 namespace scalescout::modeler {
 namespace {
@@ -58,6 +59,19 @@ Regressors regressors_of(const Law& law, const Laws& laws, const Places& places,
     return regressors;
 }
 
+/// The last column of a law, in which the target has 0.
+void add_shared_error(Regressors& law, std::span<const Site> sites) {
+    const auto width = std::ssize(law.columns) + 1;
+    for (auto site = std::ssize(sites); site-- > 0;) {
+        law.rows.insert(law.rows.begin() + (site * width) + width - 1, sites[site].shared_error);
+    }
+    if (!law.within.empty()) {
+        law.within.insert(law.within.end() - 1, 0);
+        law.within.insert(law.within.end() - width - 1, width, 0);
+    }
+    law.columns.push_back(Column::shared_error);
+}
+
 }  // namespace
 
 Design::Design(const Laws& of, const Places& places, const Observations& observations)
@@ -85,6 +99,13 @@ Design::Design(const Laws& of, const Places& places, const Observations& observa
                                       farthest_coordinate);
     }
     roughness = Roughness(observations, residuals);
+    // The shared error is that of the last short run, and the others follow it as far as they are correlated.
+    const auto& doubts = observations.doubts;
+    std::size_t last_short = 0;
+    for (std::size_t point = 0; point < doubts.size(); ++point) {
+        last_short = doubts[point].size() > 0 ? point : last_short;
+    }
+    shared_doubt = doubts.empty() ? Doubt{} : doubts[last_short];
     sites.reserve(cells.size());
     for (const auto& cell : cells) {
         double total = 0;
@@ -93,17 +114,13 @@ Design::Design(const Laws& of, const Places& places, const Observations& observa
             weights[point] = observations.weight(point) * scale * scale;
             total += weights[point];
         }
-        double passed = 0;
         Site centre{.points = static_cast<double>(cell.size())};
         for (const auto point : cell) {
             const double weight = weights[point] /= total;
-            passed += weight;
             const auto site = site_at(observations.at(point), of, places, point, observations);
             centre.dimensions = site.dimensions;
             const auto add = [&](Coordinate& sum, Coordinate own) {
-                // A running mean, which leaves a coordinate that all the points share exactly as it is.
-                sum = passed == weight || own.u == sum.u ? own
-                                                         : Coordinate::at(sum.u + (weight / passed * (own.u - sum.u)));
+                sum = cell.size() == 1 ? own : Coordinate::at(sum.u + (weight * own.u));
             };
             for (std::size_t axis = 0; axis < site.dimensions; ++axis) {
                 add(centre.axes[axis], site.axes[axis]);
@@ -115,6 +132,10 @@ Design::Design(const Laws& of, const Places& places, const Observations& observa
             centre.noise[3] += weight * weight * rounding_variance * floor / std::pow(link.scale(mean), 2);
             centre.transient += of.transients.empty() ? 0 : std::pow(weight * of.transients[point], 2);
             centre.noise[4] += weight * weight * roughness.spike(point);
+            const double error = doubts.empty() ? 0 : weight * doubts[point].size() / doubt_per_scale;
+            const double sharing = point == last_short ? 1 : learned_course_prior().sharing;
+            centre.shared_error += sharing * error;
+            centre.own_error += (1 - (sharing * sharing)) * error * error;
         }
         roughness.describe(centre);
         centre.noise[0] = repeated ? observations.within.variance() / total : 0;
@@ -126,6 +147,9 @@ Design::Design(const Laws& of, const Places& places, const Observations& observa
     laws.reserve(of.laws.size());
     for (const auto& law : of.laws) {
         laws.push_back(regressors_of(law, of, places, levels, cells, weights, totals));
+        if (shared_doubt.size() > 0) {
+            add_shared_error(laws.back(), sites);
+        }
     }
 }
 

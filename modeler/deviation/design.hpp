@@ -12,6 +12,9 @@ namespace scalescout::modeler {
     return (row * (row + 1) / 2) + column;
 }
 
+/// The errors of short runs have heavy tails, so their 90% interval reaches this many times their usual size.
+inline constexpr double doubt_per_scale = 3;
+
 /// One law's linear regression.
 struct Regressors {
     std::vector<Column> columns;
@@ -38,6 +41,8 @@ struct Design {
     double work_origin = 0;
     double level_origin = 0;
     Roughness roughness;
+    /// Of the error that the short runs share. If there are any, each law's last column is for it.
+    Doubt shared_doubt;
 
     /// `places` are the measured points.
     Design(const Laws& of, const Places& places, const Observations& observations);

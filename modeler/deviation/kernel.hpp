@@ -53,6 +53,10 @@ struct Site {
     double points = 1;
     /// Each source's variance, before the kind scales it.
     std::array<double, noise_kernels> noise{};
+    /// Where short runs stand in for whole ones: the scale of the error that all of those share, and the variance of the
+    /// rest.
+    double shared_error = 0;
+    double own_error = 0;
 };
 
 /// A *rough* kernel is scaled by the roughness that the residuals show.

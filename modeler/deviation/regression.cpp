@@ -61,7 +61,7 @@ SCALESCOUT_VECTOR_VERSIONS void factorise_sites(std::span<const Site> sites, con
         for (std::size_t column = 0; column <= row; ++column) {
             factor[packed(row, column)] = covariance_of(measured_kernels(sites[row], sites[column]), count, prior);
         }
-        factor[packed(row, row)] += ByKind::all(least_variance);
+        factor[packed(row, row)] += ByKind::all(least_variance + sites[row].own_error);
     }
     log_determinant = factorise(factor, sites.size(), least_variance);
 }
@@ -104,7 +104,8 @@ SCALESCOUT_VECTOR_VERSIONS void finish_gram(const Regressors& law, const Prior& 
     }
     auto volume = ByKind::all(1);
     for (std::size_t column = 0; column < size; ++column) {
-        const auto& variance = prior.column_variances[static_cast<std::size_t>(law.columns[column])];
+        const auto kind = static_cast<std::size_t>(law.columns[column]);
+        const auto variance = kind < column_kinds ? prior.column_variances[kind] : ByKind::all(1);
         gram[packed(column, column)] += 1 / variance;
         volume = volume * variance;
     }

@@ -314,7 +314,7 @@ Proposal propose_laws(Observations observations, std::span<const KnownChange> ch
         laws.residual_variance = priors::usual_noise * priors::usual_noise;
         return proposal;
     }
-    laws.exact = !formulas.plain.empty() && is_exact(formulas.plain.front(), kept);
+    laws.exact = !formulas.plain.empty() && kept.doubts.empty() && is_exact(formulas.plain.front(), kept);
     if (!formulas.plain.empty() && !laws.exact) {
         laws.odd_points = set_disturbed_aside(proposal, formulas);
         std::ranges::sort(proposal.set_aside);

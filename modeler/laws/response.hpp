@@ -20,7 +20,10 @@ enum class Column : std::uint8_t {
     overlap,
     /// For the logarithm of a knee's factor or of an odd point's: 1 where it applies.
     jump,
+    /// For the error that short runs share, in units of its own scale.
+    shared_error,
 };
+/// Those whose variance is learned.
 inline constexpr std::size_t column_kinds = 4;
 
 /// The terms' values at some points, and where those lie among the events.

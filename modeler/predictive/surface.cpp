@@ -85,7 +85,7 @@ void Surface::settle(const SiblingSupport& support) {
     beyond = with_user_terms(std::move(beyond));
     double level = 0;
     std::vector<double> totals;
-    for (const auto& component : components_at(beyond, nullptr)) {
+    for (const auto& component : mixture_at(beyond, nullptr).components) {
         level += (component.probability * component.centre).sum();
         totals.push_back(component.probability.sum());
     }
@@ -117,11 +117,12 @@ Point Surface::with_user_terms(Point point) const {
     return point;
 }
 
-std::vector<Component> Surface::components_at(const Point& point, Forecast* forecast) const {
+Surface::Mixture Surface::mixture_at(const Point& point, Forecast* forecast) const {
     const auto& prior = *findings_.prior;
     const Target target(point, findings_.laws, design_, findings_.observations);
     const auto kriging = covariance_.krige(design_.sites, target.site(), target.measured_site(), prior);
-    std::vector<Component> components;
+    Mixture mixture;
+    auto& components = mixture.components;
     components.reserve(solved_.size());
     thread_local LawAtTarget own;
     thread_local std::vector<ByKind> loadings;
@@ -129,7 +130,13 @@ std::vector<Component> Surface::components_at(const Point& point, Forecast* fore
         const auto& probability = findings_.probabilities[law];
         target.evaluate(findings_.laws.laws[law], design_.laws[law].columns.size(), own);
         const auto size = size_factor(solved_[law], design_.count, prior);
-        const auto moments = predict(design_.laws[law], solved_[law], kriging, own.columns, loadings);
+        auto moments = predict(design_.laws[law], solved_[law], kriging, own.columns, loadings);
+        // The error of short runs has a size and a shape of its own, so it is added to the mixture afterwards.
+        if (design_.shared_doubt.size() > 0) {
+            const auto shared = loadings.back() * loadings.back();
+            moments.variance = at_least(moments.variance - shared, 0);
+            mixture.shared_error += (probability * root_of(shared)).sum();
+        }
         components.push_back(findings_.laws.exact ? Component{probability, ByKind::all(own.level)}
                                                   : component_of(probability, own, moments, size, prior));
         if (forecast != nullptr) {
@@ -139,15 +146,20 @@ std::vector<Component> Surface::components_at(const Point& point, Forecast* fore
                                    [&](const ByKind& loading) { return scale * loading[kind]; });
         }
     }
-    return components;
+    return mixture;
 }
 
 Marginal Surface::at(const Point& point, Forecast* forecast) const {
-    auto components = components_at(with_user_terms(point), forecast);
+    auto [components, shared_error] = mixture_at(with_user_terms(point), forecast);
     auto marginal = findings_.laws.exact ? Marginal{components[0].centre[0], rounding_error, rounding_error}
                                          : marginal_of(components, findings_.prior->skew);
     marginal.lower *= findings_.prior->widening;
     marginal.upper *= findings_.prior->widening;
+    if (const auto& doubt = design_.shared_doubt; doubt.size() > 0) {
+        const double carried = shared_error * doubt_per_scale / doubt.size();
+        marginal.lower = std::hypot(marginal.lower, carried * doubt.lower);
+        marginal.upper = std::hypot(marginal.upper, carried * doubt.upper);
+    }
     if (forecast != nullptr) {
         forecast->median = marginal.median;
         forecast->components = std::move(components);

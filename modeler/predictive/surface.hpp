@@ -58,7 +58,13 @@ public:
 private:
     Surface(Findings& findings, UserTerms user_terms, const Places& places);
 
-    [[nodiscard]] std::vector<Component> components_at(const Point& point, Forecast* forecast) const;
+    struct Mixture {
+        std::vector<Component> components;
+        /// The scale of what the short runs' shared error adds to them.
+        double shared_error = 0;
+    };
+
+    [[nodiscard]] Mixture mixture_at(const Point& point, Forecast* forecast) const;
     /// Keeps the laws that have at least this probability, and `spared`.
     void drop_improbable(double least, std::size_t spared);
 
