@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <filesystem>
 
 #include "api/options/outputs.hpp"
@@ -10,6 +11,7 @@
 #include "formats/read_as.hpp"
 #include "formats/text/text.hpp"
 #include "formats/write.hpp"
+#include "modeler/data/courses.hpp"
 
 namespace scalescout::api {
 
@@ -51,10 +53,30 @@ bool needs_hdf5(const Arguments& arguments) {
     return output_format(arguments) == "hdf5" || formats::is_hdf5(arguments.operands[0]);
 }
 
+std::vector<std::string> losses_in(const std::string& format, const Measurements& measured) {
+    std::size_t courses = 0;
+    std::size_t short_runs = 0;
+    for (const auto& series : measured.series) {
+        courses += series.courses.size();
+        short_runs += count_short_runs(series);
+    }
+    if (format == "csv" || courses == 0) {
+        return {};
+    }
+    if (short_runs > 0) {
+        throw InputError(
+            fmt::format("{} run(s) were stopped early, and {} has no place for their progress marks. Write CSV, or "
+                        "keep the whole runs with --where progress=1",
+                        short_runs, format));
+    }
+    return {fmt::format("left out the progress marks of {} whole run(s): only CSV holds them", courses)};
+}
+
 Result converted(const ReadResult& input, const Arguments& arguments) {
     const auto format = output_format(arguments);
     const auto& measured = input.measurements;
     Result result{{.warnings = input.warnings}};
+    std::ranges::copy(losses_in(format, measured), std::back_inserter(result.document.warnings));
     if (const auto objection = format == "csv" ? "" : formats::extrap_objection(measured, format == "text");
         !objection.empty()) {
         result.document.warnings.push_back("scalescout reads this output, but Extra-P will not: " + objection);

@@ -19,4 +19,7 @@ namespace scalescout::api {
 /// In any format but HDF5.
 [[nodiscard]] Result converted(const ReadResult& input, const Arguments& arguments);
 
+/// Warns of what that format cannot hold. Throws InputError where a run would be lost.
+[[nodiscard]] std::vector<std::string> losses_in(const std::string& format, const Measurements& measured);
+
 }  // namespace scalescout::api

@@ -108,14 +108,6 @@ Content read_delimited(std::string text, Source& source) {
     return *std::move(sheet);
 }
 
-/// A terminal's codes, which a tool may also print into a file.
-void remove_colours(std::string& text) {
-    static const RE2 colour("\x1B\\[[0-9;]*[mK]");
-    if (text.find('\x1B') != std::string::npos) {
-        RE2::GlobalReplace(&text, colour, "");
-    }
-}
-
 Content read_decoded(std::string text, Source& source) {
     remove_colours(text);
     remove_fence(text);

@@ -232,7 +232,7 @@ void fail_as_unknown(std::string_view text, const Source& source) {
 
 Content join_files(std::span<const std::filesystem::path> paths, Source& source) {
     const auto files = list_files(paths, source);
-    return source.options.extract.empty() ? join_tables(files, source) : Content{join_logs(files, source)};
+    return Extraction::is_asked_for(source.options) ? Content{join_logs(files, source)} : join_tables(files, source);
 }
 
 }  // namespace scalescout::formats

@@ -128,7 +128,7 @@ bool is_hdf5(const std::filesystem::path& path) {
 
 ReadResult read_bytes(std::string bytes, const std::string& name, const ReadOptions& options, const ReadMode& mode) {
     auto source = source_for(name, options, mode);
-    if (options.extract.empty()) {
+    if (!Extraction::is_asked_for(options)) {
         return measurements_in(read_content(std::move(bytes), source), source);
     }
     Extraction extraction(source);
@@ -145,7 +145,7 @@ ReadResult read_files(std::span<const std::filesystem::path> paths, const ReadOp
         options, mode);
     std::error_code ignored;
     const bool is_folder = is_directory(paths[0], ignored);
-    if (options.extract.empty() && options.extract_name.empty() &&
+    if (!Extraction::is_asked_for(options) && options.extract_name.empty() &&
         (mode.format == Format::detect ? std::ranges::all_of(paths, holds_profiles)
                                        : mode.format == Format::cube && (is_folder || holds_profiles(paths[0])))) {
         return measurements_in(read_cube(paths, source), source);

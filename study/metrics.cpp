@@ -6,6 +6,7 @@
 
 #include <algorithm>
 
+#include "modeler/data/courses.hpp"
 #include "modeler/data/time_metric.hpp"
 
 namespace scalescout {
@@ -13,7 +14,7 @@ namespace scalescout {
 std::string metric_to_predict(const Study& study, const Measurements& measured) {
     std::vector<std::string> metrics;
     for (const auto& series : measured.series) {
-        if (!series.samples.empty() && std::ranges::find(metrics, series.metric) == metrics.end()) {
+        if (!has_no_runs(series) && std::ranges::find(metrics, series.metric) == metrics.end()) {
             metrics.push_back(series.metric);
         }
     }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "modeler/data/courses.hpp"
+
 namespace scalescout {
 namespace {
 
@@ -31,11 +33,11 @@ Measurements runs_of(const Labels& variant, const Measurements& measured) {
     }
     // Most formats give the categories of values alone.
     for (const auto& series : own.series) {
-        for (const auto& sample : series.samples) {
-            if (sample.run != no_run) {
-                keep[sample.run] = true;
+        for_each_run(series, [&](const auto& one) {
+            if (one.run != no_run) {
+                keep[one.run] = true;
             }
-        }
+        });
     }
     keep_runs(own, keep);
     return own;
@@ -52,10 +54,8 @@ void keep_runs(Measurements& measured, const std::vector<bool>& keep) {
     }
     measured.runs = std::move(kept);
     for (auto& series : measured.series) {
-        std::erase_if(series.samples, [&](const Sample& sample) { return sample.run != no_run && !keep[sample.run]; });
-        for (auto& sample : series.samples) {
-            sample.run = sample.run == no_run ? no_run : new_index[sample.run];
-        }
+        erase_runs_if(series, [&](const auto& one) { return one.run != no_run && !keep[one.run]; });
+        for_each_run(series, [&](auto& one) { one.run = one.run == no_run ? no_run : new_index[one.run]; });
     }
 }
 

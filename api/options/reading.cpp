@@ -44,6 +44,8 @@ std::vector<Option> with_input_options(std::vector<Option> options) {
          {"exclusive", "", "It does not (default for profiles; in a table, the values decide)"},
          {"extract", "TEMPLATE", "Logs: take values from lines such as 'Total time: {time} s'", true},
          {"extract-name", "TEMPLATE", "Take parameters from names of files, as in 'p{p}_n{n}.log'"},
+         {"progress", "TEMPLATE", "Logs: take marks from lines such as 'step {done} of {total}, {time} s'", true},
+         {"progress-total", "EXPR", "What {done} counts up to, where no line says so"},
          {"keep-failed", "", "Take the values of runs that an exit code, a job step or a log shows to have failed"}});
     return options;
 }
@@ -62,7 +64,9 @@ ReadOptions read_options(const Arguments& arguments) {
             .keep_failed = arguments.has("keep-failed"),
             .known_parameters = parameters_asked_about(arguments),
             .load_balance = arguments.has("load-balance"),
-            .encoding = arguments.text("encoding").value_or("UTF-8")};
+            .encoding = arguments.text("encoding").value_or("UTF-8"),
+            .progress = arguments.texts("progress"),
+            .progress_total = arguments.text("progress-total").value_or("")};
 }
 
 ReadResult read_input(const std::string& path, const Arguments& arguments) {

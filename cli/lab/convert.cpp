@@ -29,6 +29,9 @@ int run_convert(const Arguments& arguments) {
     for (const auto& warning : input.warnings) {
         warn(warning);
     }
+    for (const auto& warning : losses_in("hdf5", input.measurements)) {
+        warn(warning);
+    }
     hdf5::write_measurements(arguments.operands[1], input.measurements);
     return 0;
 }

@@ -7,7 +7,9 @@
 #include <cmath>
 #include <set>
 
+#include "base/expression.hpp"
 #include "base/option_name.hpp"
+#include "formats/logs/mark_reader.hpp"
 #include "formats/table/role_rules.hpp"
 #include "formats/text/number.hpp"
 #include "formats/text/text.hpp"
@@ -45,12 +47,74 @@ Extraction::Extraction(Source& source) : source_(source), sheet_(source) {
         auto& rule = rules_.emplace_back(Template(text));
         for (const auto& field : rule.pattern.fields()) {
             rule.roles.push_back(role_of_field(field, source.options));
+            if (const auto factor = conversion(field.unit, "s"); field.name == "time" && factor) {
+                time_header_ = fmt::format("time ({})", field.unit);
+                seconds_per_unit_ = *factor;
+            }
         }
     }
-    // As in a table, what was measured comes last.
-    if (std::ranges::none_of(rules_, &Rule::measures)) {
+    if (!source.options.progress.empty()) {
+        const auto only_measures = [](const Rule& rule) {
+            return std::ranges::count(rule.roles, Role::values) == std::ssize(rule.roles);
+        };
+        source.mode.one_run = source.options.extract_name.empty() && std::ranges::all_of(rules_, only_measures);
+    } else if (std::ranges::none_of(rules_, &Rule::measures)) {
+        // As in a table, what was measured comes last.
         rules_.back().roles.back() = Role::values;
     }
+}
+
+std::optional<double> Extraction::total_of(const Labels& from_name, const Latest& latest) const {
+    if (source_.options.progress_total.empty()) {
+        return std::nullopt;
+    }
+    std::vector<std::string> names;
+    std::vector<double> values;
+    const auto add_name = [&](const std::string& name, std::string_view text) {
+        names.push_back(name);
+        values.push_back(parse_numeral(text).value_or(Numeral{NAN}).value_with('.'));
+    };
+    for (const auto& [name, text] : from_name) {
+        add_name(name, text);
+    }
+    for (const auto* match : latest) {
+        for (std::size_t field = 0; match != nullptr && field < match->texts.size(); ++field) {
+            add_name(rules_[match->rule].pattern.fields()[field].name, match->texts[field]);
+        }
+    }
+    return Expression::parse(source_.options.progress_total, names)(values);
+}
+
+std::vector<Mark> Extraction::find_marks(std::string_view text, std::uint32_t first_line, std::optional<double> total) {
+    if (source_.options.progress.empty()) {
+        return {};
+    }
+    MarkReader reader(source_.options.progress, total);
+    if (!reader.reads_time()) {
+        source_.fail(0,
+                     "{} has no time. Put in {{time}} for the time since the start, or {{step_time}} for that of one "
+                     "step. If it stands on another line, give that line in a second {}",
+                     name_list(source_.options.progress), option_name("progress"));
+    }
+    std::vector<Mark> before_last_line;
+    for (Lines lines(text); lines.next();) {
+        // A job that still runs may have written only a part of its last line.
+        const bool is_open =
+            text.find('\n', static_cast<std::size_t>(lines.text().data() - text.data())) == std::string_view::npos;
+        before_last_line = is_open ? reader.marks() : std::vector<Mark>{};
+        reader.add(lines.text());
+        if (const auto& fault = reader.fault(); fault && !is_open) {
+            source_.fail(first_line + lines.number(), "{}", fault->message);
+        }
+    }
+    auto marks = reader.fault() ? before_last_line : reader.marks();
+    if (!marks.empty() || !lack_of_marks_) {
+        const auto unmatched = reader.unmatched();
+        lack_of_marks_ = !marks.empty()      ? ""
+                         : unmatched.empty() ? "no line shows any progress yet. Try again later"
+                                             : unmatched;
+    }
+    return marks;
 }
 
 std::vector<Extraction::Match> Extraction::find_matches(std::string_view text, std::uint32_t first_line) {
@@ -137,8 +201,11 @@ void Extraction::set_fields(const Match& match, bool with_values) {
         const auto& [name, unit] = rule.pattern.fields()[index];
         const auto role = rule.roles[index];
         if (role != Role::values || with_values) {
-            sheet_.set(unit.empty() ? name : fmt::format("{} ({})", name, unit), match.texts[index],
-                       {role == Role::ignored ? Role::open : role});
+            const bool ends_marks = name == "time" && unit.empty() && !source_.options.progress.empty();
+            sheet_.set(ends_marks     ? time_header_
+                       : unit.empty() ? name
+                                      : fmt::format("{} ({})", name, unit),
+                       match.texts[index], {role == Role::ignored ? Role::open : role});
         }
     }
 }
@@ -159,7 +226,18 @@ void Extraction::add(const std::string& file, std::string_view text, const Label
         }
         is_whole = is_whole && latest[rule] != nullptr;
     }
+    const auto marks = find_marks(text, first_line, total_of(from_name, latest));
     const auto failures = find_failures(text, first_line, matches, latest);
+    const auto outcome_now = [&]() -> std::string_view {
+        const auto failure =
+            failures.empty() || source_.options.keep_failed ? failures.end() : failures.find(point_of(latest));
+        return failure == failures.end() ? "ok" : failure->second;
+    };
+    const auto note_stop = [&] {
+        if (stopped_.empty() || stopped_.back() != file) {
+            stopped_.push_back(file);
+        }
+    };
     const auto add_row = [&](const Match* measured, std::string_view outcome) {
         sheet_.add_row(measured != nullptr ? measured->line : first_line + 1);
         for (const auto& [name, value] : from_name) {
@@ -176,18 +254,25 @@ void Extraction::add(const std::string& file, std::string_view text, const Label
         sheet_.set("file", file, {Role::run});
         sheet_.set("outcome", outcome, {Role::status});
     };
+    for (const auto& mark : marks) {
+        add_row(nullptr, outcome_now());
+        sheet_.set(time_header_, number_cell(mark.value / seconds_per_unit_), {Role::values});
+        sheet_.set("progress", number_cell(mark.progress), {Role::progress});
+    }
+    if (!marks.empty() && outcome_now() == "failed") {
+        note_stop();
+    }
+    is_whole = is_whole && std::ranges::any_of(rules_, &Rule::measures);
     for (const auto& match : is_whole ? std::span(matches) : std::span<Match>{}) {
         latest[match.rule] = &match;
         if (rules_[match.rule].measures()) {
-            const auto failure =
-                failures.empty() || source_.options.keep_failed ? failures.end() : failures.find(point_of(latest));
-            add_row(&match, failure == failures.end() ? "ok" : failure->second);
-            if (failure != failures.end() && (stopped_.empty() || stopped_.back() != file)) {
-                stopped_.push_back(file);
+            add_row(&match, outcome_now());
+            if (outcome_now() != "ok") {
+                note_stop();
             }
         }
     }
-    if (!is_whole) {
+    if (!is_whole && marks.empty()) {
         failed_.push_back(file);
         const auto is_timeout = [](const auto& failure) { return failure.second == "timeout"; };
         add_row(nullptr, std::ranges::any_of(failures, is_timeout) ? "timeout" : "failed");
@@ -195,8 +280,12 @@ void Extraction::add(const std::string& file, std::string_view text, const Label
 }
 
 Sheet Extraction::finish() {
+    if (!lack_of_marks_.value_or("").empty()) {
+        source_.fail(0, "{}", *lack_of_marks_);
+    }
     for (const auto& rule : rules_) {
-        if (!rule.was_found) {
+        // No run may have come as far as its result.
+        if (!rule.was_found && !(lack_of_marks_ && rule.measures())) {
             source_.fail(0,
                          "no line matches {}, with a number for each measurement. Copy a line of the log, and put "
                          "{{name}} where its value stands",
@@ -221,6 +310,7 @@ Sheet Extraction::finish() {
     }
     auto sheet = sheet_.finish();
     sheet.separator = ' ';
+    sheet.has_stored_numbers = lack_of_marks_.has_value();
     return sheet;
 }
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,10 +13,14 @@
 namespace scalescout::formats {
 
 /// Makes one table of logs that are one run each. Every line with a measurement gives a row, with the values that the
-/// other templates last found, or else found first.
+/// other templates last found, or else found first. So does every progress mark.
 class Extraction {
 public:
-    /// Reads the templates of `source.options.extract`.
+    [[nodiscard]] static bool is_asked_for(const ReadOptions& options) {
+        return !options.extract.empty() || !options.progress.empty();
+    }
+
+    /// Reads the templates of `source.options`.
     explicit Extraction(Source& source);
 
     /// `from_name` holds the values in the file's name. Its lines are counted on from `first_line`.
@@ -49,6 +54,9 @@ private:
     [[nodiscard]] std::map<std::string, std::string_view> find_failures(std::string_view text, std::uint32_t first_line,
                                                                         const std::vector<Match>& matches,
                                                                         Latest latest) const;
+    [[nodiscard]] std::optional<double> total_of(const Labels& from_name, const Latest& latest) const;
+    [[nodiscard]] std::vector<Mark> find_marks(std::string_view text, std::uint32_t first_line,
+                                               std::optional<double> total);
     void set_fields(const Match& match, bool with_values);
     [[nodiscard]] std::vector<Match> find_matches(std::string_view text, std::uint32_t first_line);
     void keep_last_values(std::vector<Match>& matches, const std::string& file);
@@ -57,6 +65,11 @@ private:
     std::vector<Rule> rules_;
     SheetBuilder sheet_;
     std::vector<std::string> failed_, stopped_, unplaced_, repeating_;
+    /// The column that marks share with a field {time} of the whole run.
+    std::string time_header_ = "time (s)";
+    double seconds_per_unit_ = 1;
+    /// Why the first log has no marks; empty once any has.
+    std::optional<std::string> lack_of_marks_;
 };
 
 }  // namespace scalescout::formats

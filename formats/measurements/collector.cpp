@@ -8,6 +8,7 @@
 #include "formats/files/limits.hpp"
 #include "formats/text/number.hpp"
 #include "formats/text/text.hpp"
+#include "modeler/data/courses.hpp"
 
 namespace scalescout::formats {
 
@@ -84,11 +85,7 @@ std::uint32_t Collector::series(std::string_view region, std::string_view metric
     return number;
 }
 
-void Collector::add(std::uint32_t series, Sample sample, std::string_view unit) {
-    if (std::isnan(sample.value)) {
-        undefined_.add(sample.line);
-        return;
-    }
+double Collector::checked_value(std::uint32_t series, Sample sample, std::string_view unit) {
     auto& target = result_.series[series];
     if (target.samples.empty()) {
         require_decoded(target.region, sample.line, source_);
@@ -96,7 +93,7 @@ void Collector::add(std::uint32_t series, Sample sample, std::string_view unit) 
     }
     if (target.unit.empty()) {
         target.unit = unit;
-    } else if (!unit.empty()) {
+    } else if (!unit.empty() && unit != target.unit) {
         const auto factor = conversion(unit, target.unit);
         if (!factor) {
             source_.fail(sample.line, "{} is in {} here, but in {} before. Use one unit", in_quotes(target.metric),
@@ -112,17 +109,32 @@ void Collector::add(std::uint32_t series, Sample sample, std::string_view unit) 
         source_.fail(sample.line, "there are more than {} values. Split the input by region", limits::samples);
     }
     analysis::LoopWatcher::poll(samples_);
-    sample.value += 0.0;  // -0 becomes 0
+    return sample.value + 0.0;  // -0 becomes 0
+}
+
+void Collector::add(std::uint32_t series, Sample sample, std::string_view unit) {
+    if (std::isnan(sample.value)) {
+        undefined_.add(sample.line);
+        return;
+    }
+    sample.value = checked_value(series, sample, unit);
     // The lines of several files are numbered through, which only `source_` can undo.
     sample.line = source_.parts.empty() ? sample.line : 0;
-    target.samples.push_back(sample);
+    result_.series[series].samples.push_back(sample);
+}
+
+void Collector::add_course(std::uint32_t series, Course course, std::string_view unit) {
+    auto& target = result_.series[series];
+    target.unit = target.unit.empty() ? unit : target.unit;
+    course.line = source_.parts.empty() ? course.line : 0;
+    target.courses.push_back(std::move(course));
 }
 
 Measurements Collector::finish() {
     if (undefined_.count > 0) {
         source_.warn(undefined_.first_line, "passed over {} value(s) that are NaN", undefined_.count);
     }
-    std::erase_if(result_.series, [](const Series& series) { return series.samples.empty(); });
+    std::erase_if(result_.series, has_no_runs);
     return std::move(result_);
 }
 

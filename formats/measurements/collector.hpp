@@ -54,10 +54,14 @@ public:
     }
     /// The series takes the unit of its first sample; later ones are converted to it. NaN is passed over.
     void add(std::uint32_t series, Sample sample, std::string_view unit = {});
+    /// Its marks are in the unit of the series, which is `unit` if it has none yet.
+    void add_course(std::uint32_t series, Course course, std::string_view unit = {});
+    /// The value that `add` would store. Throws InputError where that would.
+    [[nodiscard]] double checked_value(std::uint32_t series, Sample sample, std::string_view unit);
 
     void discard(std::uint32_t series) { result_.series[series].samples = {}; }
 
-    /// Leaves out the series that have no samples.
+    /// Leaves out the series that have neither samples nor courses.
     [[nodiscard]] Measurements finish();
 
 private:

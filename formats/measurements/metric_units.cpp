@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "base/units.hpp"
+#include "modeler/data/courses.hpp"
 
 namespace scalescout::formats {
 
@@ -59,9 +60,7 @@ void unify_units(Measurements& measured, Source& source) {
                         in_quotes(series.region), common->second);
         }
         const double divisor = conversion(common->second, series.unit).value_or(1);
-        for (auto& sample : series.samples) {
-            sample.value /= divisor;
-        }
+        transform_values(series, [&](double value) { return value / divisor; });
         series.unit = common->second;
     }
 }

@@ -38,7 +38,7 @@ void keep_metrics(const Source& source, Measurements& measured) {
                   [&](const Series& series) { return std::ranges::count(kept, index(series.metric)) == 0; });
 }
 
-/// Copies the samples and runs that meet the conditions, onto the parameters that stay.
+/// Copies the samples, courses and runs that meet the conditions, onto the parameters that stay.
 class Selection {
 public:
     Selection(Source& source, const Measurements& all) : source_(source), all_(all) {
@@ -127,19 +127,25 @@ private:
             texts.push_back(label == series.categories.end() ? std::string_view{} : label->second);
         }
         auto labels = series.categories;
-        for (const auto& sample : series.samples) {
-            if (!filter.accepts(fields_at(sample.point, sample.value), texts)) {
-                continue;
+        const auto copy_if_accepted = [&](auto item, double value, auto add) {
+            if (!filter.accepts(fields_at(item.point, value), texts)) {
+                return;
             }
             labels.resize(series.categories.size());
             for (const auto axis : apart_) {
-                labels.emplace_back(all_.parameters[axis], exact_number(all_.points[sample.point][axis]));
+                labels.emplace_back(all_.parameters[axis], exact_number(all_.points[item.point][axis]));
             }
             const auto copy = collector.series(series.region, series.metric, labels);
             collector.nest(copy, series.inclusive, series.indent);
-            collector.add(
-                copy, {copy_point(sample.point, collector), sample.value, copy_run(sample.run, collector), sample.line},
-                series.unit);
+            item.point = copy_point(item.point, collector);
+            item.run = copy_run(item.run, collector);
+            (collector.*add)(copy, std::move(item), series.unit);
+        };
+        for (const auto& sample : series.samples) {
+            copy_if_accepted(sample, sample.value, &Collector::add);
+        }
+        for (const auto& course : series.courses) {
+            copy_if_accepted(course, course.marks.back().value, &Collector::add_course);
         }
     }
 

@@ -139,6 +139,21 @@ bool holds_statuses(const Column& column, const Table& table) {
     return known > unknown && (good > 0 || unknown == 0);
 }
 
+/// Shares beside `value` and a parameter. Any other column of that name is what it would be under another.
+bool holds_progress(const Column& column, const Table& table) {
+    const auto is_other_parameter = [&](const Column& other) {
+        return other.index != column.index && may_be_parameter(other);
+    };
+    // That is where `convert` and `run` write parameters.
+    const auto stands_before = [&](Role role) {
+        return std::ranges::count(table.columns.subspan(column.index), role, &Column::role) > 0;
+    };
+    return table.has_value && same_letters(column.name, "progress") &&
+           !(stands_before(Role::region) && stands_before(Role::metric)) && column.is_numeric && column.unit.empty() &&
+           std::ranges::none_of(column.numbers, [](double share) { return share < 0 || share > 1; }) &&
+           (table.source.mode.one_run || std::ranges::any_of(table.columns, is_other_parameter));
+}
+
 /// Splits the rows of each group by the text of a column.
 std::vector<std::uint32_t> refined(std::vector<std::uint32_t> groups, const Column& column, const Table& table) {
     KeyIndex texts;
@@ -197,6 +212,7 @@ constexpr auto rules_in_order = std::to_array<RoleRule>({
                                   : is_named(column, "unit units") ||
                                         (lowercase(column.name).ends_with("unit") && !every_cell(column, table, is_other));
      }},
+    {Role::progress, "it says how far each run had come", holds_progress},
     {Role::ignored, "it is empty",
      [](const Column& column, const Table& table) {
          return every_cell(column, table, [](std::string_view /*cell*/) { return false; });

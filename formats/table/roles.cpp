@@ -281,7 +281,33 @@ private:
         }
     }
 
+    /// A table may use that name for a parameter, which then stands among the others.
+    void report_progress() {
+        const auto found = find_columns("progress");
+        if (found.size() != 1 || !has_value_ || named_.contains(found[0]) || is_known(*found[0]) ||
+            !same_letters(sheet_.header[found[0]->index], "progress") ||
+            sheet_.hints[found[0]->index].role != Role::open) {
+            return;
+        }
+        const auto is_setting = [](const Column& one) {
+            return one.role == Role::parameter || one.role == Role::category;
+        };
+        const bool looks_meant =
+            has(Role::run) && !std::ranges::all_of(std::span(columns_).first(found[0]->index), is_setting);
+        if (found[0]->role == Role::progress && !looks_meant) {
+            source_.warn(0,
+                         "took \"progress\" for the share of a run that was done at each value. If it is a parameter, "
+                         "name it with {}",
+                         option_name("params"));
+        } else if (found[0]->role == Role::parameter && looks_meant) {
+            source_.warn(0,
+                         "took \"progress\" for a parameter. For the marks of runs, give shares from 0 to 1, beside a "
+                         "parameter");
+        }
+    }
+
     void report() {
+        report_progress();
         if (has_guessed_) {
             source_.warn(0, "took {} as parameters and {} as metrics. {} and {} choose otherwise",
                          name_list(names_of({Role::parameter})), name_list(names_of({Role::values})),

@@ -74,6 +74,12 @@ std::optional<double> Row::amount(const Column* column) const {
     return value;
 }
 
+bool Row::is_mark() const {
+    const auto* progress = only(Role::progress);
+    return has_number(progress) && progress->numbers[index] < 1 &&
+           std::ranges::any_of(all(Role::values), [&](const Column* values) { return has_number(values); });
+}
+
 std::string_view Row::metric_of(const Column* values) const {
     if (!values->is_value()) {
         return values->name;
@@ -108,7 +114,7 @@ bool Row::is_flagged() const {
 
 std::optional<Status> Row::status() const {
     if (const auto stated = stated_status(); stated != Status::ok) {
-        return stated;
+        return stated == Status::timeout && is_mark() ? Status::ok : stated;
     }
     if (is_flagged()) {
         return Status::failed;

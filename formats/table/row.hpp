@@ -31,13 +31,16 @@ public:
     /// The same for a number that is not negative.
     [[nodiscard]] std::optional<double> amount(const Column* column) const;
 
+    /// Whether it tells of a run that is under way.
+    [[nodiscard]] bool is_mark() const;
+
     [[nodiscard]] std::string_view metric_of(const Column* values) const;
     [[nodiscard]] std::string_view unit_of(const Column* values) const;
     /// What the columns of statuses say; empty for a word that is unknown.
     [[nodiscard]] std::optional<Status> stated_status() const;
     /// Whether an exit code or a flag says that the run failed, and the options do not keep it.
     [[nodiscard]] bool is_flagged() const;
-    /// From those two, or from words that stand in place of all values.
+    /// From those two, or from words that stand in place of all values. A mark before a timeout is ok.
     [[nodiscard]] std::optional<Status> status() const;
     /// The seconds that a run took at least, by its first value that is a time.
     [[nodiscard]] std::optional<double> least_seconds() const;

@@ -10,6 +10,7 @@
 #include "formats/measurements/filter.hpp"
 #include "formats/measurements/metric_units.hpp"
 #include "formats/measurements/select.hpp"
+#include "formats/table/course_finder.hpp"
 #include "formats/table/outcome.hpp"
 #include "formats/table/roles.hpp"
 #include "formats/table/run_finder.hpp"
@@ -64,19 +65,17 @@ public:
           parameters_(row_.all(Role::parameter)),
           collector_(source, parameters_.empty() ? std::vector<std::string>{"run"} : names(parameters_),
                      sheet.header_line),
-          runs_(row_, source, collector_.runs()),
+          file_(file_column()),
+          runs_(row_, source, collector_.runs(), file_),
+          courses_(collector_, source),
           point_(collector_.parameters().size()) {
-        for (const auto role : {Role::parameter, Role::values, Role::elapsed, Role::cost}) {
+        for (const auto role : {Role::parameter, Role::values, Role::progress, Role::elapsed, Role::cost}) {
             for (const auto* column : row_.all(role)) {
                 require_clear_numbers(sheet, *column, source);
                 if (!column->assumption.empty()) {
                     source.warn(0, "in the column {}, took {}", in_quotes(column->name), column->assumption);
                 }
             }
-        }
-        for (const auto* column : row_.all(Role::ignored)) {
-            file_ = source.parts.size() > 1 && column->name == "file" && source.options.extract_name.empty() ? column
-                                                                                                             : file_;
         }
     }
 
@@ -86,12 +85,15 @@ public:
             if (!kept.empty() && !kept[row_.index]) {
                 continue;
             }
-            if (const auto state = row_.status(); !state) {
+            if (continues_course()) {
+                add_to_course(row_.only(Role::values), last_mark_->series, last_mark_->sample);
+            } else if (const auto state = row_.status(); !state) {
                 unknown_.add(row_.line());
             } else if (read_point()) {
                 read_values(*state);
             }
         }
+        courses_.finish();
         auto measured = collector_.finish();
         if (std::ranges::any_of(parameters_, [](const Column* column) { return !column->unit.empty(); })) {
             std::ranges::transform(parameters_, std::back_inserter(measured.parameter_units), &Column::unit);
@@ -127,6 +129,13 @@ public:
     }
 
 private:
+    [[nodiscard]] const Column* file_column() const {
+        const auto& ignored = row_.all(Role::ignored);
+        const auto found = std::ranges::find(ignored.rbegin(), ignored.rend(), "file", &Column::name);
+        return found != ignored.rend() && source_.parts.size() > 1 && source_.options.extract_name.empty() ? *found
+                                                                                                           : nullptr;
+    }
+
     template <class... Rest>
     void warn_of(const Occurrences& cases, fmt::format_string<const std::size_t&, const Rest&...> text,
                  const Rest&... rest) {
@@ -150,8 +159,9 @@ private:
         const Filter filter(source_, names(fields), numbers.size());
         std::vector<bool> kept(sheet_.rows());
         for (row_.index = 0; row_.index < sheet_.rows(); ++row_.index) {
-            std::transform(fields.begin(), first_text, numbers.begin(),
-                           [&](auto* field) { return field->numbers[row_.index]; });
+            std::transform(fields.begin(), first_text, numbers.begin(), [&](auto* field) {
+                return field->role == Role::progress && !row_.has_number(field) ? 1 : field->numbers[row_.index];
+            });
             std::transform(first_text, fields.end(), texts.begin(), [&](auto* field) { return row_.text(field); });
             kept[row_.index] = filter.accepts(numbers, texts);
         }
@@ -197,6 +207,24 @@ private:
         return value && divisor ? *value / *divisor : value;
     }
 
+    /// Most rows of a log with marks say nothing new of their run.
+    [[nodiscard]] bool continues_course() const {
+        return last_mark_ && row_.all(Role::values).size() == 1 && row_.is_mark() && !row_.text(Role::run).empty() &&
+               std::ranges::all_of(columns_, [&](const Column& column) {
+                   return column.role == Role::values || column.role == Role::progress ||
+                          sheet_.cell(row_.index, column.index) == sheet_.cell(last_mark_->row, column.index);
+               });
+    }
+
+    void add_to_course(const Column* values, std::uint32_t series, Sample sample) {
+        sample.value = value_of(values).value_or(NAN);
+        sample.line = row_.line();
+        courses_.add(series, sample, row_.number(row_.only(Role::progress)), row_.unit_of(values));
+        if (row_.is_mark()) {
+            last_mark_ = {row_.index, series, sample};
+        }
+    }
+
     void read_values(Status state) {
         const auto point = collector_.point(point_, row_.line());
         const auto region = row_.text(Role::region);
@@ -218,7 +246,11 @@ private:
             }
             if (const auto value = value_of(values)) {
                 collector_.nest(series, sheet_.hints[values->index].inclusive);
-                collector_.add(series, {point, *value, run, row_.line()}, row_.unit_of(values));
+                if (const Sample sample{point, *value, run, row_.line()}; row_.only(Role::progress) != nullptr) {
+                    add_to_course(values, series, sample);
+                } else {
+                    collector_.add(series, sample, row_.unit_of(values));
+                }
                 note_file(point, series);
                 if (lacks_region) {
                     unnamed_.add(row_.line());
@@ -245,9 +277,16 @@ private:
     Row row_;
     const Columns& parameters_;
     Collector collector_;
-    RunFinder runs_;
     /// Where several files were joined, and nothing tells them apart.
-    const Column* file_ = nullptr;
+    const Column* file_;
+    RunFinder runs_;
+    CourseFinder courses_;
+    struct LastMark {
+        std::size_t row;
+        std::uint32_t series;
+        Sample sample;
+    };
+    std::optional<LastMark> last_mark_;
     KeyIndex places_;
     std::vector<std::string_view> first_files_;
     Occurrences missing_, unnamed_, unplaced_, unknown_, flagged_, pooled_;

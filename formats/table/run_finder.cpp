@@ -7,9 +7,14 @@
 
 namespace scalescout::formats {
 
-RunFinder::RunFinder(const Row& row, const Source& source, std::vector<Run>& runs)
-    : row_(row), source_(source), all_(runs), elapsed_(row.only(Role::elapsed)) {
-    for (const auto role : {Role::run, Role::round, Role::elapsed, Role::cost, Role::status, Role::meta}) {
+RunFinder::RunFinder(const Row& row, const Source& source, std::vector<Run>& runs, const Column* file)
+    : row_(row),
+      source_(source),
+      all_(runs),
+      elapsed_(row.only(Role::elapsed)),
+      file_(row.only(Role::progress) != nullptr ? file : nullptr) {
+    for (const auto role :
+         {Role::run, Role::progress, Role::round, Role::elapsed, Role::cost, Role::status, Role::meta}) {
         describes_all_ = describes_all_ || row.only(role) != nullptr;
     }
     for (const auto* values : row.all(Role::values)) {
@@ -25,6 +30,7 @@ std::uint32_t RunFinder::find_run(std::uint32_t point, std::uint32_t series, Sta
     for (const auto& label : labels) {
         group = groups_.of({group, words_(label.first), words_(label.second)});
     }
+    const auto file = file_ != nullptr ? words_(row_.text(file_)) : 0;
     if (const auto id = row_.text(Role::run); !id.empty()) {
         // Each machine may count its runs from 1, so categories tell runs apart, unless their charge is the same.
         const auto elapsed = row_.text(Role::elapsed);
@@ -33,14 +39,24 @@ std::uint32_t RunFinder::find_run(std::uint32_t point, std::uint32_t series, Sta
             charged_groups_.resize(charges_.size(), group);
             group = charged_groups_[charge];
         }
-        return runs_.of({point, group, words_(id)});
+        return runs_.of({point, group, words_(id), file});
     }
     const auto kind = static_cast<std::uint32_t>(state);
     const auto batch = words_(row_.text(Role::round));
     const auto rep = words_(row_.text(Role::rep));
-    const auto cell = cells_.of({point, series, kind, batch, rep});
+    const auto progress = state == Status::ok ? row_.number(row_.only(Role::progress)) : std::nullopt;
+    const auto marked = progress ? 1 + file : 0;
+    const auto cell = cells_.of({point, series, kind, batch, rep, marked});
     repetitions_.resize(cells_.size());
-    return runs_.of({point, group, kind, batch, rep, repetitions_[cell]++});
+    if (!progress) {
+        return runs_.of({point, group, kind, batch, rep, marked, repetitions_[cell]++});
+    }
+    reached_.resize(cells_.size());
+    if (!reached_[cell].insert(*progress).second) {
+        reached_[cell] = {*progress};
+        ++repetitions_[cell];
+    }
+    return runs_.of({point, group, kind, batch, rep, marked, repetitions_[cell]});
 }
 
 void RunFinder::describe(Run& run) const {

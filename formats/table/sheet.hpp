@@ -32,6 +32,8 @@ enum class Role {
     failure,
     rep,
     run,
+    /// The share of its run's work that was done at a row's value.
+    progress,
     round,
     elapsed,
     cost,

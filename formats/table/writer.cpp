@@ -1,5 +1,8 @@
 #include <algorithm>
 #include <optional>
+#include <set>
+#include <span>
+#include <tuple>
 #include <unordered_set>
 
 #include "base/unicode.hpp"
@@ -75,7 +78,9 @@ public:
         : measured_(measured),
           categories_(label_names(measured.runs, &Run::categories, label_names(measured.series, &Series::categories))),
           meta_(label_names(measured.runs, &Run::meta)),
-          has_units_(std::ranges::any_of(measured.series, [](const Series& series) { return !series.unit.empty(); })) {
+          has_units_(std::ranges::any_of(measured.series, [](const Series& series) { return !series.unit.empty(); })),
+          has_marks_(
+              std::ranges::any_of(measured.series, [](const Series& series) { return !series.courses.empty(); })) {
         std::unordered_set<std::string> ids;
         for (const auto& run : measured.runs) {
             has_rounds_ = has_rounds_ || run.round;
@@ -84,9 +89,12 @@ public:
             ids.insert(run.id);
         }
         std::size_t counter = 0;
+        std::set<std::tuple<std::uint32_t, std::string, Labels>> seen;
         for (const auto& run : measured.runs) {
-            auto& id = ids_.emplace_back(run.id);
-            while (id.empty() || (run.id.empty() && ids.contains(id))) {
+            // The marks of two runs with one id would read back as those of one.
+            const bool is_taken = has_marks_ && !seen.emplace(run.point, run.id, run.categories).second;
+            auto& id = ids_.emplace_back(is_taken ? "" : run.id);
+            while (id.empty() || ((is_taken || run.id.empty()) && ids.contains(id))) {
                 id = std::to_string(++counter);
             }
         }
@@ -96,7 +104,7 @@ public:
         for (std::size_t axis = 0; axis < measured_.parameters.size(); ++axis) {
             const auto& name = measured_.parameters[axis];
             const auto unit = parameter_unit(measured_, axis);
-            put_text(text, !is_free_name(name) ? "parameter_" + name
+            put_text(text, !is_free_name(name) || (has_marks_ && same_letters(name, "progress")) ? "parameter_" + name
                            : find_unit(unit) && unit.find_first_of("([") == std::string::npos
                                ? fmt::format("{} ({})", name, unit)
                                : name);
@@ -108,6 +116,7 @@ public:
         if (!measured_.runs.empty()) {
             text.append("run,").append(has_rounds_ ? "round," : "").append("status,");
             text.append(has_elapsed_ ? "elapsed," : "").append(has_costs_ ? "cost," : "");
+            text += has_marks_ ? "progress," : "";
         }
         for (const auto& name : meta_) {
             put_text(text, name.starts_with("meta_") ? name : "meta_" + name);
@@ -115,7 +124,8 @@ public:
         text.back() = '\n';
     }
 
-    void put_row(const Series& series, std::uint32_t point, std::optional<double> value, std::uint32_t run) {
+    void put_row(const Series& series, std::uint32_t point, std::optional<double> value, std::uint32_t run,
+                 std::optional<double> progress = {}) {
         for (const double coordinate : measured_.points[point]) {
             put_number(text, coordinate);
         }
@@ -127,7 +137,7 @@ public:
             put_text(text, series.unit);
         }
         if (!measured_.runs.empty()) {
-            put_run(run == no_run ? Run{} : measured_.runs[run], run == no_run ? "" : ids_[run]);
+            put_run(run == no_run ? Run{} : measured_.runs[run], run == no_run ? "" : ids_[run], progress);
         }
         text.back() = '\n';
     }
@@ -135,7 +145,7 @@ public:
     std::string text;
 
 private:
-    void put_run(const Run& run, std::string_view id) {
+    void put_run(const Run& run, std::string_view id, std::optional<double> progress) {
         put_text(text, id);
         if (has_rounds_) {
             put_number(text, run.round);
@@ -147,6 +157,9 @@ private:
         if (has_costs_) {
             put_number(text, run.cost);
         }
+        if (has_marks_) {
+            put_number(text, progress);
+        }
         put_labels(text, run.meta, meta_);
     }
 
@@ -155,10 +168,69 @@ private:
     std::vector<std::string> meta_;
     std::vector<std::string> ids_;
     bool has_units_;
+    bool has_marks_;
     bool has_rounds_ = false;
     bool has_elapsed_ = false;
     bool has_costs_ = false;
 };
+
+/// Only its run ties the rows of a course together.
+Measurements with_runs_for_courses(Measurements measured) {
+    for (auto& series : measured.series) {
+        for (auto& course : series.courses) {
+            if (course.run != no_run) {
+                continue;
+            }
+            course.run = static_cast<std::uint32_t>(measured.runs.size());
+            measured.runs.push_back({.point = course.point, .categories = series.categories});
+            const auto end = std::ranges::find_if(series.samples, [&](const Sample& sample) {
+                return sample.run == no_run && sample.point == course.point &&
+                       sample.value == course.marks.back().value;
+            });
+            if (!course.is_short() && end != series.samples.end()) {
+                end->run = course.run;
+            }
+        }
+    }
+    return measured;
+}
+
+std::string rows_of(const Measurements& measurements) {
+    struct Value {
+        const Series* series;
+        double value;
+        std::optional<double> progress;
+    };
+    RowWriter writer(measurements);
+    writer.put_header();
+    std::vector<std::vector<Value>> by_run(measurements.runs.size());
+    for (const auto& series : measurements.series) {
+        // A whole run's last mark is its sample.
+        for (const auto& course : series.courses) {
+            for (const auto& mark : std::span(course.marks).first(course.marks.size() - (course.is_short() ? 0 : 1))) {
+                by_run[course.run].push_back({&series, mark.value, mark.progress});
+            }
+        }
+        for (const auto& sample : series.samples) {
+            if (sample.run == no_run) {
+                writer.put_row(series, sample.point, sample.value, no_run);
+            } else {
+                by_run[sample.run].push_back({&series, sample.value});
+            }
+        }
+    }
+    for (std::uint32_t run = 0; run < by_run.size(); ++run) {
+        const auto point = measurements.runs[run].point;
+        if (by_run[run].empty()) {
+            writer.put_row({.region = "", .metric = "", .categories = measurements.runs[run].categories}, point,
+                           std::nullopt, run);
+        }
+        for (const auto& [series, value, progress] : by_run[run]) {
+            writer.put_row(*series, point, value, run, progress);
+        }
+    }
+    return std::move(writer.text);
+}
 
 }  // namespace
 
@@ -170,29 +242,11 @@ std::vector<std::string> parameter_headers(std::vector<std::string> parameters) 
 }
 
 std::string to_csv(const Measurements& measurements) {
-    RowWriter writer(measurements);
-    writer.put_header();
-    std::vector<std::vector<std::pair<const Series*, double>>> by_run(measurements.runs.size());
-    for (const auto& series : measurements.series) {
-        for (const auto& sample : series.samples) {
-            if (sample.run == no_run) {
-                writer.put_row(series, sample.point, sample.value, no_run);
-            } else {
-                by_run[sample.run].emplace_back(&series, sample.value);
-            }
-        }
-    }
-    for (std::uint32_t run = 0; run < by_run.size(); ++run) {
-        const auto point = measurements.runs[run].point;
-        if (by_run[run].empty()) {
-            writer.put_row({.region = "", .metric = "", .categories = measurements.runs[run].categories}, point,
-                           std::nullopt, run);
-        }
-        for (const auto& [series, value] : by_run[run]) {
-            writer.put_row(*series, point, value, run);
-        }
-    }
-    return std::move(writer.text);
+    const auto lacks_run = [](const Series& series) {
+        return std::ranges::count(series.courses, no_run, &Course::run) > 0;
+    };
+    return std::ranges::any_of(measurements.series, lacks_run) ? rows_of(with_runs_for_courses(measurements))
+                                                               : rows_of(measurements);
 }
 
 }  // namespace scalescout::formats

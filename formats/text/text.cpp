@@ -1,5 +1,7 @@
 #include "formats/text/text.hpp"
 
+#include <re2/re2.h>
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -76,6 +78,13 @@ std::string decode_text(std::string bytes, const Source& source) {
                     option_name("encoding"));
     }
     return bytes;
+}
+
+void remove_colours(std::string& text) {
+    static const RE2 colour("\x1B\\[[0-9;]*[mK]");
+    if (text.find('\x1B') != std::string::npos) {
+        RE2::GlobalReplace(&text, colour, "");
+    }
 }
 
 void require_decoded(std::string_view name, std::size_t line, const Source& source) {

@@ -17,6 +17,9 @@ namespace scalescout::formats {
 /// UTF-8 with "\n" line ends and no byte order mark, from the encoding of `source.options`. Refuses binary data.
 [[nodiscard]] std::string decode_text(std::string bytes, const Source& source);
 
+/// A terminal's codes, which a tool may also print into a file.
+void remove_colours(std::string& text);
+
 /// Throws InputError if a name holds bytes that did not decode. Elsewhere, they do no harm.
 void require_decoded(std::string_view name, std::size_t line, const Source& source);
 

@@ -4,6 +4,8 @@
 #include <numeric>
 #include <set>
 
+#include "modeler/data/courses.hpp"
+
 namespace scalescout::analysis {
 
 double PointValues::mean() const {
@@ -63,9 +65,8 @@ std::map<Point, MeasuredMean> measured_means(const Measurements& measurements, c
 }
 
 std::vector<double> measured_values(const Measurements& measurements, const Series& series, std::size_t parameter) {
-    std::vector<double> values(series.samples.size());
-    std::ranges::transform(series.samples, values.begin(),
-                           [&](const Sample& sample) { return measurements.points[sample.point][parameter]; });
+    std::vector<double> values;
+    for_each_run(series, [&](const auto& one) { values.push_back(measurements.points[one.point][parameter]); });
     std::ranges::sort(values);
     values.erase(std::unique(values.begin(), values.end()), values.end());
     return values;
@@ -73,15 +74,17 @@ std::vector<double> measured_values(const Measurements& measurements, const Seri
 
 Extent extent_of(const Measurements& measurements, const Series& series) {
     const Point first =
-        series.samples.empty() ? Point(measurements.parameters.size()) : measurements.points[series.samples[0].point];
+        has_no_runs(series)
+            ? Point(measurements.parameters.size())
+            : measurements.points[series.samples.empty() ? series.courses[0].point : series.samples[0].point];
     Extent extent{first, first};
-    for (const auto& sample : series.samples) {
+    for_each_run(series, [&](const auto& one) {
         for (std::size_t parameter = 0; parameter < first.size(); ++parameter) {
-            const double value = measurements.points[sample.point][parameter];
+            const double value = measurements.points[one.point][parameter];
             extent.least[parameter] = std::min(extent.least[parameter], value);
             extent.greatest[parameter] = std::max(extent.greatest[parameter], value);
         }
-    }
+    });
     return extent;
 }
 

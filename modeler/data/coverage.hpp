@@ -37,7 +37,7 @@ struct MeasuredMean {
 [[nodiscard]] std::map<Point, MeasuredMean> measured_means(const Measurements& measurements, const Series& series,
                                                            const Model& model);
 
-/// The distinct values of a parameter at which the series was measured, rising.
+/// The distinct values of a parameter at which the series has a run, whole or short, rising.
 [[nodiscard]] std::vector<double> measured_values(const Measurements& measurements, const Series& series,
                                                   std::size_t parameter);
 

@@ -6,6 +6,8 @@
 #include <set>
 #include <utility>
 
+#include "modeler/data/courses.hpp"
+
 namespace scalescout::analysis {
 namespace {
 
@@ -31,8 +33,7 @@ Cut cut_largest(std::vector<double> values, const HoldOut& hold_out) {
 }
 
 Series shown_part(const Measurements& measurements, Series series, std::span<const Cut> cuts) {
-    std::erase_if(series.samples,
-                  [&](const Sample& sample) { return !lies_in(measurements.points[sample.point], cuts, &Cut::shown); });
+    erase_runs_if(series, [&](const auto& one) { return !lies_in(measurements.points[one.point], cuts, &Cut::shown); });
     return series;
 }
 
@@ -68,11 +69,11 @@ std::size_t cut_corner(const Measurements& measurements, std::vector<std::size_t
 
 void keep_positive(Measurements& measurements) {
     for (auto& series : measurements.series) {
-        std::erase_if(series.samples, [&](const Sample& sample) {
-            return !(sample.value > 0) || std::ranges::count(measurements.points[sample.point], 0) > 0;
-        });
+        std::erase_if(series.samples, [](const Sample& sample) { return !(sample.value > 0); });
+        erase_runs_if(series,
+                      [&](const auto& one) { return std::ranges::count(measurements.points[one.point], 0) > 0; });
     }
-    std::erase_if(measurements.series, [](const Series& series) { return series.samples.empty(); });
+    std::erase_if(measurements.series, has_no_runs);
 }
 
 double log_standard_error(const std::vector<double>& values) {

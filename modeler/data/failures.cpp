@@ -4,6 +4,8 @@
 #include <map>
 #include <set>
 
+#include "modeler/data/courses.hpp"
+
 namespace scalescout::modeler {
 namespace {
 
@@ -52,7 +54,7 @@ std::vector<Failure> failures_of(const Measurements& measurements, const Series&
             continue;
         }
         if (measured.empty()) {
-            std::ranges::transform(series.samples, std::inserter(measured, measured.end()), &Sample::point);
+            for_each_run(series, [&](const auto& one) { measured.insert(one.point); });
             share = time_share(measurements, series);
         }
         if (!measured.contains(run.point)) {

@@ -26,6 +26,7 @@ MetricKind kind_of(const Series& series) {
 bool is_bounded_percentage(const Series& series) {
     return (series.unit == "%" || series.metric.find('%') != std::string::npos ||
             folded(series.metric).find("percent") != std::string::npos) &&
+           series.courses.empty() &&
            std::ranges::all_of(series.samples, [](const Sample& one) { return one.value >= 0 && one.value <= 100; });
 }
 

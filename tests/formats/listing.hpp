@@ -13,7 +13,7 @@
 
 namespace scalescout::testing {
 
-/// As in "p,n; main time[s]: 4,10=1.5 8,10=2.5", with a part per series.
+/// As in "p,n; main time[s]: 4,10=1.5 8,10=2.5", with a part per series. A course is "8,10=(0.1 2)(0.2 3)".
 inline std::string listing(const Measurements& measured) {
     auto text = fmt::format("{}", fmt::join(measured.parameters, ","));
     for (const auto& series : measured.series) {
@@ -25,6 +25,12 @@ inline std::string listing(const Measurements& measured) {
         text += ':';
         for (const auto& sample : series.samples) {
             text += fmt::format(" {}={:.12g}", fmt::join(measured.points.at(sample.point), ","), sample.value);
+        }
+        for (const auto& course : series.courses) {
+            text += fmt::format(" {}=", fmt::join(measured.points.at(course.point), ","));
+            for (const auto& mark : course.marks) {
+                text += fmt::format("({:.6g} {:.6g})", mark.progress, mark.value);
+            }
         }
     }
     return text;

@@ -48,6 +48,10 @@ struct ReadOptions {
     bool load_balance = false;
     /// Of text without a byte order mark, by any name that iconv knows.
     std::string encoding = "UTF-8";
+    /// Templates that take progress marks from the lines of logs, as "step {done} of {total} after {time} s".
+    std::vector<std::string> progress;
+    /// What {done} counts up to, where no line says: a number, or an expression in the parameters.
+    std::string progress_total;
 };
 
 struct ReadResult {
