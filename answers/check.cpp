@@ -37,7 +37,7 @@ CheckResult check(const Measurements& measurements, const analysis::Fitter& fitt
     std::erase_if(result.far_tests, [](const auto& far) { return far.tests.empty(); });
     if (result.tests.empty()) {
         throw InputError(
-            fmt::format("a backtest needs {} values of {}, to hold out {} and fit the rest. {}", needed,
+            fmt::format("this test needs {} values of {}, to hold out {} and fit the rest. {}", needed,
                         named.value_or("a parameter"), options.values,
                         options.values > 1 ? fmt::format("Lower {}", option_name("values")) : "Measure more"));
     }

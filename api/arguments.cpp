@@ -114,4 +114,11 @@ std::optional<double> Arguments::allowance(std::string_view name) const {
     return percent ? value / 100 : value;
 }
 
+std::vector<Option> with_group(std::vector<Option> options, std::string_view group, std::vector<Option> shared) {
+    for (auto& option : shared) {
+        options.emplace_back(std::move(option)).group = group;
+    }
+    return options;
+}
+
 }  // namespace scalescout::api

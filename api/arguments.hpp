@@ -20,7 +20,13 @@ struct Option {
     std::string value;
     std::string help;
     bool repeatable = false;
+    /// The heading under which the help lists it. Empty for a command's own options.
+    std::string group;
 };
+
+/// Appends options that several commands share.
+[[nodiscard]] std::vector<Option> with_group(std::vector<Option> options, std::string_view group,
+                                             std::vector<Option> shared);
 
 /// How a command tells of its progress, and learns that the user wants out. By default nobody listens.
 struct Observer {

@@ -9,6 +9,7 @@
 #include "api/options/points.hpp"
 #include "api/options/reading.hpp"
 #include "base/expression.hpp"
+#include "base/option_name.hpp"
 #include "modeler/classic/classic.hpp"
 #include "modeler/data/assumptions.hpp"
 
@@ -22,8 +23,9 @@ std::vector<KnownChange> read_changes(const Arguments& arguments, const Measurem
     for (const auto& text : arguments.texts("change-after")) {
         const auto change = parse_parameter_value("change-after", text, {.parameters = parameters});
         if (!changes.empty() && changes[0].parameter != change.parameter) {
-            throw InputError(fmt::format("--change-after names both {} and {}. Keep the changes of one parameter",
-                                         parameters[changes[0].parameter], parameters[change.parameter]));
+            throw InputError(fmt::format("{} names both {} and {}. Keep the changes of one parameter",
+                                         option_name("change-after"), parameters[changes[0].parameter],
+                                         parameters[change.parameter]));
         }
         changes.push_back({change.parameter, change.value});
         const auto after = std::ranges::count_if(
@@ -45,7 +47,8 @@ analysis::Fitter read_classic_modeler(const Arguments& arguments, const Measurem
     }
     for (const auto& option : with_fit_options({})) {
         if (arguments.has(option.name)) {
-            throw InputError(fmt::format("--modeler {} cannot use --{}. Drop one of them", name, option.name));
+            throw InputError(fmt::format("{} cannot use {}. Drop one of them", option_name("modeler", name),
+                                         option_name(option.name)));
         }
     }
     classic::Options options;
@@ -54,8 +57,8 @@ analysis::Fitter read_classic_modeler(const Arguments& arguments, const Measurem
     } else if (name == "classic-segmented") {
         options.variant = classic::Variant::segmented;
         if (measured.parameters.size() > 1) {
-            throw InputError(
-                "--modeler classic-segmented takes one parameter. The default modeler finds changes in any");
+            throw InputError(fmt::format("{} takes one parameter. The default modeler finds changes in any",
+                                         option_name("modeler", "classic-segmented")));
         }
     }
     return [options](const Measurements& measurements) { return classic::fit(measurements, options); };
@@ -64,12 +67,13 @@ analysis::Fitter read_classic_modeler(const Arguments& arguments, const Measurem
 }  // namespace
 
 std::vector<Option> with_fit_options(std::vector<Option> options) {
-    options.insert(options.end(),
-                   {{"prior", "FILE", "Measurements of the same code on another machine, as a head start"},
-                    {"term", "EXPR", "A term of your own to try, as in 'n^2/sqrt(p)'", true},
-                    {"assume", "[METRIC:]NAME=HOW", "How a parameter is known to act: none, linear or a power", true},
-                    {"change-after", "NAME=VALUE", "A known change of regime, as in p=128 for a full node", true}});
-    return options;
+    return with_group(std::move(options), "What you know about the code",
+                      {{"prior", "FILE", "Also learn from these measurements of the same code on another machine"},
+                       {"term", "EXPR", "A term of your own to try, as in 'n^2/sqrt(p)'", true},
+                       {"assume", "[METRIC:]NAME=HOW",
+                        "A parameter's known effect, as in steps=linear, seed=none or n=2 for n^2", true},
+                       {"change-after", "NAME=VALUE",
+                        "The behaviour changes above this value, as in p=128 when a node is full", true}});
 }
 
 std::vector<Option> with_modeler_options(std::vector<Option> options) {
@@ -93,7 +97,7 @@ Input::Input(ReadResult read, const Arguments& arguments, std::vector<Assumption
     try {
         fit_options_ = options_of(fitting_);
     } catch (const InputError& error) {
-        throw InputError(fmt::format("--term: {}", error.what()));
+        throw InputError(fmt::format("{}: {}", option_name("term"), error.what()));
     }
     if (const auto path = arguments.text("prior")) {
         add_prior(*path, arguments);

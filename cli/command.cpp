@@ -19,7 +19,9 @@ void check_operands(const Command& command, const std::vector<std::string>& give
     const auto required =
         static_cast<std::size_t>(std::ranges::count_if(names, [](const auto& name) { return name[0] != '['; }));
     if (given.size() < required) {
-        throw InputError(fmt::format("{} needs {}. Example: {}", command.name, names[given.size()], command.example));
+        const auto& name = names[given.size()];
+        throw InputError(
+            fmt::format("{} needs {}. Example: {}", command.name, name.substr(0, name.find("...")), command.example));
     }
     if (given.size() > names.size() && (names.empty() || names.back().find("...") == std::string::npos)) {
         throw InputError(fmt::format("{} does not take \"{}\". See: scalescout {} --help", command.name,
@@ -60,10 +62,6 @@ Arguments parse_arguments(const Command& command, const std::vector<std::string>
     }
     check_operands(command, arguments.operands);
     return arguments;
-}
-
-void warn(std::string_view message) {
-    say(fmt::format("warning: {}", message));
 }
 
 void print(std::string_view text) {

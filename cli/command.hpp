@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "api/command.hpp"
+#include "cli/warnings.hpp"
 
 namespace scalescout::cli {
 
@@ -33,9 +34,6 @@ struct Command {
 
 /// Shows the warnings and the answer, writes the files, and gives the exit code.
 [[nodiscard]] int present(const api::Result& result, std::string_view format);
-
-/// Prints to stderr, with control characters made visible.
-void warn(std::string_view message);
 
 /// Prints to stdout. Throws if the text cannot be written.
 void print(std::string_view text);

@@ -8,6 +8,9 @@
 #include <algorithm>
 #include <array>
 #include <cstdio>
+#include <filesystem>
+#include <optional>
+#include <ranges>
 #include <system_error>
 
 #include "base/threads.hpp"
@@ -28,21 +31,23 @@ constexpr std::array lab_commands{
     LabCommand{"bench classify", "Test how well a network tells whether a change slows code down or speeds it up"},
     LabCommand{"bench llm", "Test whether a language model predicts performance or copies its examples"},
     LabCommand{"bench search", "Measure how much a tuner's result varies from run to run, and why"},
-    LabCommand{"calibrate", "Learn from real measurements how to predict beyond the data"},
+    LabCommand{"calibrate", "Learn the fitter's priors from real measurements"},
     LabCommand{"explain", "Show what a policy does, and distil a rule from it"},
     LabCommand{"synth", "Generate synthetic measurements"},
     LabCommand{"train", "Train a policy that picks runs"},
     LabCommand{"transfer", "Predict run times on a new machine from a few runs on it"},
 };
 
-struct Invocation {
-    std::vector<Command> commands;
-    std::vector<std::string> words;
-};
+std::vector<std::string>& invocation_words() {
+    static std::vector<std::string> words;
+    return words;
+}
 
-Invocation& invocation() {
-    static Invocation current;
-    return current;
+/// Where scalescout-lab is: beside this program, or nowhere.
+std::optional<std::filesystem::path> lab_program() {
+    std::error_code ignored;
+    auto path = std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path() / "scalescout-lab";
+    return std::filesystem::exists(path, ignored) ? std::optional{std::move(path)} : std::nullopt;
 }
 
 std::string overview(Program program, const std::vector<Command>& commands) {
@@ -66,10 +71,18 @@ std::string help(const Command& command) {
     for (const auto& operand : command.operands) {
         text += " " + operand;
     }
-    text += command.options.empty() ? "\n" : " [OPTIONS]\n\nOptions:\n";
+    text += command.options.empty() ? "\n" : " [OPTIONS]\n";
+    std::vector<std::pair<std::string, std::string>> groups{{"", ""}};
     for (const auto& option : command.options) {
-        text += fmt::format("  {:<25} {}{}\n", fmt::format("--{} {}", option.name, option.value), option.help,
-                            option.repeatable ? " (repeatable)" : "");
+        if (std::ranges::count(groups | std::views::keys, option.group) == 0) {
+            groups.emplace_back(option.group, "");
+        }
+        std::ranges::find(groups, option.group, [](const auto& group) { return group.first; })->second +=
+            fmt::format("  {:<26} {}{}\n", fmt::format("--{} {}", option.name, option.value), option.help,
+                        option.repeatable ? " (repeatable)" : "");
+    }
+    for (const auto& [title, lines] : groups) {
+        text += lines.empty() ? "" : fmt::format("\n{}:\n{}", title.empty() ? "Options" : title, lines);
     }
     return text + fmt::format("\nExample:\n  {}\n", command.example);
 }
@@ -136,18 +149,31 @@ int run(Program program, const std::vector<Command>& commands, std::vector<std::
     // A study and the lab's commands show their own progress, and a study forks.
     const bool shows_progress = program == Program::lab || command->name == "run" || command->name == "execute";
     const auto heartbeat = shows_progress ? nullptr : std::make_unique<Heartbeat>();
-    return command->run(parse_arguments(*command, words));
+    const auto arguments = parse_arguments(*command, words);
+    if (command->verbatim || arguments.has("verbose")) {
+        show_all_warnings();
+    }
+    const int code = command->run(arguments);
+    close_warnings();
+    return code;
 }
 
 int fail(const std::exception& error, int code) {
+    release_warnings();
     say(fmt::format("error: {}", error.what()));
     return code;
 }
 
 }  // namespace
 
-int dispatch(Program program, const std::vector<Command>& commands, const std::vector<std::string>& words) {
-    invocation() = {commands, words};
+int dispatch(Program program, std::vector<Command> commands, const std::vector<std::string>& words) {
+    invocation_words() = words;
+    for (auto& command : commands) {
+        if (!command.options.empty() && !command.verbatim) {
+            command.options.push_back(
+                {"verbose", "", "Show all warnings and notes, not only the three most important"});
+        }
+    }
     try {
         return run(program, commands, words);
     } catch (const InputError& error) {
@@ -157,16 +183,6 @@ int dispatch(Program program, const std::vector<Command>& commands, const std::v
     }
 }
 
-const std::vector<Command>& known_commands() {
-    return invocation().commands;
-}
-
-std::optional<std::filesystem::path> lab_program() {
-    std::error_code ignored;
-    auto path = std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path() / "scalescout-lab";
-    return std::filesystem::exists(path, ignored) ? std::optional{std::move(path)} : std::nullopt;
-}
-
 void hand_over_to_lab(std::vector<std::string> words) {
     const auto path = lab_program();
     if (!path) {
@@ -174,7 +190,7 @@ void hand_over_to_lab(std::vector<std::string> words) {
             "this needs scalescout-lab, which is not installed beside scalescout. Build it with `make lab`");
     }
     if (words.empty()) {
-        words = invocation().words;
+        words = invocation_words();
     }
     words.insert(words.begin(), path->string());
     std::vector<char*> argv(words.size() + 1, nullptr);

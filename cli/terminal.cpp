@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <csignal>
-#include <set>
 
 #include "cli/command.hpp"
 #include "cli/status_line.hpp"
@@ -12,10 +11,10 @@ namespace {
 
 volatile std::sig_atomic_t interrupted = 0;
 
-void warn_once(const std::string& message) {
-    if (static std::set<std::string> said; said.insert(message).second) {
-        warn(message);
-    }
+/// A study may last for days, so each line of its progress starts a new count of warnings.
+void tell_progress(const std::string& line) {
+    close_warnings();
+    say(line);
 }
 
 std::function<bool()> catch_interrupts() {
@@ -29,7 +28,7 @@ std::function<bool()> catch_interrupts() {
 
 Command on_terminal(const api::Command& command) {
     const auto run = [answer = command.answer](Arguments arguments) {
-        arguments.observer = {say, warn_once, has_status_line() ? show_status : nullptr, catch_interrupts};
+        arguments.observer = {tell_progress, warn_early, has_status_line() ? show_status : nullptr, catch_interrupts};
         // Freeing thousands of models one by one takes a tenth of the run, and the process is about to end.
         static const api::Result* volatile kept = nullptr;
         kept = new api::Result(answer(arguments));
@@ -39,7 +38,8 @@ Command on_terminal(const api::Command& command) {
 }
 
 int present(const api::Result& result, std::string_view format) {
-    std::ranges::for_each(result.document.warnings, warn_once);
+    std::ranges::for_each(result.document.warnings, warn);
+    result.error.empty() ? close_warnings() : release_warnings();
     print(result.document.render(format));
     if (!result.error.empty()) {
         throw InputError(result.error);

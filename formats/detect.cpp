@@ -67,7 +67,7 @@ bool is_json(std::string& text, Source& source) {
         return false;
     }
     if (has_banner || has_trailer) {
-        source.warn(has_banner ? 1 : 0, "passed over text {} the JSON",
+        source.note(has_banner ? 1 : 0, "passed over text {} the JSON",
                     !has_trailer ? "before"
                     : has_banner ? "around"
                                  : "after");

@@ -246,8 +246,8 @@ void note_far_outside(const Model& model, const std::vector<Point>& targets, Dia
         // Far means more than eight times out, or further than the data spans.
         if (farthest != targets.end() && beyond(*farthest) > std::clamp(high - low, 0.7, 2.08)) {
             notes.push_back(
-                {"far_outside", fmt::format("{}={} lies far outside the measured {} to {}; the interval cannot "
-                                            "foresee a change of regime",
+                {"far_outside", fmt::format("{}={} lies far outside the measured {} to {}, and the interval cannot "
+                                            "foresee a change in behaviour. If you can, measure closer to it",
                                             model.parameters[parameter], (*farthest)[parameter], axis.values.front(),
                                             axis.values.back())});
         }

@@ -1,26 +1,24 @@
 #include "answers/fit/fit_warnings.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
 
 #include "answers/results/wording.hpp"
+#include "base/note.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
 
 namespace scalescout::answers {
 namespace {
 
-constexpr std::size_t most_warning_lines = 4;
-
-/// First what leaves an answer missing or wrong, then what further runs would settle, and last what the interval allows
-/// for.
+/// First what leaves an answer missing or wrong, then what further runs would settle.
 constexpr auto kinds_by_gravity = std::to_array<std::string_view>(
     {"error", "failed_runs", "no_finite_value", "below_resolution", "contradicted", "prior_dropped", "varied_together",
-     "odd_run", "slow_runs", "outliers", "unsettled", "misfit", "regimes", "far_outside", "few_values",
-     "noise_hides_trend"});
+     "odd_run", "far_outside", "few_values", "noise_hides_trend", "slow_runs", "outliers"});
+/// The table shows these, or the interval allows for them.
+constexpr std::string_view kinds_of_notes = "misfit regimes unsettled";
 
 /// The warnings of one kind.
 struct WarningGroup {
@@ -92,21 +90,13 @@ std::vector<std::string> fit_warnings(const Measurements& measurements, const Fi
         warnings.emplace_back("there are no measurements to fit");
     }
     const bool with_metric = result.has_several_metrics();
-    const auto groups = group_warnings(measurements, result);
-    std::vector<std::string> lesser;
-    for (const auto& [kind, first, message, others, alike] : groups) {
-        if (groups.size() > most_warning_lines && warnings.size() + 1 == most_warning_lines) {
-            lesser.push_back(result.regions.size() == 1 ? kind : fmt::format("{} ({})", kind, others + 1));
-        } else if (measurements.series.size() == 1) {
-            warnings.push_back(message);
-        } else {
-            warnings.push_back(fmt::format("{}{}: {}{}", series_name(*first, with_metric),
-                                           alike && others > 0 ? fmt::format(" and {} more", others) : "", message,
-                                           alike ? "" : fmt::format(" (likewise in {} more)", others)));
-        }
-    }
-    if (!lesser.empty()) {
-        warnings.push_back(fmt::format("lesser doubts: {}; `fit --format json` lists all", fmt::join(lesser, ", ")));
+    for (const auto& [kind, first, message, others, alike] : group_warnings(measurements, result)) {
+        const auto text = measurements.series.size() == 1
+                              ? message
+                              : fmt::format("{}{}: {}{}", series_name(*first, with_metric),
+                                            alike && others > 0 ? fmt::format(" and {} more", others) : "", message,
+                                            alike ? "" : fmt::format(" (likewise in {} more)", others));
+        warnings.push_back(is_one_of(kind, kinds_of_notes) ? as_note(text) : text);
     }
     return warnings;
 }

@@ -9,7 +9,7 @@
 
 namespace scalescout::answers {
 
-/// The reasons to doubt a fit, in a few lines however many regions there are: one for each of the gravest kinds, which
+/// The reasons to doubt a fit, in a few lines however many regions there are: one for each kind, the gravest first. It
 /// names the costliest region and counts the others.
 [[nodiscard]] std::vector<std::string> fit_warnings(const Measurements& measurements, const FitResult& result);
 

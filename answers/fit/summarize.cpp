@@ -99,9 +99,11 @@ FitResult summarize_fit(const Measurements& measurements, std::vector<Model> mod
     result.warnings = fit_warnings(measurements, result);
     for (const auto& group : series_by_metric(measurements)) {
         if (CallTree(measurements, group).is_inclusive_by_guess()) {
-            result.warnings.emplace_back(fmt::format(
-                "took each region to include those inside it, as the values suggest. If it does not, pass {}",
-                option_name("exclusive")));
+            result.warnings.insert(
+                result.warnings.begin(),
+                fmt::format(
+                    "took each region to include those inside it, as the values suggest. If it does not, pass {}",
+                    option_name("exclusive")));
             break;
         }
     }

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 
+#include "base/option_name.hpp"
 #include "base/text.hpp"
 #include "formats/files/source.hpp"
 #include "formats/text/text.hpp"
@@ -93,12 +94,13 @@ std::vector<Expectation> read_expectations(const Arguments& arguments, const Mea
     const auto path = arguments.text("expect-file");
     auto expectations = path ? read_expectation_file(*path, measurements) : std::vector<Expectation>{};
     for (const auto& text : arguments.texts("expect")) {
-        expectations.push_back(parse_expectation(text, "--expect", measurements));
+        expectations.push_back(parse_expectation(text, option_name("expect"), measurements));
     }
     const bool counts_any = is_one_of(arguments.text("min-impact").value_or(""), "0 0%");
     const auto least_impact = counts_any ? 0 : arguments.share("min-impact");
     if (least_impact && expectations.empty()) {
-        throw InputError("--min-impact says which expectations may fail. Add --expect, or drop it");
+        throw InputError(fmt::format("{} says which expectations may fail. Add {}, or drop it",
+                                     option_name("min-impact"), option_name("expect")));
     }
     for (auto& expectation : expectations) {
         const auto region_of = [&](std::size_t index) -> const auto& { return measurements.series[index].region; };

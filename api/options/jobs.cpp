@@ -8,36 +8,39 @@
 #include "api/input.hpp"
 #include "api/options/outputs.hpp"
 #include "api/options/reading.hpp"
+#include "base/option_name.hpp"
 #include "formats/table/job_file.hpp"
 #include "report/answers/answers.hpp"
 
 namespace scalescout::api {
 
 std::vector<Option> with_jobs_options(std::vector<Option> options) {
-    options.insert(
-        options.end(),
+    return with_group(
+        std::move(options), "Time and memory limits for jobs",
         {{"jobs", "FILE", "Give the time and memory to request for each row of this table, and the total core-hours"},
-         {"risk", "SHARE", "With --jobs: the probability that a run exceeds a limit (default 2%)"},
+         {"risk", "SHARE", "With --jobs: the accepted chance that a job exceeds its limit (default 2%)"},
          {"cores", "EXPR", "With --jobs: the cores of a job, as in '128 * nodes' (default: processes times threads)"}});
-    return options;
 }
 
 std::optional<JobTable> read_job_table(const Arguments& arguments, const Measurements& measurements) {
     const auto path = arguments.text("jobs");
     if (!path) {
         if (arguments.has("risk") || arguments.has("cores")) {
-            throw InputError("--risk and --cores are for a table of jobs. Add --jobs FILE");
+            throw InputError(fmt::format("{} and {} are for a table of jobs. Add {}", option_name("risk"),
+                                         option_name("cores"), option_name("jobs", "FILE")));
         }
         return std::nullopt;
     }
     for (const char* other :
          {"at", "top", "rank", "min-share", "tree", "plot", "figure", "report", "expect", "expect-file"}) {
         if (arguments.has(other)) {
-            throw InputError(fmt::format("--jobs prints its own table. Drop --{}, or use a second command", other));
+            throw InputError(fmt::format("{} prints its own table. Drop {}, or use a second command",
+                                         option_name("jobs"), option_name(other)));
         }
     }
     if (arguments.text("modeler").value_or("bayesian") != "bayesian") {
-        throw InputError("--jobs needs intervals, which the classic modelers lack. Drop --modeler");
+        throw InputError(fmt::format("{} needs intervals, which the classic modelers lack. Drop {}",
+                                     option_name("jobs"), option_name("modeler")));
     }
     return formats::read_jobs(*path, measurements, read_options(arguments));
 }

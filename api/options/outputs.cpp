@@ -17,12 +17,12 @@
 namespace scalescout::api {
 
 Option force_option() {
-    return {"force", "", "Replace a file that scalescout did not write"};
+    return {"force", "", "Overwrite an output file even if scalescout did not write it"};
 }
 
 std::vector<Option> with_figure_options(std::vector<Option> options) {
     options.push_back({"figure", "FILE", "Also draw a figure for a paper: FILE.svg, or FILE.tex for pgfplots"});
-    options.push_back({"axes", "KIND", "Of that figure: auto (default), log, linear, log-x or log-y"});
+    options.push_back({"axes", "KIND", "auto (default), log, linear, log-x or log-y, for --figure"});
     options.push_back(force_option());
     return options;
 }
@@ -98,13 +98,15 @@ void check_saving(const Arguments& arguments) {
         return;
     }
     if (arguments.text("modeler").value_or("bayesian") != "bayesian") {
-        throw InputError("--save keeps intervals, which the classic modelers lack. Use --format python for those");
+        throw InputError(fmt::format("{} keeps intervals, which the classic modelers lack. Use {} for those",
+                                     option_name("save"), option_name("format", "python")));
     }
     // `--save runs.csv`, with the name forgotten, must not replace the measurements.
     std::error_code absent;
     const auto is_the_file = [&](const auto& input) { return std::filesystem::equivalent(input, *path, absent); };
     if (!path->ends_with(".json") || std::ranges::any_of(arguments.operands, is_the_file)) {
-        throw InputError("--save needs a file that ends in .json and is not the input. Try model.json");
+        throw InputError(fmt::format("{} needs a file that ends in .json and is not the input. Try model.json",
+                                     option_name("save")));
     }
     formats::check_output(*path, arguments.has("force"));
 }

@@ -29,25 +29,26 @@ ReadResult with_directions(ReadResult result, const Arguments& arguments) {
 }  // namespace
 
 std::vector<Option> with_input_options(std::vector<Option> options) {
-    options.insert(
-        options.end(),
+    return with_group(
+        std::move(options), "Reading the measurements",
         {{"params", "NAMES", "The columns that are parameters, as in nodes,size", true},
-         {"metrics", "NAMES", "The columns or metrics to keep", true},
-         {"categories", "NAMES", "The columns whose values are modeled apart (default: text columns)", true},
+         {"metrics", "NAMES", "The columns or metrics to model, as in time,memory", true},
+         {"categories", "NAMES", "Fit a separate model for each value of these columns (default: text columns)", true},
          {"where", "CONDITION", "Keep only rows such as 'p >= 8' or machine=archer2", true},
          {"decimal", "MARK", "The decimal mark, . or , (default: as the file shows)"},
          {"encoding", "NAME", "The encoding of text, as in CP1252 (default UTF-8)"},
-         {"scaling", "KIND", "Profiles: weak (mean over threads, the default), threaded, strong (sum) or max"},
-         {"higher-is-better", "NAMES", "Metrics that are rates (default: as their unit or name shows)", true},
+         {"scaling", "KIND",
+          "Combine a profile's threads: weak (their mean, the default), threaded, strong (sum) or max"},
+         {"higher-is-better", "NAMES", "Metrics that are rates, such as a throughput (default: told by unit or name)",
+          true},
          {"lower-is-better", "NAMES", "Metrics that are costs, whatever their unit or name", true},
-         {"inclusive", "", "A region includes the regions that it calls"},
-         {"exclusive", "", "It does not (default for profiles; in a table, the values decide)"},
-         {"extract", "TEMPLATE", "Logs: take values from lines such as 'Total time: {time} s'", true},
-         {"extract-name", "TEMPLATE", "Take parameters from names of files, as in 'p{p}_n{n}.log'"},
-         {"progress", "TEMPLATE", "Logs: take marks from lines such as 'step {done} of {total}, {time} s'", true},
-         {"progress-total", "EXPR", "What {done} counts up to, where no line says so"},
-         {"keep-failed", "", "Take the values of runs that an exit code, a job step or a log shows to have failed"}});
-    return options;
+         {"inclusive", "", "A region's value includes the regions that it calls"},
+         {"exclusive", "", "A region's value leaves them out (default for profiles; guessed for tables)"},
+         {"extract", "TEMPLATE", "Read values from a log's lines, as in 'Total time: {time} s'", true},
+         {"extract-name", "TEMPLATE", "Read parameters from file names, as in 'p{p}_n{n}.log'"},
+         {"progress", "TEMPLATE", "Read a run's progress from its log, as in 'step {done} of {total}, {time} s'", true},
+         {"progress-total", "EXPR", "The value of {done} at which a run is complete, if no line gives {total}"},
+         {"keep-failed", "", "Also use the values of runs that failed, by their exit code or their log"}});
 }
 
 ReadOptions read_options(const Arguments& arguments) {

@@ -24,12 +24,12 @@ Result answer_check(const Arguments& arguments) {
 Command check_command() {
     return {
         .name = "check",
-        .summary = "Hold out the largest values, predict them, and show error and coverage",
+        .summary = "Test the predictions: fit without the largest runs, and compare with them",
         .operands = {"FILE..."},
         .example = "scalescout check runs.csv --hold-out p --values 2",
         .options = with_input_options(with_modeler_options({
-            {"hold-out", "NAME", "The parameter to test (default: each in turn)"},
-            {"values", "COUNT", "How many of its largest values to hold out (default 1)"},
+            {"hold-out", "NAME", "Leave out the largest values of this parameter (default: each in turn)"},
+            {"values", "COUNT", "How many values to leave out (default 1)"},
             {"max-error", "PERCENT", "Exit with 1 if the median error is larger, as in 20%"},
             {"level", "SHARE", "The probability that an interval holds the true mean (default 0.9)"},
             {"format", "FORMAT", "text (default), json, markdown or latex"},

@@ -51,8 +51,8 @@ Result answer_culprits(const Arguments& arguments) {
     arguments.check_format({"text", "json"});
     const auto along = arguments.text("along");
     if (!along || !arguments.has("at")) {
-        throw InputError(
-            "culprits needs the parameter that grows, and how far. Add --along and --at, as in --along p --at p=65536");
+        throw InputError(fmt::format("culprits needs the parameter that grows, and how far. Add them, as in {} and {}",
+                                     option_name("along", "nodes"), option_name("at", "nodes=4096")));
     }
     check_report(arguments);
     auto reading = arguments;
@@ -61,7 +61,8 @@ Result answer_culprits(const Arguments& arguments) {
     const auto& measurements = input->measurements();
     const auto targets = read_targets(arguments, measurements);
     if (targets.size() > 1) {
-        throw InputError("culprits ranks the losses at one point. Give --at one value of each parameter");
+        throw InputError(fmt::format("culprits ranks the losses at one point. Give {} one value of each parameter",
+                                     option_name("at")));
     }
     const CulpritOptions options{.along = parameter_index("along", *along, measurements.parameters),
                                  .target = targets.front(),
@@ -100,11 +101,11 @@ Command culprits_command() {
         .options = with_input_options(with_fit_options({
             {"along", "NAME", "The parameter that grows: a count of processes, or a size"},
             {"at", "POINT", "The target, as in p=65536,n=9000"},
-            {"weak", "", "The work grows with the processes, so the ideal time is constant"},
-            {"ideal", "EXPR", "The growth that loses nothing (default: 1 / p, or n * log2(n) along a size)"},
-            {"metric", "NAME", "The metric that is lost (default: the time)"},
-            {"min-share", "SHARE", "The least loss that matters, of the whole run at the target (default 1%)"},
-            {"top", "COUNT", "The longest list (default: 5 where most of the code loses time)"},
+            {"weak", "", "Weak scaling: the work grows with the processes, so the ideal time is constant"},
+            {"ideal", "EXPR", "How a region should scale (default: 1 / p for processes, n * log2(n) for a size)"},
+            {"metric", "NAME", "The metric to examine (default: the time)"},
+            {"min-share", "SHARE", "Ignore losses below this share of the whole run at the target (default 1%)"},
+            {"top", "COUNT", "List at most this many (default: all, or 5 if most of the code scales badly)"},
             {"fail", "", "Exit with 1 if there is a culprit"},
             {"level", "SHARE", "The probability of the intervals (default 0.9)"},
             {"format", "FORMAT", "text (default) or json"},

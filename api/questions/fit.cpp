@@ -11,6 +11,7 @@
 #include "api/options/outputs.hpp"
 #include "api/options/points.hpp"
 #include "api/options/reading.hpp"
+#include "base/option_name.hpp"
 #include "modeler/data/parameters.hpp"
 #include "report/fit/fit_formats.hpp"
 #include "report/plots/terminal_plot.hpp"
@@ -34,14 +35,17 @@ FitView read_fit_view(const Arguments& arguments) {
                  .top = static_cast<std::size_t>(arguments.integer("top", 1).value_or(INT64_MAX)),
                  .least_share = arguments.share("min-share").value_or(0)};
     if (view.by_growth && !arguments.has("at")) {
-        throw InputError("--rank growth needs a point to grow towards. Add --at");
+        throw InputError(
+            fmt::format("{} needs a point to grow towards. Add {}", option_name("rank", "growth"), option_name("at")));
     }
     if (view.tree && (view.format != "text" || view.by_growth || arguments.has("top"))) {
-        throw InputError(
-            "--tree draws text, ranked by cost. Drop --format, --rank and --top; prune it with --min-share");
+        throw InputError(fmt::format("{} draws text, ranked by cost. Drop {}, {} and {}; prune it with {}",
+                                     option_name("tree"), option_name("format"), option_name("rank"),
+                                     option_name("top"), option_name("min-share")));
     }
     if (arguments.has("plot") && view.format != "text") {
-        throw InputError("--plot draws below the text table. Drop --format");
+        throw InputError(
+            fmt::format("{} draws below the text table. Drop {}", option_name("plot"), option_name("format")));
     }
     return view;
 }
@@ -70,7 +74,8 @@ Result answer_fit(const Arguments& arguments) {
     const auto& measurements = input->measurements();
     const auto targets = read_targets(arguments, measurements);
     if (view.tree && targets.size() > 1) {
-        throw InputError("--tree draws one point. Keep one --at, with one value for each parameter");
+        throw InputError(fmt::format("{} draws one point. Keep one {}, with one value for each parameter",
+                                     option_name("tree"), option_name("at")));
     }
     const auto expectations = read_expectations(arguments, measurements);
     const auto* axis_flag = arguments.has("plot") ? "plot" : "along";
@@ -109,7 +114,8 @@ Result answer_fit(const Arguments& arguments) {
         answer.error = arguments.operands[0] + ": no region has a model. The warnings say why";
     }
     if (const auto failures = std::ranges::count_if(result->expectations, &answers::CheckedExpectation::failed)) {
-        document.warnings.push_back(fmt::format("{} of {} expectations failed", failures, result->expectations.size()));
+        document.warnings.insert(document.warnings.begin(),
+                                 fmt::format("{} of {} expectations failed", failures, result->expectations.size()));
         document.passed = false;
     }
     return answer;
@@ -124,20 +130,22 @@ Command fit_command() {
         .operands = {"FILE..."},
         .example = "scalescout fit runs.csv --at p=1024,n=9000",
         .options = with_input_options(with_modeler_options(with_figure_options(with_jobs_options({
-            {"at", "POINTS", "Predict here, as in p=1024,n=9000, or p=256,512, or p=64..4096 in doublings", true},
+            {"at", "POINTS", "Predict at p=1024,n=9000, at a list p=256,512, or at the doublings p=64..4096", true},
             {"level", "SHARE", "The probability that an interval holds the true mean (default 0.9)"},
             {"format", "FORMAT", "text (default), json, csv, latex or python"},
-            {"rank", "ORDER", "cost (default) or growth, at the first --at"},
-            {"top", "COUNT", "Show only the leading regions of each metric"},
+            {"rank", "ORDER", "cost (default) or growth. Sorts the regions by this at the first --at"},
+            {"top", "COUNT", "Show only the first COUNT regions of each metric"},
             {"min-share", "SHARE", "Show only regions with at least this share of the total, as in 1%"},
-            {"tree", "", "Indent call paths, with inclusive totals"},
+            {"tree", "", "Show the regions as a call tree, with the total of each branch"},
             {"plot", "PARAMETER", "Draw the largest regions against this parameter, in the terminal"},
-            {"along", "PARAMETER", "What the figure and the report are drawn against"},
+            {"along", "PARAMETER", "The parameter on the x axis of --figure and --report"},
             report_option(),
             {"save", "FILE.json", "Also save the models, for `scalescout predict`"},
-            {"expect", "REGION=O(EXPR)", "Exit with 1 if the region grows faster", true},
-            {"expect-file", "FILE", "A file of such expectations, one a line"},
-            {"min-impact", "SHARE", "The least excess that fails an expectation (default 1% for several regions)"},
+            {"expect", "REGION=O(EXPR)", "Exit with 1 if a region grows faster than this, as in 'solve=O(n*log2(n))'",
+             true},
+            {"expect-file", "FILE", "A file with one such expectation per line"},
+            {"min-impact", "SHARE",
+             "Fail only if the extra growth is this share of the run (default 1% for several regions)"},
         })))),
         .answer = answer_fit,
     };

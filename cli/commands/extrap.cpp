@@ -7,7 +7,7 @@ namespace scalescout::cli {
 Command extrap_command() {
     return {
         .name = "extrap",
-        .summary = "Run Extra-P's command line as it is, with its method and its output",
+        .summary = "Stand in for Extra-P, with its flags, its method and its output",
         .operands = {"FILE"},
         .example = "scalescout extrap --text input.txt --print '{callpath}: {model}'",
         .options = extrap_flags(),

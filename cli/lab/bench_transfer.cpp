@@ -59,7 +59,7 @@ Command bench_transfer_command() {
                 {"adapt", "COUNTS", "Hold out each application in turn, and sample this many of its runs, as in 1,3,10",
                  true},
                 {"methods", "NAMES",
-                 "Of target-alone, single, multi, single-suggested, multi-suggested, unbridged, bridged", true},
+                 "Any of target-alone, single, multi, single-suggested, multi-suggested, unbridged, bridged", true},
                 {"splits", "N", "Each run is held out in one of N splits (default 5)"},
                 {"plot", "FILE", "Draw the error against the share as SVG"},
                 api::force_option(),

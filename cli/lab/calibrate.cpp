@@ -143,7 +143,7 @@ int run_calibrate(const Arguments& arguments) {
 Command calibrate_command() {
     return {
         .name = "calibrate",
-        .summary = "Learn from real measurements the priors of the fitter",
+        .summary = "Learn the fitter's priors from real measurements",
         .operands = {"FILE..."},
         .example = "scalescout calibrate data/*.csv --out modeler/calibration/learned.inc",
         .options =
@@ -157,7 +157,7 @@ Command calibrate_command() {
                 {"cuts", "COUNT", "Backtests of each file (default 30)"},
                 {"synthetic", "COUNT", "Files of planted laws (default 4000)"},
                 {"steps", "COUNT", "Steps of training (default 2000)"},
-                {"seed", "NUMBER", "Decides all that is random (default 0)"},
+                {"seed", "NUMBER", "Seed for the choices that are random (default 0)"},
                 {"format", "FORMAT", "text (default) or json"},
                 api::force_option(),
             },

@@ -116,7 +116,7 @@ Command synth_command() {
             .options = {{"cases", "N", "Write a corpus of this many cases"},
                         {"measurements", "N", "Write a corpus of at least this many measurements, as in 1e8"},
                         {"case", "I", "Export this case (default 0)"},
-                        {"format", "NAME", "Of an exported case: csv, extrap, or study for its study file"},
+                        {"format", "NAME", "csv, extrap or study. The last exports the case's study file"},
                         {"out", "FILE", "Where to write (for a case, the default is stdout)"},
                         api::force_option(),
                         {"seed", "S", "Seed of the scenario (default 0)"}},

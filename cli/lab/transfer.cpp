@@ -114,17 +114,18 @@ std::vector<transfer::Platform> read_platforms(const Arguments& arguments, std::
 }
 
 Command transfer_command() {
-    return {.name = "transfer",
-            .summary = "Predict run times on a new machine from a few runs on it",
-            .operands = {"SOURCE..."},
-            .example = "scalescout transfer old-gpu.csv --target new-gpu.csv --key kernel,size",
-            .options = with_transfer_options({
-                {"target", "FILE", "The times measured on the new machine; without it, runs to make are listed"},
-                {"bridge", "FILE", "A third platform that shares runs with the sources and with the target"},
-                {"suggest", "N", "List the N runs to make next; with --format csv, those alone"},
-                {"format", "FORMAT", "text, json or csv"},
-            }),
-            .run = run_transfer_command};
+    return {
+        .name = "transfer",
+        .summary = "Predict run times on a new machine from a few runs on it",
+        .operands = {"SOURCE..."},
+        .example = "scalescout transfer old-gpu.csv --target new-gpu.csv --key kernel,size",
+        .options = with_transfer_options({
+            {"target", "FILE", "The times measured on the new machine. Without it, the runs to make there are listed"},
+            {"bridge", "FILE", "A third platform that shares runs with the sources and with the target"},
+            {"suggest", "N", "List the N runs to make next; with --format csv, those alone"},
+            {"format", "FORMAT", "text, json or csv"},
+        }),
+        .run = run_transfer_command};
 }
 
 }  // namespace scalescout::cli

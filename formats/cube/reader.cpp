@@ -60,7 +60,7 @@ public:
                          name_list(std::vector(unreadable_.begin(), unreadable_.end())));
         }
         if (!unstored_.empty() && !source_.mode.as_extrap) {
-            source_.warn(0, "passed over the derived or ghost metric(s) {}",
+            source_.note(0, "passed over the derived or ghost metric(s) {}",
                          name_list(std::vector(unstored_.begin(), unstored_.end())));
         }
         settle_partial_series(measured);

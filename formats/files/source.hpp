@@ -10,6 +10,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/note.hpp"
 #include "modeler/classic/method.hpp"
 
 namespace scalescout::formats {
@@ -54,6 +55,12 @@ struct Source {
     template <class... Values>
     void warn(std::size_t line, fmt::format_string<const Values&...> text, const Values&... values) {
         warnings.push_back(placed(line, fmt::format(text, values...)));
+    }
+
+    /// A warning that asks nothing of the user.
+    template <class... Values>
+    void note(std::size_t line, fmt::format_string<const Values&...> text, const Values&... values) {
+        warnings.push_back(as_note(placed(line, fmt::format(text, values...))));
     }
 
 private:

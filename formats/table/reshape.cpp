@@ -209,7 +209,7 @@ void fill_merged_cells(Sheet& sheet, Source& source) {
         filled.push_back(sheet.header[column]);
     }
     if (!filled.empty()) {
-        source.warn(0, "took the empty cells of {} for merged ones, with the label above them", name_list(filled));
+        source.note(0, "took the empty cells of {} for merged ones, with the label above them", name_list(filled));
     }
 }
 
@@ -220,7 +220,7 @@ void add_block_column(Sheet& sheet, const std::vector<Block>& blocks, Source& so
     }
     auto [name, values] = block_labels(blocks);
     name = find_name(sheet.header, name) == std::string::npos ? name : "table";
-    source.warn(0, "holds {} tables, whose headings became the column {}", blocks.size(), in_quotes(name));
+    source.note(0, "holds {} tables, whose headings became the column {}", blocks.size(), in_quotes(name));
     std::vector<std::string_view> cells;
     for (std::size_t block = 0; block < blocks.size(); ++block) {
         const std::string_view value = sheet.texts->emplace_back(values[block]);
@@ -273,7 +273,7 @@ void stack_adjacent_tables(Sheet& sheet, Source& source) {
             }
         }
     }
-    source.warn(sheet.header_line, "holds {} tables side by side, which were read as one below the other",
+    source.note(sheet.header_line, "holds {} tables side by side, which were read as one below the other",
                 tables.size());
     sheet = stacked.finish(&sheet);
 }

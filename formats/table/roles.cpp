@@ -312,6 +312,8 @@ private:
             source_.warn(0, "took {} as parameters and {} as metrics. {} and {} choose otherwise",
                          name_list(names_of({Role::parameter})), name_list(names_of({Role::values})),
                          option_name("params"), option_name("metrics"));
+            // Only the first warnings are shown, and all else rests on this guess.
+            std::ranges::rotate(source_.warnings, source_.warnings.end() - 1);
         }
         std::vector<std::string> groups;
         groups.reserve(passed_over_.size());

@@ -229,7 +229,7 @@ Sheet parse_benchmark_names(const Sheet& sheet, Source& source) {
         source.fail(0, "no benchmark ran with an argument. Add some, as with ->Range(8, 8192)");
     }
     if (rescaled.count > 0) {
-        source.warn(rescaled.first_line,
+        source.note(rescaled.first_line,
                     "multiplied {} time(s) by their threads, which Google Benchmark before 1.9 divides them by",
                     rescaled.count);
     }

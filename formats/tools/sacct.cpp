@@ -37,7 +37,7 @@ public:
                          cut_.count);
         }
         if (heterogeneous_.count > 0) {
-            source_.warn(heterogeneous_.first_line,
+            source_.note(heterogeneous_.first_line,
                          "each of {} heterogeneous job(s) is one run, at the size of its largest component",
                          heterogeneous_.count);
         }

@@ -4,6 +4,8 @@
 #include <fmt/ranges.h>
 #include <scalescout/error.hpp>
 
+#include "base/option_name.hpp"
+
 namespace scalescout::report {
 namespace {
 
@@ -48,8 +50,8 @@ std::string Document::render(std::string_view format) const {
         return records.csv();
     }
     if (format != "text" && format != "markdown" && format != "latex") {
-        throw InputError(fmt::format("--format cannot be \"{}\". Choose from: text, json, {}markdown, latex", format,
-                                     records.columns.empty() ? "" : "csv, "));
+        throw InputError(fmt::format("{} cannot be \"{}\". Choose from: text, json, {}markdown, latex",
+                                     option_name("format"), format, records.columns.empty() ? "" : "csv, "));
     }
     std::vector<std::string> parts;
     parts.reserve(sections.size());

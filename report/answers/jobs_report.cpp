@@ -4,6 +4,7 @@
 #include <cmath>
 #include <span>
 
+#include "base/option_name.hpp"
 #include "base/text.hpp"
 #include "report/answers/answers.hpp"
 #include "report/text/wording.hpp"
@@ -111,7 +112,8 @@ Document jobs_document(const JobsResult& result) {
                       .sections = {jobs_section(result)},
                       .records = jobs_table(result, count, exact_text)};
     if (count > most_jobs_shown) {
-        document.omission = fmt::format("{} more jobs are not shown; --format csv lists all.", count - most_jobs_shown);
+        document.omission = fmt::format("{} more jobs are not shown; {} lists all.", count - most_jobs_shown,
+                                        option_name("format", "csv"));
     }
     document.json = jobs_json(result, document.warnings);
     return document;

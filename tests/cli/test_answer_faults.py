@@ -67,4 +67,5 @@ def test_merge_sort_overtakes_insertion_sort(faults):
 
 
 def test_a_real_profile_gets_few_warnings(faults):
-    assert 1 <= len(faults("fit ../scaling/lulesh_weak.csv --at p=4096,s=50")["warnings"]) <= 4
+    warnings = faults("fit ../scaling/lulesh_weak.csv --at p=4096,s=50")["warnings"]
+    assert 1 <= sum(not warning.startswith("note: ") for warning in warnings) <= 3

@@ -173,7 +173,7 @@ def test_the_order_of_rows_and_the_threads_change_nothing(scalescout, profile):
 @pytest.mark.parametrize(
     ("text", "flags", "message"),
     [
-        ("p,value\n1,1\n2,2\n", ["--along", "p"], "Add --along and --at"),
+        ("p,value\n1,1\n2,2\n", ["--along", "p"], "as in --along nodes and --at nodes=4096"),
         ("p,value\n4,1\n8,2\n", ["--along", "p", "--at", "p=2"], "a larger value"),
         ("p,value\n", NEAR, "no measurements"),
         ("p,n,value\n1,5,1\n2,3,2\n4,4,1\n", ["--along", "p", "--at", "p=9,n=1"], "differ in p alone"),
