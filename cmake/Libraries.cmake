@@ -2,17 +2,18 @@
 
 set(SCALESCOUT_FETCH NONE CACHE STRING "Which libraries to fetch and link statically: NONE, MISSING or ALL")
 
-# The conda-forge package for each library. Those of Boost, pugixml, RE2 and utf8proc hold a static library,
-# which links with any gcc and leaves nothing to find at run time.
-set(Boost_package boost-cpp=1.71.0)
-set(Eigen3_package eigen=3.4.0)
-set(ZLIB_package zlib=1.3.2)
-set(fmt_package fmt=12.2.0)
-set(nlohmann_json_package nlohmann_json=3.12.0)
-set(pugixml_package pugixml=1.9)
-set(re2_package re2=2020.06.01)
-set(tomlplusplus_package tomlplusplus=3.3.0)
-set(utf8proc_package libutf8proc=2.2.0)
+# The conda-forge package for each library, as NAME=VERSION=BUILD=SHA256. Versions are those of environment.yml, but for
+# Boost, pugixml, RE2 and utf8proc. Of those, these are the last packages with a static library, which links with any gcc
+# and leaves nothing to find at run time.
+set(Boost_package boost-cpp=1.71.0=h8e57a91_1=4076e4deabdc225c447228eecd821deaf53b88bc4d857d6019946675a5f1fddc)
+set(Eigen3_package eigen=3.4.0=h54a6638_2=a627704a4dc57459dbcdec8296c3f7f1801e53d441b7cadb56a2caa57920a5b3)
+set(ZLIB_package zlib=1.3.2=h25fd6f3_3=16080a1c7724f7d25727cdc23c7658e0cec2db52448c1dc0c33467ee2c6e1c62)
+set(fmt_package fmt=12.2.0=h76c4fd7_1=022af33b6414620813d13c072251e96af68549657fa149fc41fbb4e71d99f115)
+set(nlohmann_json_package nlohmann_json=3.12.0=h54a6638_2=8f8b554c74b032b3e63a8828fb0ecc7ae4f5c5a6bd0afcf75423d5ff79290cb0)
+set(pugixml_package pugixml=1.9=hf484d3e_1000=44b1dc45b241fb368e96004d4983f70ee7854f6a5b7aeb103d65ba0ee03be6ed)
+set(re2_package re2=2020.06.01=he1b5a44_0=13ca4801fd4ec7e99a588ef7d9b4df951a7237dab57b61177f912d2271e9b56f)
+set(tomlplusplus_package tomlplusplus=3.3.0=hcb278e6_0=c731301896e33e177f0a9fed1867fa620072fb2598196fce1a4f6776e80f0b5c)
+set(utf8proc_package libutf8proc=2.2.0=h14c3975_0=e471b621b70f99e2f756aa757576dcc1c4c4faf61f8976b099648a7bde2a7a69)
 set(libraries Boost Eigen3 ZLIB fmt nlohmann_json pugixml re2 tomlplusplus utf8proc)
 
 # For a library that does not always come with a CMake package. Makes the target NAME::NAME.
@@ -60,7 +61,7 @@ if(missing AND NOT SCALESCOUT_FETCH STREQUAL NONE)
     foreach(library IN LISTS missing)
         list(APPEND packages ${${library}_package})
     endforeach()
-    message(STATUS "Fetching ${packages}")
+    message(STATUS "Fetching ${missing}")
     find_package(Python REQUIRED COMPONENTS Interpreter)
     set(fetched ${PROJECT_BINARY_DIR}/libraries)
     execute_process(COMMAND ${Python_EXECUTABLE} ${PROJECT_SOURCE_DIR}/packaging/fetch_libraries.py ${fetched} ${packages}

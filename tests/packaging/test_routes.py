@@ -3,11 +3,13 @@
 import os
 import re
 import shutil
+import subprocess
 import sys
 import tarfile
+import zipfile
 
 import pytest
-from installed import check_library, check_package, check_program, run
+from installed import check_library, check_licences, check_package, check_program, pinned_packages, run
 
 pytestmark = pytest.mark.packaging
 
@@ -64,6 +66,9 @@ def test_the_wheel_and_the_archive_run_without_their_build_environment(clone, ou
         (tmp_path / name).mkdir()
 
     (wheel,) = dist.glob("scalescout-*-cp312-abi3-*manylinux_2_17_*.whl")
+    with zipfile.ZipFile(wheel) as packed:
+        packed.extractall(tmp_path / "unpacked wheel")
+    check_licences(*(tmp_path / "unpacked wheel").glob("*.dist-info/licenses/third-party"))
     newer_python = create_environment("python=3.13", "pip")
     run(newer_python / "bin/pip", "install", wheel, env=outside)
     assert "RPATH" not in run("objdump", "--private-headers", newer_python / "bin/scalescout")
@@ -72,6 +77,7 @@ def test_the_wheel_and_the_archive_run_without_their_build_environment(clone, ou
     with tarfile.open(*dist.glob("*.tar.gz")) as archive:
         archive.extractall(tmp_path / "unpacked", filter="data")
     (prefix,) = (tmp_path / "unpacked").iterdir()
+    check_licences(prefix / "third-party")
     check_library(prefix, tmp_path / "library")
     program = shutil.copy(prefix / "bin/scalescout", tmp_path / "archive")
     shutil.rmtree(prefix)
@@ -79,6 +85,20 @@ def test_the_wheel_and_the_archive_run_without_their_build_environment(clone, ou
     needs = run("objdump", "--private-headers", program)
     assert set(re.findall(r"NEEDED +([a-z]+)", needs)) <= {"libc", "libm", "libpthread", "libdl", "librt", "ld"}
     assert max(map(int, re.findall(r"GLIBC_2\.(\d+)", needs))) <= 17
+
+
+def test_a_fetched_library_with_another_hash_is_refused(project, outside, tmp_path):
+    (rattler,) = re.findall("py-rattler.*", (project / "packaging/requirements.txt").read_text())
+    run("python3", "-m", "venv", tmp_path / "venv", env=outside)
+    run(tmp_path / "venv/bin/pip", "install", rattler, env=outside)
+    fetch = [tmp_path / "venv/bin/python", project / "packaging/fetch_libraries.py", tmp_path / "libraries"]
+    pinned = pinned_packages()["zlib"]
+    done = subprocess.run([*fetch, pinned[:-64] + 64 * "0"], capture_output=True, text=True, check=False)
+    assert done.returncode == 1
+    assert "does not have the SHA-256" in done.stderr
+    assert not (tmp_path / "libraries").exists()
+    run(*fetch, pinned)
+    assert (tmp_path / "libraries/lib/libz.a").exists()
 
 
 def test_the_conda_package_has_the_lab(clone, outside, create_environment, tmp_path):

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -89,3 +90,31 @@ def check_library(prefix, folder):
     assert runs == planned_by(prefix / "bin/scalescout", bare)
     refused = subprocess.run([consumer, "runs.csv", "absent.toml"], capture_output=True, text=True, check=False, **bare)
     assert (refused.returncode, "absent.toml" in refused.stderr) == (2, True)
+
+
+def pinned_packages():
+    """What the build fetches, by conda-forge's names."""
+    lines = re.findall(r"^set\(\w+_package (.*)\)$", (PROJECT / "cmake/Libraries.cmake").read_text(), re.MULTILINE)
+    return {line.partition("=")[0]: line for line in lines}
+
+
+def check_licences(folder):
+    phrases = {
+        "boost-cpp": ["Boost Software License"],
+        "eigen": ["Mozilla Public License Version 2.0"],
+        "fmt": ["Victor Zverovich", "Permission is hereby granted"],
+        "gcc": ["GCC RUNTIME LIBRARY EXCEPTION", "Version 3, 29 June 2007", "END OF TERMS AND CONDITIONS"],
+        "libutf8proc": ["Permission is hereby granted", "Unicode, Inc."],
+        "nanobind": ["Wenzel Jakob", "Redistributions in binary form"],
+        "nlohmann_json": ["Niels Lohmann", "Permission is hereby granted"],
+        "plotly": ["Plotly, Inc.", "Permission is hereby granted", "MapLibre"],
+        "pugixml": ["Arseny Kapoulkine", "Permission is hereby granted"],
+        "re2": ["The RE2 Authors", "Redistributions in binary form"],
+        "robin_map": ["Thibaut Goetghebuer-Planchon", "Permission is hereby granted"],
+        "tomlplusplus": ["Mark Gillard", "Permission is hereby granted"],
+        "zlib": ["Mark Adler", "provided 'as-is'"],
+    }
+    assert pinned_packages().keys() <= phrases.keys()
+    for name, expected in phrases.items():
+        text = " ".join(word for file in folder.glob(f"{name}*/*") for word in file.read_text().split())
+        assert [phrase for phrase in expected if phrase not in text] == [], name
