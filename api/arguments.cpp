@@ -24,6 +24,13 @@ std::optional<double> to_number(std::string_view text) {
     return value;
 }
 
+/// Of "5%" or "0.05". NaN if it is neither.
+double to_fraction(std::string_view text) {
+    const bool percent = text.ends_with('%');
+    return formats::parse_plain(trim(text.substr(0, text.size() - (percent ? 1 : 0)))).value_or(NAN) /
+           (percent ? 100 : 1);
+}
+
 }  // namespace
 
 std::vector<std::string> Arguments::texts(std::string_view name) const {
@@ -60,10 +67,8 @@ std::optional<double> Arguments::share(std::string_view name) const {
     if (!given) {
         return std::nullopt;
     }
-    const bool percent = given->ends_with('%');
-    const double value = to_number(given->substr(0, given->size() - (percent ? 1 : 0))).value_or(0);
-    const double result = percent ? value / 100 : value;
-    if (result <= 0 || result >= 1) {
+    const double result = to_fraction(*given);
+    if (!(result > 0 && result < 1)) {
         throw InputError(fmt::format("{} needs a share between 0 and 1, written as 0.9 or 90%, not \"{}\"",
                                      option_name(name), *given));
     }
@@ -104,14 +109,13 @@ std::optional<double> Arguments::allowance(std::string_view name) const {
     if (!given) {
         return std::nullopt;
     }
-    const bool percent = given->ends_with('%');
-    const double value = formats::parse_plain(trim(given->substr(0, given->size() - (percent ? 1 : 0)))).value_or(NAN);
+    const double value = to_fraction(*given);
     // A bare 10 would more likely mean 10% than 1000%.
-    if (!(value >= 0) || std::isinf(value) || (!percent && value >= 1)) {
+    if (!(value >= 0) || std::isinf(value) || (!given->ends_with('%') && value >= 1)) {
         throw InputError(
             fmt::format("{} needs a percentage such as 10% or 150%, not \"{}\"", option_name(name), *given));
     }
-    return percent ? value / 100 : value;
+    return value;
 }
 
 std::vector<Option> with_group(std::vector<Option> options, std::string_view group, std::vector<Option> shared) {

@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from real_series import read_series
-
-from agent import PROGRAM
+from speed import program
 
 
 def fit(path: Path, *flags: str) -> bytes:
-    return subprocess.run([PROGRAM, "fit", path, *flags], capture_output=True, check=True).stdout
+    scalescout = program("SCALESCOUT", "build/bin/scalescout")
+    return subprocess.run([scalescout, "fit", path, *flags], capture_output=True, check=True).stdout
 
 
 def ratios_in(path: Path) -> list[float]:

@@ -6,8 +6,7 @@ from pathlib import Path
 import numpy as np
 import scalescout
 from real_series import Series, read_series
-
-from agent import print_heading, print_row
+from speed import print_head, print_row
 
 QUANTILES = (0.1, 0.5, 0.9)
 SERIES_PER_FILE = 4
@@ -53,7 +52,7 @@ def main() -> None:
     real = [found[index * len(found) // SERIES_PER_FILE] for found in files for index in range(SERIES_PER_FILE)]
     kinds = {"real": real, "synthetic": [synthetic_series(index) for index in range(2 * len(real))]}
     described = [[traits(series) for series in kind] for kind in kinds.values()]
-    print_heading("10%, 50% and 90% lie below", *kinds)
+    print_head("10%, 50% and 90% lie below", *kinds)
     for name in max(described[0], key=len):
         spreads = (np.quantile([one[name] for one in kind if name in one], QUANTILES) for kind in described)
         print_row(name, *(", ".join(f"{value:.2g}" for value in spread) for spread in spreads))

@@ -11,9 +11,6 @@ struct Estimate {
     double value = 0;
     double low = 0;
     double high = 0;
-
-    /// For a difference: whether its sign is settled.
-    [[nodiscard]] bool excludes_zero() const { return low > 0 || high < 0; }
 };
 
 [[nodiscard]] double mean_of(std::span<const double> values);

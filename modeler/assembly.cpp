@@ -184,14 +184,10 @@ void link_parts(const Measurements& measurements, std::span<const std::shared_pt
     for (auto& group : series_by_metric(measurements)) {
         std::erase_if(group, [&](std::size_t series) { return posteriors[series] == nullptr; });
         const CallTree tree(measurements, group);
-        // For each node, the nearest region at or above it whose values include it.
-        std::vector<Posterior*> including(tree.nodes().size());
-        for (std::size_t index = 1; index < including.size() && tree.is_additive(); ++index) {
-            const auto& node = tree.nodes()[index];
-            if (node.series && including[node.parent] != nullptr) {
-                including[node.parent]->parts.push_back(posteriors[*node.series]);
+        for (const auto& node : tree.nodes()) {
+            if (const auto whole = tree.nodes()[node.holder].series; whole && node.series && tree.is_additive()) {
+                posteriors[*whole]->parts.push_back(posteriors[*node.series]);
             }
-            including[index] = node.series && node.inclusive ? posteriors[*node.series].get() : including[node.parent];
         }
     }
     for (const auto& posterior : posteriors) {

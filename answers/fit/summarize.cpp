@@ -1,12 +1,9 @@
 #include "answers/fit/summarize.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "answers/fit/fit_warnings.hpp"
 #include "answers/overtaking.hpp"
-#include "base/option_name.hpp"
 #include "base/parallel.hpp"
 #include "modeler/data/call_tree.hpp"
 #include "modeler/data/coverage.hpp"
@@ -99,11 +96,7 @@ FitResult summarize_fit(const Measurements& measurements, std::vector<Model> mod
     result.warnings = fit_warnings(measurements, result);
     for (const auto& group : series_by_metric(measurements)) {
         if (CallTree(measurements, group).is_inclusive_by_guess()) {
-            result.warnings.insert(
-                result.warnings.begin(),
-                fmt::format(
-                    "took each region to include those inside it, as the values suggest. If it does not, pass {}",
-                    option_name("exclusive")));
+            result.warnings.insert(result.warnings.begin(), inclusive_guess_warning());
             break;
         }
     }

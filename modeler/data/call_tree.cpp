@@ -86,12 +86,11 @@ CallTree::CallTree(const Measurements& measured, std::span<const std::size_t> se
     }
     gather_under_total(measured);
 
-    std::vector<bool> is_counted(nodes_.size());
     for (std::size_t index = 1; index < nodes_.size(); ++index) {
-        const auto& node = nodes_[index];
+        auto& node = nodes_[index];
         nodes_[node.parent].children.push_back(index);
-        is_counted[index] = is_counted[node.parent] || nodes_[node.parent].inclusive;
-        if (node.series && !is_counted[index]) {
+        node.holder = nodes_[node.parent].inclusive ? node.parent : nodes_[node.parent].holder;
+        if (node.series && node.holder == 0) {
             parts_.push_back(*node.series);
         }
     }
@@ -219,6 +218,11 @@ CallTree::Amounts CallTree::add_up(const std::function<double(std::size_t)>& val
         share = has_whole() ? share / totals[0] : NAN;
     }
     return amounts;
+}
+
+std::string inclusive_guess_warning() {
+    return "took each region to include those inside it, as the values suggest. If it does not, pass " +
+           option_name("exclusive");
 }
 
 std::vector<std::vector<std::size_t>> series_by_metric(const Measurements& measured) {

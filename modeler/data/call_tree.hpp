@@ -32,6 +32,8 @@ public:
         std::optional<std::size_t> series;
         /// Whether its values hold those of the nodes below it.
         bool inclusive = false;
+        /// The nearest node above it that is inclusive, or else node 0.
+        std::size_t holder = 0;
         std::vector<std::size_t> children;
     };
 
@@ -70,6 +72,9 @@ private:
     bool is_indented_ = false;
     bool is_inclusive_by_guess_ = false;
 };
+
+/// For a tree that `is_inclusive_by_guess`.
+[[nodiscard]] std::string inclusive_guess_warning();
 
 /// The indices of the series of each metric and categories, in the order of the input.
 [[nodiscard]] std::vector<std::vector<std::size_t>> series_by_metric(const Measurements& measured);

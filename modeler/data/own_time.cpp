@@ -7,7 +7,6 @@
 #include <map>
 #include <numeric>
 
-#include "base/option_name.hpp"
 #include "base/order.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
@@ -88,14 +87,14 @@ OwnTimes own_times(const Measurements& measured, std::span<const std::size_t> se
     OwnTimes result;
     auto& regions = result.regions;
     Holders holders;
-    // For each node, the region at or above it whose values include it.
-    std::vector<std::optional<std::size_t>> including(nodes.size());
+    // A node without values leaves what it holds to its own holder.
+    std::vector<std::optional<std::size_t>> region_of(nodes.size());
     for (std::size_t index = 1; index < nodes.size(); ++index) {
         const auto& node = nodes[index];
-        including[index] = including[node.parent];
+        region_of[index] = region_of[node.holder];
         if (node.series && !measured.series[*node.series].samples.empty()) {
-            holders.push_back(including[index].value_or(regions.size()));
-            including[index] = node.inclusive ? regions.size() : including[index];
+            holders.push_back(region_of[index].value_or(regions.size()));
+            region_of[index] = regions.size();
             regions.push_back({*node.series, node.name});
         }
     }
@@ -117,9 +116,7 @@ OwnTimes own_times(const Measurements& measured, std::span<const std::size_t> se
             "as a->b would settle it",
             inside / whole, in_quotes(regions[0].function)));
     } else if (tree.is_inclusive_by_guess()) {
-        result.warnings.emplace_back(
-            fmt::format("took each region to include those inside it, as the values suggest. If it does not, pass {}",
-                        option_name("exclusive")));
+        result.warnings.push_back(inclusive_guess_warning());
     }
 
     const auto measured_regions = inside > 0 ? regions : std::vector<OwnTime>{};

@@ -39,8 +39,8 @@ TEST_CASE("pairing finds a small shift that the spread between cases would hide"
     const std::vector before{10.0, 200.0, 35.0, 90.0};
     const std::vector after{11.0, 201.2, 35.9, 91.1};
     CHECK(paired_difference(after, before).value == doctest::Approx(1.05));
-    CHECK(paired_difference(after, before).excludes_zero());
-    CHECK_FALSE(paired_difference(before, before).excludes_zero());
+    CHECK(paired_difference(after, before).low > 0);
+    CHECK(paired_difference(before, before).low <= 0);
 }
 
 TEST_CASE("five ties leave room for a rival that wins half of all cases") {
