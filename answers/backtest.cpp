@@ -35,7 +35,9 @@ std::vector<Backtest> backtest(const Measurements& measurements, const HoldOut& 
     std::vector<std::vector<PointValues>> asked;
     for (std::size_t index = 0; index < measurements.series.size(); ++index) {
         const auto& series = measurements.series[index];
-        const std::array cuts{cut_largest(measured_values(measurements, series, parameter), hold_out)};
+        // Only a whole run can show that a prediction was right.
+        const std::array cuts{
+            cut_largest(measured_values(measurements, {.samples = series.samples}, parameter), hold_out)};
         if (cuts[0].shown.size() >= least_kept_values) {
             tests.push_back({.series = index, .parameter = parameter, .last_kept = cuts[0].shown.back()});
             kept.series.push_back(shown_part(measurements, series, cuts));

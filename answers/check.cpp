@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "base/option_name.hpp"
+#include "modeler/data/courses.hpp"
 #include "modeler/data/parameters.hpp"
 
 namespace scalescout::answers {
@@ -36,10 +37,10 @@ CheckResult check(const Measurements& measurements, const analysis::Fitter& fitt
     }
     std::erase_if(result.far_tests, [](const auto& far) { return far.tests.empty(); });
     if (result.tests.empty()) {
-        throw InputError(
-            fmt::format("this test needs {} values of {}, to hold out {} and fit the rest. {}", needed,
-                        named.value_or("a parameter"), options.values,
-                        options.values > 1 ? fmt::format("Lower {}", option_name("values")) : "Measure more"));
+        throw InputError(fmt::format(
+            "this test needs {} values of {}{}, to hold out {} and fit the rest. {}", needed,
+            named.value_or("a parameter"), count_short_runs(measurements) > 0 ? " with whole runs" : "", options.values,
+            options.values > 1 ? fmt::format("Lower {}", option_name("values")) : "Measure more"));
     }
     std::ranges::stable_sort(result.tests, {}, &analysis::Backtest::series);
     result.passed = !options.max_error || tally_of(result.tests).median_error() <= *options.max_error;

@@ -149,8 +149,7 @@ void decide(Contest& contest, const Measurements& measurements, std::span<const 
             const ContestResult& result) {
     std::set<Point> points;
     for (const auto& variant : contest.variants) {
-        std::ranges::transform(variant.means, std::inserter(points, points.end()),
-                               [](auto& entry) { return entry.first; });
+        points.merge(variant.points());
     }
     std::vector<Point> measured(points.begin(), points.end());
     const auto along = result.along;

@@ -15,6 +15,7 @@
 #include "modeler/data/repetitions.hpp"
 #include "modeler/growth/screen.hpp"
 #include "modeler/predictive/posterior.hpp"
+#include "modeler/progress/short_runs.hpp"
 
 namespace scalescout::analysis {
 namespace {
@@ -184,7 +185,11 @@ void screen_excesses(std::vector<Excess>& excesses, const Measurements& measurem
                      std::span<const std::size_t> series, const Bound& bound, const Point& target) {
     std::vector<modeler::Observations> observed(series.size());
     for_each_index(series.size(), [&](std::size_t index) {
-        observed[index] = modeler::observe(measurements, measurements.series[series[index]]).observations;
+        const auto& own = measurements.series[series[index]];
+        const modeler::ShortRuns short_runs(own);
+        observed[index] = (short_runs.empty() ? modeler::observe(measurements, own)
+                                              : modeler::observe(measurements, short_runs.completed(own)))
+                              .observations;
     });
     for (std::size_t parameter = 0; parameter < measurements.parameters.size(); ++parameter) {
         auto screened = observed;
@@ -248,7 +253,8 @@ Measurements costs_of_rates(const Measurements& measurements, std::span<const st
     Measurements costs{.parameters = measurements.parameters, .points = measurements.points};
     for (const auto index : series) {
         auto& cost = costs.series.emplace_back(Series{.region = measurements.series[index].region});
-        const auto& samples = measurements.series[index].samples;
+        const auto samples =
+            modeler::ShortRuns(measurements.series[index]).completed(measurements.series[index]).samples;
         // A rate of 0 counts as a standstill, not as infinite.
         const double greatest = std::ranges::max(samples, {}, &Sample::value).value;
         const double least_rate = greatest > 0 ? 1e-9 * greatest : 1;

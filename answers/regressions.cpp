@@ -37,7 +37,8 @@ Point largest_corner(const std::vector<Point>& points) {
 }
 
 bool is_all_zero(const Series& series) {
-    return std::ranges::all_of(series.samples, [](const Sample& sample) { return sample.value == 0; });
+    return series.courses.empty() &&
+           std::ranges::all_of(series.samples, [](const Sample& sample) { return sample.value == 0; });
 }
 
 /// What comparing one pair of series gives.

@@ -54,8 +54,8 @@ bool lies_on(const Point& wanted, const Point& line, std::size_t along) {
 SpeedupLines lines_of(const Subject& subject, const Measurements& measurements, const std::vector<Point>& at,
                       std::size_t along) {
     SpeedupLines measured;
-    for (const auto& [point, mean] : subject.means) {
-        if (point[along] > 0 && mean.value > 0) {
+    for (const auto& point : subject.points()) {
+        if (point[along] > 0 && (subject.estimated.contains(point) || subject.means.at(point).value > 0)) {
             measured[with_value(point, along, 0)].insert(point[along]);
         }
     }

@@ -40,6 +40,11 @@ void add_part(Subject& subject, const Measurements& measurements, const Series& 
     auto means = analysis::measured_means(measurements, series, model);
     auto failures = modeler::failures_of(measurements, series);
     std::ranges::move(unlogged_failures(measurements, model, means), std::back_inserter(failures));
+    for (const auto& course : series.courses) {
+        if (const auto& point = measurements.points[course.point]; course.is_short() && !means.contains(point)) {
+            subject.estimated.insert(point);
+        }
+    }
     if (subject.total.parts.empty()) {
         subject.means = std::move(means);
     } else {
@@ -58,6 +63,12 @@ void add_part(Subject& subject, const Measurements& measurements, const Series& 
 }
 
 }  // namespace
+
+std::set<Point> Subject::points() const {
+    auto all = estimated;
+    std::ranges::transform(means, std::inserter(all, all.end()), [](const auto& entry) { return entry.first; });
+    return all;
+}
 
 std::vector<double> Subject::values_of(const Measurements& measurements, std::size_t parameter) const {
     std::set<double> values;

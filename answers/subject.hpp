@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <map>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -25,6 +26,11 @@ struct Subject {
     std::vector<modeler::Failure> failures;
     /// The points at which all parts were measured.
     std::map<Point, analysis::MeasuredMean> means;
+    /// Where a part has only runs that were stopped early.
+    std::set<Point> estimated;
+
+    /// Those of `means` and of `estimated`.
+    [[nodiscard]] std::set<Point> points() const;
 
     /// The distinct values of a parameter at which any part was measured, rising.
     [[nodiscard]] std::vector<double> values_of(const Measurements& measurements, std::size_t parameter) const;

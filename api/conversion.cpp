@@ -55,15 +55,13 @@ bool needs_hdf5(const Arguments& arguments) {
 
 std::vector<std::string> losses_in(const std::string& format, const Measurements& measured) {
     std::size_t courses = 0;
-    std::size_t short_runs = 0;
     for (const auto& series : measured.series) {
         courses += series.courses.size();
-        short_runs += count_short_runs(series);
     }
     if (format == "csv" || courses == 0) {
         return {};
     }
-    if (short_runs > 0) {
+    if (const auto short_runs = count_short_runs(measured); short_runs > 0) {
         throw InputError(
             fmt::format("{} run(s) were stopped early, and {} has no place for their progress marks. Write CSV, or "
                         "keep the whole runs with --where progress=1",

@@ -12,6 +12,7 @@
 #include "base/option_name.hpp"
 #include "modeler/classic/classic.hpp"
 #include "modeler/data/assumptions.hpp"
+#include "modeler/data/courses.hpp"
 
 namespace scalescout::api {
 namespace {
@@ -86,6 +87,9 @@ Input::Input(ReadResult read, const Arguments& arguments, std::vector<Assumption
     : warnings(std::move(read.warnings)),
       fitting_{.measurements = std::move(read.measurements), .terms = arguments.texts("term")},
       classic_(read_classic_modeler(arguments, measurements())) {
+    if (const auto count = count_short_runs(measurements()); count > 0 && classic_) {
+        warnings.push_back(fmt::format("{} run(s) were stopped early, and only the default modeler uses them", count));
+    }
     // What the reader assumed may explain an error that follows.
     std::ranges::for_each(warnings, arguments.observer.warn);
     for (const auto& text : arguments.texts("assume")) {
@@ -153,7 +157,14 @@ Input Input::only(const std::vector<std::size_t>& series) {
 void Input::complete(std::vector<std::string>& own, const answers::Reliance& reliance) {
     own.insert(own.begin(), warnings.begin(), warnings.end());
     if (!reliance.empty()) {
+        warn_of_short_runs(own);
         std::ranges::move(answers::doubts_about(measurements(), models(), reliance), std::back_inserter(own));
+    }
+}
+
+void Input::warn_of_short_runs(std::vector<std::string>& own, std::string_view use) const {
+    if (const auto count = count_short_runs(measurements()); count > 0 && !classic_) {
+        own.push_back(fmt::format("{} run(s) were stopped early, and {}", count, use));
     }
 }
 

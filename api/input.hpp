@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "answers/backtest.hpp"
@@ -43,6 +44,10 @@ public:
 
     /// Puts the input's warnings before those of an answer, and after them the doubts about the models that it uses.
     void complete(std::vector<std::string>& own, const answers::Reliance& reliance = {});
+
+    /// For an answer that does not list the short runs. `use` says what it makes of them.
+    void warn_of_short_runs(std::vector<std::string>& own,
+                            std::string_view use = "their whole values are estimates from their progress") const;
 
     std::vector<std::string> warnings;
 

@@ -27,8 +27,9 @@ strategies::Suite scenario_cases(nb::handle source, std::size_t cases, const std
 }
 
 strategies::Suite replay_cases(const std::vector<std::string>& paths, const std::optional<std::string>& cores,
-                               std::size_t most_cases, std::uint64_t seed) {
-    return strategies::replay_suite({paths.begin(), paths.end()}, {{}, cores, most_cases, seed});
+                               std::size_t most_cases, std::uint64_t seed, const Labels& sources) {
+    return strategies::replay_suite({paths.begin(), paths.end()},
+                                    {{}, cores, most_cases, seed, {sources.begin(), sources.end()}});
 }
 
 void add_function(PlayedBenchmark& self, const std::string& name,
@@ -45,9 +46,9 @@ void bind_bench(nb::module_& module) {
     using Text = const std::string&;
     using Values = const std::vector<double>&;
     const auto any = nb::arg().none();
-    const nb::class_<strategies::Suite> suite(module, "Suite");
+    nb::class_<strategies::Suite>(module, "Suite").def("add_marks", &strategies::add_marks, WithoutGil());
     module.def("scenario_suite", &scenario_cases);
-    module.def("replay_suite", &replay_cases, WithoutGil(), nb::arg(), any, nb::arg(), nb::arg());
+    module.def("replay_suite", &replay_cases, WithoutGil(), nb::arg(), any, nb::arg(), nb::arg(), nb::arg());
     nb::class_<Self>(module, "Benchmark")
         .def(nb::init<const strategies::Suite&, Values, int, std::optional<int>, std::size_t, bool, std::uint64_t>(),
              nb::arg(), any, any, any, any, any, any)

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "api/options/reading.hpp"
+#include "modeler/data/courses.hpp"
 #include "python-bindings/bindings.hpp"
 
 namespace scalescout::python {
@@ -11,6 +12,8 @@ namespace {
 // Plain tuples, so that a pickle does not depend on the layout of a struct.
 using SampleState = std::tuple<std::uint32_t, double, std::uint32_t, std::uint32_t>;
 using SeriesState = std::tuple<std::string, std::string, std::string, Labels, std::vector<SampleState>>;
+using MarkStates = std::vector<std::pair<double, double>>;
+using CourseState = std::tuple<std::uint32_t, std::uint32_t, MarkStates>;
 using RunState = std::tuple<std::uint32_t, int, std::optional<int>, std::optional<double>, std::optional<double>>;
 
 SeriesState series_state(const Measurements& measurements, std::size_t index) {
@@ -66,6 +69,28 @@ void set_run_categories(Measurements& measurements, const std::vector<Labels>& c
     }
 }
 
+std::vector<CourseState> course_states(const Measurements& measurements, std::size_t series) {
+    std::vector<CourseState> states;
+    for (const auto& course : measurements.series.at(series).courses) {
+        auto& marks = std::get<2>(states.emplace_back(course.point, course.run, MarkStates{}));
+        std::ranges::transform(course.marks, std::back_inserter(marks),
+                               [](Mark mark) { return std::pair(mark.progress, mark.value); });
+    }
+    return states;
+}
+
+void add_courses(Measurements& measurements, std::size_t series, const std::vector<CourseState>& states) {
+    for (const auto& [point, run, marks] : states) {
+        Course course{point, run};
+        std::ranges::transform(marks, std::back_inserter(course.marks),
+                               [](auto mark) { return Mark{mark.first, mark.second}; });
+        if (!is_sound(course, measurements)) {
+            throw InputError("the stored marks are damaged. Fit the original data again");
+        }
+        measurements.series.at(series).courses.push_back(std::move(course));
+    }
+}
+
 std::pair<Measurements, std::vector<std::string>> read_paths(const api::Arguments& arguments) {
     auto result = api::read_operands(arguments);
     return {std::move(result.measurements), std::move(result.warnings)};
@@ -86,7 +111,9 @@ void bind_measurements(nb::module_& module) {
         .def_prop_ro("runs", &run_states)
         .def_prop_rw("run_categories", &run_categories, &set_run_categories)
         .def_prop_ro("series_count", [](const Measurements& self) { return self.series.size(); })
-        .def("series", &series_state);
+        .def("series", &series_state)
+        .def("courses", &course_states)
+        .def("add_courses", &add_courses);
     module.attr("no_run") = no_run;
     module.def("measurements", &from_states, WithoutGil());
     module.def("reading_options", &reading_options);

@@ -26,7 +26,7 @@ nb::object to_python(const formats::Setting& setting) {
                                           : nb::none();
 }
 
-using PlannedState = std::tuple<Point, Labels, std::optional<double>, std::string>;
+using PlannedState = std::tuple<Point, Labels, std::optional<double>, std::string, std::optional<double>>;
 using PlanState = std::tuple<std::vector<PlannedState>, std::string, std::vector<std::string>>;
 
 PlanState plan_state(const StudyFile& file, const Measurements& measured, const std::string& strategy,
@@ -35,8 +35,8 @@ PlanState plan_state(const StudyFile& file, const Measurements& measured, const 
         file.variants, api::plan_round(file.variants, measured, {strategy, rounds_left, seed, precision, policy}));
     std::vector<PlannedState> runs;
     runs.reserve(round.runs.size());
-    for (const auto& [point, categories, expected_cost, reason] : round.runs) {
-        runs.emplace_back(point, categories, expected_cost, reason);
+    for (const auto& [point, categories, expected_cost, reason, stop_after] : round.runs) {
+        runs.emplace_back(point, categories, expected_cost, reason, stop_after);
     }
     return {runs, round.conclusion, round.warnings};
 }

@@ -15,7 +15,7 @@ void add_contest_charts(std::vector<LineChart>& charts, const Contest& contest, 
     const auto& options = result.options;
     const auto& base = contest.variants.front();
     const auto line = chosen_slice(measurements, measurements.series[base.series[0]], along, options.at);
-    analysis::Sweep sweep{line.held, along, line.samples.front().first, line.samples.back().first};
+    analysis::Sweep sweep{line.held, along, line.first(), line.last()};
     for (const auto& point : options.at) {
         sweep.last = std::max(sweep.last, point[along]);
     }
@@ -35,11 +35,16 @@ void add_contest_charts(std::vector<LineChart>& charts, const Contest& contest, 
                 slice.samples.emplace_back(point[along], mean.value);
             }
         }
-        if (slice.samples.empty()) {
+        if (const auto own = chosen_slice(measurements, measurements.series[variant.series[0]], along, {&line.held, 1},
+                                          options.level);
+            variant.series.size() == 1 && own.held == line.held) {
+            slice.estimates = own.estimates;
+        }
+        if (slice.samples.empty() && slice.estimates.empty()) {
             continue;
         }
-        const auto failure = variant.barrier(sweep.at(slice.samples.front().first), along);
-        const double last = failure ? slice.samples.back().first : sweep.last;
+        const auto failure = variant.barrier(sweep.at(slice.first()), along);
+        const double last = failure ? slice.last() : sweep.last;
         add_model_lines(
             values, contest.names[index], slice, along,
             [&](const Point& point) { return variant.total.predict(point, options.level); }, sweep.first, last);
@@ -49,8 +54,7 @@ void add_contest_charts(std::vector<LineChart>& charts, const Contest& contest, 
                                                   0, options.level);
             return index == 0 ? Prediction{1, NAN, NAN} : Prediction{ratio.value, ratio.low, ratio.high};
         };
-        add_model_lines(ratios, contest.names[index], slice, along, ratio_at, sweep.first, last);
-        ratios.lines.pop_back();  // The marks are not ratios.
+        add_model_curves(ratios, contest.names[index], slice, along, ratio_at, sweep.first, last);
     }
     if (std::ranges::any_of(values.lines, &ChartLine::dashed)) {
         values.lines.push_back(prediction_key(options.level, Marks::none));
@@ -62,10 +66,10 @@ void add_contest_charts(std::vector<LineChart>& charts, const Contest& contest, 
 LineChart versions_chart(const CompareResult& result, const ComparedRegion& region) {
     const auto& [from, to] = region.comparison.span;
     const auto parameter = static_cast<std::size_t>(std::ranges::mismatch(from, to).in1 - from.begin()) % from.size();
-    const auto before =
-        chosen_slice(result.old_version, result.old_version.series[*region.pair.old_series], parameter, {&to, 1});
+    const auto before = chosen_slice(result.old_version, result.old_version.series[*region.pair.old_series], parameter,
+                                     {&to, 1}, result.options.level);
     const auto after = chosen_slice(result.new_version, result.new_version.series[*region.pair.new_series], parameter,
-                                    {&before.held, 1});
+                                    {&before.held, 1}, result.options.level);
     const auto line_of = [&](const PlotSlice& slice) {
         const auto held = values_text(result.old_version.parameters, slice.held, parameter);
         return held.empty() ? "" : ", " + held;

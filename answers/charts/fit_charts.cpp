@@ -43,7 +43,8 @@ std::vector<LineChart> fit_charts(const Measurements& measurements, const FitRes
                         .y = {metric_text(result.regions[panel[0]].model)}};
         for (const auto index : panel) {
             const auto& model = result.regions[index].model;
-            const auto slice = chosen_slice(measurements, measurements.series[index], parameter, {&held, 1});
+            const auto slice =
+                chosen_slice(measurements, measurements.series[index], parameter, {&held, 1}, result.level);
             const auto own_line =
                 slice.held == held ? "" : ", " + values_text(result.parameters, slice.held, parameter);
             add_model_lines(

@@ -11,8 +11,8 @@ namespace {
 constexpr std::size_t most_charts_per_metric = 3;
 
 TextChart text_chart(const Model& model, const PlotSlice& slice, std::size_t parameter, const FitResult& result) {
-    double left = slice.samples.front().first;
-    double right = slice.samples.back().first * (result.targets.empty() ? 4 : 1);
+    double left = slice.first();
+    double right = slice.last() * (result.targets.empty() ? 4 : 1);
     for (const auto& target : result.targets) {
         left = std::min(left, target[parameter]);
         right = std::max(right, target[parameter]);
@@ -32,9 +32,10 @@ std::vector<TextChart> text_charts(const Measurements& measurements, const FitRe
     for (std::size_t i = 0; i < result.regions.size(); ++i) {
         const auto& region = result.regions[i];
         const auto& samples = measurements.series[i].samples;
-        if (region.model.error.empty() && !samples.empty()) {
-            const double size =
-                result.targets.empty() ? std::ranges::max(samples, {}, &Sample::value).value : region.cost;
+        if (region.model.error.empty()) {
+            const double size = result.targets.empty() && !samples.empty()
+                                    ? std::ranges::max(samples, {}, &Sample::value).value
+                                    : region.cost;
             sizes_by_metric[region.model.metric].emplace_back(region.model.higher_is_better ? size : -size, i);
         }
     }

@@ -14,6 +14,7 @@
 #include "base/order.hpp"
 #include "base/text.hpp"
 #include "modeler/data/call_tree.hpp"
+#include "modeler/data/courses.hpp"
 #include "modeler/data/coverage.hpp"
 #include "modeler/data/direction.hpp"
 #include "modeler/data/parameters.hpp"
@@ -125,6 +126,11 @@ Culprits find_culprits(const Measurements& measured, CulpritOptions options, con
         throw InputError("the values of the target must be finite and not negative");
     }
     options.metric = metric_to_blame(measured, options.metric);
+    if (count_short_runs(measured) > 0 && std::ranges::all_of(measured.series, [&](const Series& series) {
+            return series.metric != options.metric || series.samples.empty();
+        })) {
+        throw InputError("every run was stopped early, and only whole runs show which region loses time. Let some end");
+    }
     const auto& name = measured.parameters[options.along];
     const auto value_of = [&](const Point& point) { return point[options.along]; };
     if (const double least = value_of(std::ranges::min(measured.points, {}, value_of));

@@ -5,10 +5,12 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "answers/expectation.hpp"
+#include "answers/results/short_run.hpp"
 
 namespace scalescout::answers {
 
@@ -24,6 +26,9 @@ struct FittedRegion {
     double share = NAN;
     /// `cost` over the mean at the measured point that is nearest to the first target.
     double growth = NAN;
+    std::vector<ShortRun> short_runs;
+    /// Where there are short runs, and the metric is a time.
+    std::optional<double> seconds_per_unit;
 };
 
 /// One region becomes costlier than another between the measurements and the first target.
@@ -57,6 +62,10 @@ struct FitResult {
     std::vector<Overtaking> overtakings;
     std::vector<CheckedExpectation> expectations;
     std::vector<std::string> warnings;
+    /// The seconds within which the short runs were asked to end.
+    std::optional<double> time_limit;
+    /// There are marks, and all runs are at one point: the question is when they end, and not how they scale.
+    bool has_one_point = false;
 
     /// The indices of the ranked regions.
     [[nodiscard]] std::vector<std::size_t> ranked_in_input_order() const {

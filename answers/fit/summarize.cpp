@@ -3,10 +3,14 @@
 #include <algorithm>
 
 #include "answers/fit/fit_warnings.hpp"
+#include "answers/fit/short_runs.hpp"
 #include "answers/overtaking.hpp"
+#include "answers/subject.hpp"
 #include "base/parallel.hpp"
 #include "modeler/data/call_tree.hpp"
+#include "modeler/data/courses.hpp"
 #include "modeler/data/coverage.hpp"
+#include "modeler/data/time_metric.hpp"
 
 namespace scalescout::answers {
 namespace {
@@ -25,7 +29,18 @@ std::vector<double> remoteness_of(const std::vector<Point>& points, const std::v
 }
 
 std::uint32_t nearest_point(const Series& series, const std::vector<double>& remoteness) {
-    return std::ranges::min(series.samples, {}, [&](const Sample& sample) { return remoteness[sample.point]; }).point;
+    std::optional<std::uint32_t> nearest;
+    for_each_run(series, [&](const auto& run) {
+        nearest = !nearest || remoteness[run.point] < remoteness[*nearest] ? run.point : nearest;
+    });
+    return nearest.value_or(0);
+}
+
+/// The mean of the whole runs, or else what a short one comes to.
+double level_at(std::uint32_t point, const Measurements& measurements, std::size_t index, const FittedRegion& region) {
+    const double mean = analysis::total_at(measurements, {&index, 1}, point);
+    const auto run = std::ranges::find(region.short_runs, point, &ShortRun::point);
+    return mean == 0 && run != region.short_runs.end() ? run->value : mean;
 }
 
 /// The worst first, which for a rate is the lowest.
@@ -73,6 +88,10 @@ FitResult summarize_fit(const Measurements& measurements, std::vector<Model> mod
                         double level) {
     FitResult result{.parameters = measurements.parameters, .targets = std::move(targets), .level = level};
     const auto remoteness = remoteness_of(measurements.points, result.targets);
+    const bool has_marks =
+        std::ranges::any_of(measurements.series, [](const Series& series) { return !series.courses.empty(); });
+    const auto time = has_marks ? time_metric(measurements) : std::nullopt;
+    result.has_one_point = has_marks && measurements.points.size() == 1;
     result.regions.resize(models.size());
     analysis::for_each_index(models.size(), [&](std::size_t index) {
         auto& region = result.regions[index];
@@ -83,11 +102,13 @@ FitResult summarize_fit(const Measurements& measurements, std::vector<Model> mod
         for (const auto& target : result.targets) {
             region.predictions.push_back(analysis::prediction_at(region.model, target, level));
         }
-        if (region.model.posterior) {
+        if (region.model.posterior && !(result.has_one_point && result.targets.empty())) {
             region.diagnostics = region.model.diagnose(result.targets);
         }
         const auto& series = measurements.series[index];
-        const double measured = analysis::total_at(measurements, {&index, 1}, nearest_point(series, remoteness));
+        region.short_runs = short_runs_of(measurements, series, level);
+        region.seconds_per_unit = region.short_runs.empty() ? std::nullopt : seconds_in(region.model, time);
+        const double measured = level_at(nearest_point(series, remoteness), measurements, index, region);
         region.cost = result.targets.empty() ? measured : region.predictions[0].value;
         region.growth = result.targets.empty() || measured <= 0 ? NAN : region.cost / measured;
     });

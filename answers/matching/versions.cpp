@@ -12,6 +12,7 @@
 #include "base/option_name.hpp"
 #include "base/text.hpp"
 #include "base/units.hpp"
+#include "modeler/data/courses.hpp"
 #include "modeler/data/coverage.hpp"
 #include "modeler/data/direction.hpp"
 #include "modeler/data/parameters.hpp"
@@ -49,7 +50,7 @@ void convert_unit(Series& series, const std::string& unit) {
         throw InputError(fmt::format("{} is in {} in the old file and in {} in the new. Convert one of them",
                                      series.metric, unit, series.unit));
     }
-    std::ranges::for_each(series.samples, [&](Sample& sample) { sample.value *= *factor; });
+    transform_values(series, [&](double value) { return value * *factor; });
     series.unit = unit;
 }
 

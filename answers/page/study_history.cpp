@@ -16,8 +16,12 @@ namespace {
 constexpr std::size_t most_progress_steps = 30;
 constexpr std::size_t most_timelines = 8;
 
-/// The samples of one region, or the sums of several, by the ledger's numbering of executions.
-using Timeline = std::map<std::size_t, Sample>;
+struct Timeline {
+    /// Of one region, or the sums of several, by the ledger's numbering of executions.
+    std::map<std::size_t, Sample> samples;
+    /// Marks cannot be summed, so only a region that stays apart has any.
+    std::span<const Course> courses;
+};
 
 /// The regions that are largest at the first target stay apart, because each has a simple formula where their sum has
 /// none. The others are summed, so that a large profile is not refitted at every step.
@@ -39,10 +43,14 @@ std::vector<Timeline> timelines_of(const StudyHistory& history, std::span<const 
     std::vector<Timeline> timelines(std::min(parts.size(), most_timelines));
     for (std::size_t rank = 0; rank < parts.size(); ++rank) {
         auto& timeline = timelines[std::min(rank, most_timelines - 1)];
+        if (rank + 1 < most_timelines) {
+            timeline.courses = measured.series[parts[rank]].courses;
+        }
         std::vector<std::size_t> seen(measured.points.size());
         for (const auto& sample : measured.series[parts[rank]].samples) {
             const auto execution = sample.run != no_run ? sample.run : unnamed[sample.point].at(seen[sample.point]++);
-            timeline.try_emplace(execution, Sample{sample.point, 0, sample.run}).first->second.value += sample.value;
+            timeline.samples.try_emplace(execution, Sample{sample.point, 0, sample.run}).first->second.value +=
+                sample.value;
         }
     }
     return timelines;
@@ -55,9 +63,12 @@ analysis::Total total_up_to(std::size_t last, const std::vector<Timeline>& timel
     std::size_t most_points = 0;
     for (const auto& timeline : timelines) {
         Series so_far;
-        for (const auto& [execution, sample] : std::ranges::subrange(timeline.begin(), timeline.upper_bound(last))) {
+        for (const auto& [execution, sample] :
+             std::ranges::subrange(timeline.samples.begin(), timeline.samples.upper_bound(last))) {
             so_far.samples.push_back(sample);
         }
+        std::ranges::copy_if(timeline.courses, std::back_inserter(so_far.courses),
+                             [&](const Course& course) { return course.run <= last; });
         if (auto model = fit(measured, so_far, options); model.error.empty()) {
             most_points = std::max(most_points, model.point_count);
             total.parts.push_back(std::move(model));

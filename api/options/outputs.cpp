@@ -87,6 +87,9 @@ void write_report(const Arguments& arguments, report::html::Page page) {
                                           page.along, page.weak, models);
             page.culprits = &found;
         }
+        if (auto section = report::short_runs_section(*fitted); !section.title.empty()) {
+            page.tables.push_back(std::move(section));
+        }
         page.explored = answers::explore(*page.measurements, *fitted);
     }
     formats::write_file(*path, report::html::render(page));

@@ -16,6 +16,7 @@ Result answer_check(const Arguments& arguments) {
     const auto input = input_of(arguments);
     auto result = answers::check(input->measurements(), input->fitter(), options);
     input->complete(result.warnings);
+    input->warn_of_short_runs(result.warnings, "only whole runs are held out");
     return {report::check_document(result)};
 }
 

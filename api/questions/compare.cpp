@@ -70,6 +70,8 @@ report::Document compare_versions(const Arguments& arguments) {
     auto result = answers::compare_versions(before->measurements(), after->measurements(), before->fitter(), options);
     after->complete(result.warnings);
     before->complete(result.warnings);
+    before->warn_of_short_runs(result.warnings, "the old version's values there are estimates from their progress");
+    after->warn_of_short_runs(result.warnings, "the new version's values there are estimates from their progress");
     auto document = report::compare_document(result);
     document.charts = answers::versions_charts(result);
     return document;

@@ -83,6 +83,7 @@ Result answer_culprits(const Arguments& arguments) {
     }
     auto result = find_culprits(measurements, options, fitted);
     input->complete(result.warnings);
+    input->warn_of_short_runs(result.warnings, "only whole runs show which region loses time");
 
     auto document = report::culprits_document(result);
     const auto is_clean = [](const CulpritList& list) { return list.culprits.empty(); };

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "answers/charts/charts.hpp"
+#include "answers/fit/short_runs.hpp"
 #include "answers/fit/summarize.hpp"
 #include "api/command.hpp"
 #include "api/input.hpp"
@@ -12,6 +13,8 @@
 #include "api/options/points.hpp"
 #include "api/options/reading.hpp"
 #include "base/option_name.hpp"
+#include "base/text.hpp"
+#include "base/units.hpp"
 #include "modeler/data/parameters.hpp"
 #include "report/fit/fit_formats.hpp"
 #include "report/plots/terminal_plot.hpp"
@@ -50,6 +53,20 @@ FitView read_fit_view(const Arguments& arguments) {
     return view;
 }
 
+std::optional<double> read_time_limit(const Arguments& arguments, const FitView& view) {
+    const auto text = arguments.text("within");
+    const auto seconds = text ? parse_duration(*text) : std::nullopt;
+    if (text && !(seconds > 0)) {
+        throw InputError(fmt::format("{} needs a duration such as 90, '30 min' or 1:30:00, not {}",
+                                     option_name("within"), in_quotes(*text)));
+    }
+    if (text && (!is_one_of(view.format, "text json") || arguments.has("jobs"))) {
+        throw InputError(
+            fmt::format("{} answers in text or JSON, and without {}", option_name("within"), option_name("jobs")));
+    }
+    return seconds;
+}
+
 void draw_fit(const Arguments& arguments, const Measurements& measurements, const answers::FitResult& result,
               std::optional<std::size_t> along) {
     if (arguments.has("figure")) {
@@ -67,6 +84,7 @@ void draw_fit(const Arguments& arguments, const Measurements& measurements, cons
 Result answer_fit(const Arguments& arguments) {
     const auto view = read_fit_view(arguments);
     const double level = arguments.share("level").value_or(0.9);
+    const auto time_limit = read_time_limit(arguments, view);
     check_report(arguments);
     check_figure(arguments);
     check_saving(arguments);
@@ -88,7 +106,13 @@ Result answer_fit(const Arguments& arguments) {
     const auto result =
         std::make_shared<answers::FitResult>(answers::summarize_fit(measurements, input->models(), targets, level));
     answers::check_expectations(expectations, measurements, *result);
+    if (time_limit) {
+        answers::judge_time_limit(*result, measurements, *time_limit);
+    }
     input->complete(result->warnings);
+    if (!is_one_of(view.format, "text json")) {
+        input->warn_of_short_runs(result->warnings);
+    }
     if (view.by_growth) {
         answers::rank_by_growth(*result);
     }
@@ -132,6 +156,7 @@ Command fit_command() {
         .options = with_input_options(with_modeler_options(with_figure_options(with_jobs_options({
             {"at", "POINTS", "Predict at p=1024,n=9000, at a list p=256,512, or at the doublings p=64..4096", true},
             {"level", "SHARE", "The probability that an interval holds the true mean (default 0.9)"},
+            {"within", "DURATION", "Say whether each run that has not ended will, within this time from its start"},
             {"format", "FORMAT", "text (default), json, csv, latex or python"},
             {"rank", "ORDER", "cost (default) or growth. Sorts the regions by this at the first --at"},
             {"top", "COUNT", "Show only the first COUNT regions of each metric"},

@@ -4,6 +4,7 @@
 #include "api/options/jobs.hpp"
 #include "api/options/outputs.hpp"
 #include "api/options/points.hpp"
+#include "base/text.hpp"
 #include "report/fit/fit_formats.hpp"
 
 namespace scalescout::api {
@@ -27,6 +28,9 @@ Result answer_predict(const Arguments& arguments) {
     const auto result = std::make_shared<answers::FitResult>(
         answers::summarize_fit(measurements, input->models(), read_targets(arguments, measurements), level));
     input->complete(result->warnings);
+    if (!is_one_of(arguments.text("format").value_or("text"), "text json")) {
+        input->warn_of_short_runs(result->warnings);
+    }
     answers::keep_leading(*result, top, 0);
     return {report::fit_document(result), [=] { save_models(arguments, *input); }};
 }

@@ -12,6 +12,7 @@
 #include "formats/files/limits.hpp"
 #include "formats/json/json.hpp"
 #include "formats/text/text.hpp"
+#include "modeler/data/courses.hpp"
 #include "modeler/data/status.hpp"
 
 namespace scalescout {
@@ -48,8 +49,23 @@ Run loaded_run(const Json& json, const Measurements& measured) {
             .categories = loaded_labels(json.at("categories"))};
 }
 
+constexpr std::size_t any_index = std::size_t{no_run} + 1;
+
+Course loaded_course(const Json& json, const Measurements& measured) {
+    const auto* run = json.find("run");
+    Course course{json.at("point").index(any_index), run != nullptr ? run->index(any_index) : no_run,
+                  json.at("line").index(any_index)};
+    const auto progress = json.at("progress").numbers();
+    for (const auto& value : items_numbering(json.at("values"), progress.size())) {
+        course.marks.push_back({progress[course.marks.size()], value.number()});
+    }
+    if (!is_sound(course, measured)) {
+        json.expected("the rising marks of a known run");
+    }
+    return course;
+}
+
 Series loaded_series(const Json& json, const Measurements& measured) {
-    constexpr std::size_t any_index = std::size_t{no_run} + 1;
     Series series{.region = json.at("region").text(),
                   .metric = json.at("metric").text(),
                   .unit = json.at("unit").text(),
@@ -66,6 +82,9 @@ Series loaded_series(const Json& json, const Measurements& measured) {
     for (std::size_t i = 0; i < values.size(); ++i) {
         const auto run = runs.empty() || runs[i].number() == no_run ? no_run : runs[i].index(measured.runs.size());
         series.samples.push_back({points[i].index(measured.points.size()), values[i], run, lines[i].index(any_index)});
+    }
+    if (const auto* courses = json.find("courses")) {
+        series.courses = loaded_list(*courses, [&](const Json& course) { return loaded_course(course, measured); });
     }
     return series;
 }

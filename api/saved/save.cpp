@@ -28,6 +28,15 @@ std::string saved_labels(const Labels& labels) {
     });
 }
 
+std::string saved_course(const Course& course) {
+    const auto column = [&](auto field) {
+        return saved_list(course.marks, [&](const Mark& mark) { return saved_number(mark.*field); });
+    };
+    return fmt::format(R"({{"point":{},"run":{},"line":{},"progress":{},"values":{}}})", course.point,
+                       course.run == no_run ? "null" : std::to_string(course.run), course.line, column(&Mark::progress),
+                       column(&Mark::value));
+}
+
 std::string saved_series(const Series& series) {
     const auto column = [&](auto field) {
         return saved_list(series.samples, [&](const Sample& sample) { return saved_number(sample.*field); });
@@ -35,12 +44,13 @@ std::string saved_series(const Series& series) {
     const bool has_runs = std::ranges::any_of(series.samples, [](const Sample& one) { return one.run != no_run; });
     // The direction is stored as it was settled, since a later release may guess otherwise.
     return fmt::format(R"({{"region":{},"metric":{},"unit":{},"categories":{},"higher_is_better":{},"inclusive":{},)"
-                       R"("indent":{},"sample_period":{},"points":{},"values":{},"lines":{},"runs":{}}})",
+                       R"("indent":{},"sample_period":{},"points":{},"values":{},"lines":{},"runs":{}{}}})",
                        json_string(series.region), json_string(series.metric), json_string(series.unit),
                        saved_labels(series.categories), modeler::higher_is_better(series),
                        series.inclusive ? fmt::format("{}", *series.inclusive) : "null", series.indent,
                        saved_number(series.sample_period), column(&Sample::point), column(&Sample::value),
-                       column(&Sample::line), has_runs ? column(&Sample::run) : "null");
+                       column(&Sample::line), has_runs ? column(&Sample::run) : "null",
+                       series.courses.empty() ? "" : ",\"courses\":" + saved_list(series.courses, saved_course, ",\n"));
 }
 
 /// Without the `meta_*` columns, which may hold what is private. Only the region of a run that gave no value is kept.

@@ -10,6 +10,7 @@
 #include "api/options/reading.hpp"
 #include "base/text.hpp"
 #include "cli/command.hpp"
+#include "cli/lab/sources.hpp"
 #include "cli/progress.hpp"
 #include "cli/status_line.hpp"
 #include "experiments/strategies/lab/lab.hpp"
@@ -54,11 +55,12 @@ strategies::Suite bench_suite(const Arguments& arguments, std::uint64_t seed) {
             throw InputError(fmt::format("--replay takes its cases from the file. Drop the scenario and --{}",
                                          fmt::join(synthetic, ", --")));
         }
-        return strategies::replay_suite({paths.begin(), paths.end()},
-                                        {read_options(arguments), arguments.text("cores"),
-                                         static_cast<std::size_t>(cases.value_or(INT64_MAX)), seed});
+        return strategies::replay_suite(
+            {paths.begin(), paths.end()},
+            {read_options(arguments), arguments.text("cores"), static_cast<std::size_t>(cases.value_or(INT64_MAX)),
+             seed, read_sources(arguments)});
     }
-    for (const auto& option : api::with_input_options({{"cores"}})) {
+    for (const auto& option : api::with_input_options({{"cores"}, {"source"}})) {
         if (arguments.has(option.name)) {
             throw InputError(fmt::format("--{} is for a replay. Drop it, or add --replay FILE", option.name));
         }
@@ -190,6 +192,9 @@ void bench_on_ranks(const Arguments& arguments, const Ranks& ranks) {
     check_report(arguments);
     const auto rules = bench_rules(arguments);
     strategies::Benchmark benchmark{bench_suite(arguments, rules.seed), bench_competitors(arguments), rules};
+    if (const auto marks = arguments.text("marks")) {
+        strategies::add_marks(benchmark.suite, *marks, rules.seed);
+    }
     benchmark.complete();
     const std::filesystem::path folder = arguments.text("out").value_or("");
     if (std::error_code error; !folder.empty() && (std::filesystem::create_directories(folder, error), error)) {
@@ -235,39 +240,43 @@ int run_bench(const Arguments& arguments) {
 }  // namespace
 
 Command bench_command() {
-    return {.name = "bench",
-            .summary =
-                "Compare strategies on synthetic or replayed measurements.\n"
-                "SOURCE is a preset (default: published), a scenario file or a corpus",
-            .operands = {"[SOURCE]"},
-            .example = "scalescout bench weak-scaling --strategies greedy,cpf --budgets 1%,5% --parameters 2",
-            .options = api::with_input_options(api::with_figure_options({
-                {"strategies", "LIST", "Built-in strategies (default: all); ladder and full always take part"},
-                {"persistent", "NAME=COMMAND", "Add a program that stays alive, and answers a line with a line", true},
-                {"policy", "NAME=FILE", "Add the agent with this policy file", true},
-                {"prior", "LIST", "Also play with another machine's model: related, reshaped or unrelated"},
-                {"against", "NAME", "The rival in the table's paired differences (default: ladder)"},
-                {"budgets", "LIST", "Shares of the full grid's cost, as in 0.1%,1%,100%"},
-                {"rounds", "N", "Most rounds in a study (default 10)"},
-                {"runs-per-parameter", "N", "Most runs in a study, per parameter (default: no limit)"},
-                {"true-costs", "", "Show the baselines every run's true cost, as the papers do"},
-                {"modeler", "NAME", "For the final model, as in `fit`: bayesian (default), classic, ..."},
-                {"repeats", "N", "Play each study this often, with fresh noise, and report the spread"},
-                {"cases", "N", "Functions in each table (default 100), or regions of each data set (all)"},
-                {"case", "N", "Play only this case, and show each strategy's runs and prediction"},
-                {"parameters", "LIST", "Numbers of parameters, as in 2,3,4"},
-                {"noise", "LIST", "Noise levels, as in 2%,10%"},
-                {"families", "LIST", "Only these families of functions"},
-                {"by-family", "", "A table per family or function, not per number of parameters"},
-                {"replay", "PATH", "Use a file or folder of measurements, with the largest points held out", true},
-                {"cores", "RULE", "In a replay, the cores that a run holds, as in p"},
-                {"seed", "S", "Seed of the cases and the strategies (default 0)"},
-                {"format", "NAME", "text, csv, json, markdown or latex"},
-                {"out", "FOLDER", "Write CSV, LaTeX, HDF5 and SVG there, and resume from it after a kill"},
-                api::report_option(),
-                {"keep-checkpoint", "", "Keep the folder's checkpoint, to add strategies or cases later"},
-            })),
-            .run = run_bench};
+    return {
+        .name = "bench",
+        .summary =
+            "Compare strategies on synthetic or replayed measurements.\n"
+            "SOURCE is a preset (default: published), a scenario file or a corpus",
+        .operands = {"[SOURCE]"},
+        .example = "scalescout bench weak-scaling --strategies greedy,cpf --budgets 1%,5% --parameters 2",
+        .options = api::with_input_options(api::with_figure_options({
+            {"strategies", "LIST", "Built-in strategies (default: all); ladder and full always take part"},
+            {"persistent", "NAME=COMMAND", "Add a program that stays alive, and answers a line with a line", true},
+            {"policy", "NAME=FILE", "Add the agent with this policy file", true},
+            {"prior", "LIST", "Also play with another machine's model: related, reshaped or unrelated"},
+            {"against", "NAME", "The rival in the table's paired differences (default: ladder)"},
+            {"budgets", "LIST", "Shares of the full grid's cost, as in 0.1%,1%,100%"},
+            {"rounds", "N", "Most rounds in a study (default 10)"},
+            {"runs-per-parameter", "N", "Most runs in a study, per parameter (default: no limit)"},
+            {"true-costs", "", "Show the baselines every run's true cost, as the papers do"},
+            {"modeler", "NAME", "For the final model, as in `fit`: bayesian (default), classic, ..."},
+            {"repeats", "N", "Play each study this often, with fresh noise, and report the spread"},
+            {"cases", "N", "Functions in each table (default 100), or regions of each data set (all)"},
+            {"case", "N", "Play only this case, and show each strategy's runs and prediction"},
+            {"parameters", "LIST", "Numbers of parameters, as in 2,3,4"},
+            {"noise", "LIST", "Noise levels, as in 2%,10%"},
+            {"families", "LIST", "Only these families of functions"},
+            {"by-family", "", "A table per family or function, not per number of parameters"},
+            {"replay", "PATH", "Use a file or folder of measurements, with the largest points held out", true},
+            {"cores", "RULE", "In a replay, the cores that a run holds, as in p"},
+            {"source", "NAME=SOURCE", "In a replay, where the file NAME.* is from (default: each is its own source)",
+             true},
+            {"marks", "SOURCE", "Let runs report progress and be stopped: synthetic, or a folder of real runs' marks"},
+            {"seed", "S", "Seed of the cases and the strategies (default 0)"},
+            {"format", "NAME", "text, csv, json, markdown or latex"},
+            {"out", "FOLDER", "Write CSV, LaTeX, HDF5 and SVG there, and resume from it after a kill"},
+            api::report_option(),
+            {"keep-checkpoint", "", "Keep the folder's checkpoint, to add strategies or cases later"},
+        })),
+        .run = run_bench};
 }
 
 }  // namespace scalescout::cli

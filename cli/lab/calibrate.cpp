@@ -9,26 +9,13 @@
 #include "base/json_writer.hpp"
 #include "cli/command.hpp"
 #include "cli/heartbeat.hpp"
+#include "cli/lab/sources.hpp"
 #include "experiments/calibration/calibrate.hpp"
 #include "formats/files/atomic_file.hpp"
 #include "report/text/table.hpp"
 
 namespace scalescout::cli {
 namespace {
-
-/// By the name of a file without its ending.
-std::map<std::string, std::string> read_sources(const Arguments& arguments) {
-    std::map<std::string, std::string> sources;
-    for (const auto& text : arguments.texts("source")) {
-        const auto sign = text.find('=');
-        if (sign == std::string::npos) {
-            throw InputError(
-                fmt::format("--source: \"{}\" is not NAME=SOURCE. Write it as in runs=our-lab, for runs.csv", text));
-        }
-        sources[text.substr(0, sign)] = text.substr(sign + 1);
-    }
-    return sources;
-}
 
 calibration::Options read_calibration_options(const Arguments& arguments) {
     calibration::Options options;

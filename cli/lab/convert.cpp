@@ -29,7 +29,7 @@ int run_convert(const Arguments& arguments) {
     for (const auto& warning : input.warnings) {
         warn(warning);
     }
-    for (const auto& warning : losses_in("hdf5", input.measurements)) {
+    for (const auto& warning : api::losses_in("hdf5", input.measurements)) {
         warn(warning);
     }
     hdf5::write_measurements(arguments.operands[1], input.measurements);

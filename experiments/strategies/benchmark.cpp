@@ -24,6 +24,9 @@ agent::FinalFit classic_fit(classic::Variant variant, const Study& study) {
         throw InputError("--modeler classic-segmented takes one parameter. Pass --parameters 1, or another modeler");
     }
     return [variant](const Measurements& measured, const std::vector<Point>& targets) -> std::optional<agent::Answer> {
+        if (measured.series.empty()) {
+            return std::nullopt;
+        }
         const auto model = classic::fit(measured, measured.series.front(), {.variant = variant});
         if (!model.error.empty()) {
             return std::nullopt;
@@ -36,14 +39,20 @@ Trial play_study(const Problem& problem, const agent::Strategy& strategy, std::s
                  const agent::PlayOptions& options, double grid_cost) {
     Trial trial{.exponents = problem.leading.empty() ? NAN : 0.0};
     const auto machine = problem.machine(repeat);
+    std::vector<double> whole_seconds;
     const auto measure = [&](std::size_t candidate, std::size_t repetition) {
         trial.chosen.push_back({.candidate = static_cast<std::uint32_t>(candidate)});
-        return machine(candidate, repetition);
+        auto observation = machine(candidate, repetition);
+        whole_seconds.push_back(observation.seconds);
+        return observation;
     };
     const auto played = agent::play(problem.study, strategy, measure, options);
     // A run that overran the budget is the only one that the log lacks.
     for (std::size_t run = 0; run < trial.chosen.size(); ++run) {
-        trial.chosen[run].round = run < played.measured.runs.size() ? *played.measured.runs[run].round : played.rounds;
+        const auto& logged = played.measured.runs;
+        trial.chosen[run].round = run < logged.size() ? *logged[run].round : played.rounds;
+        trial.chosen[run].stopped_after =
+            run < logged.size() && logged[run].elapsed < whole_seconds[run] ? logged[run].elapsed : std::nullopt;
     }
     trial.cost = played.spent / grid_cost;
     trial.runs = played.runs;

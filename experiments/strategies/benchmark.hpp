@@ -13,6 +13,8 @@ namespace scalescout::experiments::strategies {
 struct ChosenRun {
     std::uint32_t candidate = 0;
     std::uint32_t round = 0;
+    /// Seconds, for a run that its plan or the budget stopped, unless it is the one that `overran`.
+    std::optional<double> stopped_after;
 };
 
 /// The outcome of one study. What does not apply is NaN.
@@ -27,7 +29,7 @@ struct Trial {
     double exponents = NAN;
     /// 1 if the 90% interval holds the truth, else 0.
     double covered = NAN;
-    /// 1 if the last run cost more than was left, else 0.
+    /// 1 if the last run cost more than was left, and gave neither a value nor marks; else 0.
     double overran = 0;
     double prediction = NAN;
     double low = NAN;

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "answers/results/wording.hpp"
 #include "experiments/strategies/records.hpp"
 #include "formats/files/atomic_file.hpp"
 #include "report/plots/figure.hpp"
@@ -46,6 +47,25 @@ report::Section group_section(const GroupSummary& group, const std::string& riva
     const auto sets =
         group.data_sets > 0 ? fmt::format(" in {} data sets, each of which counts once", group.data_sets) : "";
     return {fmt::format("{} ({}{})", group.name, counted(group.cases, "case"), sets), table};
+}
+
+report::Section log_error_section(std::span<const LogErrors> rows, const std::string& rival) {
+    auto table = figure_table({"strategy", "budget", "studies", "data sets", "sources", "error", "over " + rival,
+                               "90% interval holds", "ends cut off"},
+                              1);
+    for (const auto& row : rows) {
+        if (row.group == "all") {
+            table.rows.push_back({row.strategy, std::isnan(row.budget) ? "all" : short_percent(row.budget),
+                                  std::to_string(row.studies), std::to_string(row.data_sets),
+                                  std::to_string(row.sources), one_decimal(100 * row.error) + "%",
+                                  row.strategy == rival ? "" : to_text(row.ratio, 2),
+                                  one_decimal(100 * row.covered) + "%", one_decimal(100 * row.overran) + "%"});
+        }
+    }
+    return {"Mean log errors, where the budget pays the ladder three points",
+            table,
+            {"error: the geometric mean over data sets of their mean |ln(prediction / truth)|. Brackets: 95% intervals "
+             "over sources."}};
 }
 
 report::Section matching_section(std::span<const GroupSummary> groups) {
@@ -133,12 +153,19 @@ std::string list_runs(const Problem& problem, const Trial& trial, std::size_t re
                             text.empty()             ? ""
                             : run.round > last_round ? "; "
                                                      : " ",
-                            fmt::join(point, ","), overran ? " (over budget)" : "");
+                            fmt::join(point, ","),
+                            overran             ? " (over budget)"
+                            : run.stopped_after ? fmt::format(" (for {} s)", rounded_text(*run.stopped_after))
+                                                : "");
         last_round = run.round;
         auto& figures = records.emplace_back(labels).figures;
         figures.insert(figures.end(), {{"round", run.round},
-                                       {"value", overran ? NAN : value},
-                                       {"cost", true_costs ? problem.true_costs[run.candidate] : cores * seconds}});
+                                       {"value", overran || run.stopped_after ? NAN : value},
+                                       {"cost", (true_costs ? problem.true_costs[run.candidate] : cores * seconds) *
+                                                    (run.stopped_after ? *run.stopped_after / seconds : 1)}});
+        if (problem.study.reports_progress) {
+            figures.emplace_back("stopped_after", run.stopped_after.value_or(NAN));
+        }
         for (std::size_t axis = 0; axis < point.size(); ++axis) {
             figures.emplace_back("at." + problem.study.parameters[axis], point[axis]);
         }
@@ -149,11 +176,14 @@ std::string list_runs(const Problem& problem, const Trial& trial, std::size_t re
 report::Document document_of(const Benchmark& benchmark, const Results& results,
                              const std::vector<GroupSummary>& groups) {
     const auto cells = cell_records(groups);
+    const auto logarithmic = log_errors(benchmark, results);
     report::Document document{
         .warnings = benchmark.suite.warnings,
         .omission = "--case N shows what each strategy ran and predicted in a case.",
         .records = records_table(cells),
-        .json = records_json(benchmark.suite.warnings, {{"summary", cells}, {"pairs", pair_records(groups)}})};
+        .json = records_json(
+            benchmark.suite.warnings,
+            {{"summary", cells}, {"pairs", pair_records(groups)}, {"log_errors", log_error_records(logarithmic)}})};
     const bool is_real = benchmark.suite.pooling == Suite::Pooling::clusters;
     const auto shown = std::span(groups).last(is_real ? 1 : groups.size());
     for (const auto& group : shown) {
@@ -170,7 +200,8 @@ report::Document document_of(const Benchmark& benchmark, const Results& results,
         "within: the percentage of predictions so close to the truth. error: the median. budget, cost: shares of the "
         "full grid's cost.",
         "vs: the paired difference in points; for the error, that of its mean. Brackets hold 95% intervals."};
-    document.sections.insert(document.sections.end(), {matching_section(shown), loss_section(benchmark, results)});
+    document.sections.insert(document.sections.end(), {log_error_section(logarithmic, benchmark.rules.rival),
+                                                       matching_section(shown), loss_section(benchmark, results)});
     std::erase_if(document.sections, [](const report::Section& section) { return section.table.rows.empty(); });
     return document;
 }

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -43,6 +44,8 @@ struct Group {
     std::size_t cases = 0;
     /// Safe to call from several threads.
     std::function<Problem(std::size_t)> problem;
+    /// Data sets from one source are alike.
+    std::string source;
 };
 
 struct Suite {
@@ -83,11 +86,17 @@ struct ReplayOptions {
     /// Per data set.
     std::size_t most_cases = SIZE_MAX;
     std::uint64_t seed = 0;
+    /// By the name of a file without its ending. Any other is its own source.
+    std::map<std::string, std::string> sources;
 };
 
 /// A group per data set: each file, also in a folder, or else a folder whose files make one only together. A region's
 /// largest point is its target, and it is a case if it has 1% of its application's time there.
 [[nodiscard]] Suite replay_suite(const std::vector<std::filesystem::path>& paths, const ReplayOptions& options);
+
+/// Lets the runs of every problem report their progress. `source` is "synthetic", or a CSV file or a folder of them
+/// with the marks of real runs.
+void add_marks(Suite& suite, const std::string& source, std::uint64_t seed);
 
 /// Which of a point's `stored` measurements a repetition gives. Each repeat after the first has an order of its own.
 [[nodiscard]] std::size_t stored_repetition(std::size_t stored, std::size_t repetition, std::size_t repeat,

@@ -5,7 +5,7 @@
 /// How a user's strategy, be it a program or a Python function, is asked for a round.
 namespace scalescout::experiments::strategies {
 
-/// Gives the reply to a request: `{"runs": [{"at": {"p": 4}}]}`.
+/// Gives the reply to a request: `{"runs": [{"at": {"p": 4}, "stop_after": 60}]}`, where "stop_after" may be left out.
 using Respond = std::function<std::string(const agent::PlanRequest&)>;
 
 /// `connect` is called for each match. A reply that is no plan throws InputError.

@@ -56,6 +56,22 @@ Records pair_records(const std::vector<GroupSummary>& groups) {
     return rows;
 }
 
+Records log_error_records(const std::vector<LogErrors>& errors) {
+    Records rows;
+    for (const auto& one : errors) {
+        add_estimate(rows.emplace_back(Record{{{"group", one.group}, {"strategy", one.strategy}},
+                                              {{"budget", one.budget},
+                                               {"studies", one.studies},
+                                               {"data_sets", one.data_sets},
+                                               {"sources", one.sources},
+                                               {"error", one.error},
+                                               {"covered", one.covered},
+                                               {"overran", one.overran}}}),
+                     "ratio", one.ratio);
+    }
+    return rows;
+}
+
 report::Table records_table(const Records& rows) {
     report::Table table;
     for (const auto& row : rows) {

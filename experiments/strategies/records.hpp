@@ -2,6 +2,7 @@
 
 #include <initializer_list>
 
+#include "experiments/strategies/log_errors.hpp"
 #include "experiments/strategies/summary.hpp"
 #include "report/text/table.hpp"
 
@@ -16,6 +17,7 @@ using Records = std::vector<Record>;
 
 [[nodiscard]] Records cell_records(const std::vector<GroupSummary>& groups);
 [[nodiscard]] Records pair_records(const std::vector<GroupSummary>& groups);
+[[nodiscard]] Records log_error_records(const std::vector<LogErrors>& errors);
 
 [[nodiscard]] report::Table records_table(const Records& rows);
 [[nodiscard]] std::string records_json(const std::vector<std::string>& warnings,

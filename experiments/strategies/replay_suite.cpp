@@ -201,8 +201,10 @@ Suite replay_suite(const std::vector<std::filesystem::path>& paths, const Replay
         rules.insert(problems.front().cores_rule);
         const auto name = paths.size() > 1 ? path : path.lexically_relative(paths.front());
         const auto kept = std::make_shared<const std::vector<Problem>>(std::move(problems));
+        const auto source = options.sources.find(path.stem().string());
         suite.groups.push_back({sets.size() > 1 ? name.string() : "replay", kept->size(),
-                                [kept](std::size_t index) { return (*kept)[index]; }});
+                                [kept](std::size_t index) { return (*kept)[index]; },
+                                source == options.sources.end() ? path.string() : source->second});
     }
     suite.notes = {fmt::format("Each region's largest point is its target. A run holds {} cores; {} changes that.",
                                fmt::join(rules, " or "), option_name("cores"))};

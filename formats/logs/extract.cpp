@@ -82,7 +82,11 @@ std::optional<double> Extraction::total_of(const Labels& from_name, const Latest
             add_name(rules_[match->rule].pattern.fields()[field].name, match->texts[field]);
         }
     }
-    return Expression::parse(source_.options.progress_total, names)(values);
+    try {
+        return Expression::parse(source_.options.progress_total, names)(values);
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("{}: {}", option_name("progress-total"), error.what()));
+    }
 }
 
 std::vector<Mark> Extraction::find_marks(std::string_view text, std::uint32_t first_line, std::optional<double> total) {

@@ -1,12 +1,14 @@
 #include "formats/logs/mark_reader.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <scalescout/error.hpp>
 
 #include <algorithm>
 #include <cmath>
 #include <functional>
 
+#include "base/option_name.hpp"
 #include "formats/text/number.hpp"
 #include "formats/text/text.hpp"
 
@@ -56,7 +58,9 @@ MarkReader::MarkReader(std::span<const std::string> templates, std::optional<dou
     refuse(has(Field::time) && has(Field::step_time), "has both {time} and {step_time}. Write {_} for one of them");
     refuse(!has(Field::percent) && !has(Field::done) && !(reads_time() && has_total),
            "does not say how much is done. Put in {done} or {percent}");
-    refuse(!has(Field::percent) && !has_total, "has no total. Put in {total}, or give the total apart");
+    refuse(!has(Field::percent) && !has_total,
+           fmt::format("has no total. Put in {{total}}, or give it with {} (in a study file, `total`)",
+                       option_name("progress-total")));
     refuse(total && !(*total > 0 && std::isfinite(*total)), "needs a total above 0");
 }
 
@@ -215,9 +219,9 @@ std::string MarkReader::unmatched() const {
     auto message =
         fmt::format("no line matches {}. Copy a line of the output, and put the fields where its numbers stand",
                     shell_word(lacking->pattern.text()));
-    message += ranked.empty() ? "" : ". These came closest:";
     for (std::size_t shown = 0; shown < 3 && !ranked.empty(); ++shown) {
-        message.append("\n  ").append(ranked.extract(ranked.begin()).mapped());
+        message += fmt::format("{} \"{}\"", shown == 0 ? ". These came closest:" : ",",
+                               fmt::join(split(ranked.extract(ranked.begin()).mapped(), " \t"), " "));
     }
     return message;
 }

@@ -10,6 +10,7 @@
 
 #include "base/option_name.hpp"
 #include "base/text.hpp"
+#include "modeler/data/courses.hpp"
 #include "modeler/data/coverage.hpp"
 #include "modeler/data/direction.hpp"
 
@@ -254,7 +255,7 @@ std::vector<double> shares_of_whole(const Measurements& measured, const std::fun
 std::vector<std::size_t> parts_of_whole(const Measurements& measured, const std::string& metric) {
     std::vector<std::size_t> all;
     for (std::size_t index = 0; index < measured.series.size(); ++index) {
-        if (const auto& series = measured.series[index]; series.metric == metric && !series.samples.empty()) {
+        if (const auto& series = measured.series[index]; series.metric == metric && !has_no_runs(series)) {
             all.push_back(index);
             if (series.categories != measured.series[all.front()].categories) {
                 throw InputError(fmt::format("the log mixes several values of a category column. Pick one with {}",

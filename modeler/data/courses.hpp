@@ -3,7 +3,9 @@
 #include <scalescout/measurements.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
+#include <set>
 
 namespace scalescout {
 
@@ -14,6 +16,33 @@ namespace scalescout {
 
 [[nodiscard]] inline std::size_t count_short_runs(const Series& series) {
     return static_cast<std::size_t>(std::ranges::count_if(series.courses, &Course::is_short));
+}
+
+/// A run with marks in several series counts once.
+[[nodiscard]] inline std::size_t count_short_runs(const Measurements& measurements) {
+    std::size_t unnumbered = 0;
+    std::set<std::uint32_t> runs;
+    for (const auto& series : measurements.series) {
+        for (const auto& course : series.courses) {
+            if (course.is_short() && course.run == no_run) {
+                ++unnumbered;
+            } else if (course.is_short()) {
+                runs.insert(course.run);
+            }
+        }
+    }
+    return unnumbered + runs.size();
+}
+
+/// Whether its marks are as `Course` says, and it refers to a point and a run that there are.
+[[nodiscard]] inline bool is_sound(const Course& course, const Measurements& measurements) {
+    const auto& marks = course.marks;
+    const auto is_out_of_order = [](Mark a, Mark b) { return !(a.progress < b.progress && a.value <= b.value); };
+    return course.point < measurements.points.size() &&
+           (course.run == no_run || course.run < measurements.runs.size()) && !marks.empty() &&
+           marks.front().progress >= 0 && marks.front().value >= 0 && marks.back().progress > 0 &&
+           marks.back().progress <= 1 && marks.back().value > 0 && std::isfinite(marks.back().value) &&
+           std::ranges::adjacent_find(marks, is_out_of_order) == marks.end();
 }
 
 /// Calls `visit` with each sample and each course, which both have a `point`, a `run` and a `line`.

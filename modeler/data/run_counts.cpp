@@ -99,6 +99,11 @@ CountsByPoint count_runs(const Measurements& measurements, std::span<const std::
             }
         }
     }
+    for (const auto& course : series.courses) {
+        if (course.is_short()) {
+            ++counts[measurements.points[course.point]].finished;
+        }
+    }
     for (const auto& run : measurements.runs) {
         if (run.status == Status::ok || run.status == Status::pending || note_of(run).starts_with(interrupted) ||
             std::ranges::none_of(parts, [&](auto part) { return concerns(run, measurements.series[part]); })) {

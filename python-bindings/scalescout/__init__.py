@@ -12,7 +12,7 @@ from ._core import version as __version__
 from ._culprits import Culprit, Culprits, culprits
 from ._data import ExtrapolationWarning, InputWarning
 from ._fit import Models, fit, load
-from ._model import Diagnostic, Model, Prediction
+from ._model import Diagnostic, Model, Prediction, ShortRun
 from ._planner import PlannedRun, Planner
 from ._strategy import StudyState
 from ._study import StudyResult, study
@@ -33,6 +33,7 @@ __all__ = [
     "PlannedRun",
     "Planner",
     "Prediction",
+    "ShortRun",
     "StudyResult",
     "StudyState",
     "__version__",

@@ -52,6 +52,8 @@ def benchmark(
     noise: float | Sequence[float] = (),
     by_family: bool = False,
     cores: str | None = None,
+    sources: Mapping[str, str] | None = None,
+    marks: Location | None = None,
     rounds: int = 10,
     runs_per_parameter: int | None = None,
     repeats: int = 1,
@@ -68,6 +70,9 @@ def benchmark(
             `{"functions": ["c0 + c1 * n / p"]}`.
         replay: Files or folders of real measurements, in place of `source`.
         budgets: Shares of what the whole grid costs.
+        sources: In a replay, where each file is from, by its name without the ending. Intervals are over these.
+        marks: Lets runs report their progress, so that they may be stopped early: "synthetic", or a CSV file or a
+            folder with the marks of real runs.
     """
     shares, counts, levels = (list(dict.fromkeys(np.ravel(given).tolist())) for given in (budgets, parameters, noise))
     _check_counts(seed, cases=cases, rounds=rounds, runs_per_parameter=runs_per_parameter, repeats=repeats)
@@ -76,15 +81,18 @@ def benchmark(
     if not all(count in range(1, 7) for count in counts):
         raise InputError("parameters says how many there are: from 1 to 6")
     if replay is None:
-        if cores is not None:
-            raise InputError("cores is for a replay. Drop it, or pass replay=")
+        if cores is not None or sources:
+            raise InputError(f"{'sources' if sources else 'cores'} is for a replay. Drop it, or pass replay=")
         scenario = dict(source) if isinstance(source, Mapping) else os.path.expanduser(source or "published")
         suite = _core.scenario_suite(scenario, cases or 100, [*map(int, counts)], levels, by_family, seed)
     else:
         paths = [replay] if isinstance(replay, (str, os.PathLike)) else replay
         if source is not None or counts or levels or by_family or not paths:
             raise InputError("replay needs files or folders, and no source, parameters, noise or by_family")
-        suite = _core.replay_suite([*map(_data.existing_path, paths)], cores, cases or sys.maxsize, seed)
+        files = [*map(_data.existing_path, paths)]
+        suite = _core.replay_suite(files, cores, cases or sys.maxsize, seed, [*(sources or {}).items()])
+    if marks is not None:
+        suite.add_marks(os.path.expanduser(marks), seed)
     played = _core.Benchmark(suite, shares, rounds, runs_per_parameter, repeats, true_costs, seed)
     _enter(strategies, played)
     played.complete(against)

@@ -8,6 +8,8 @@ from numpy.typing import NDArray
 Sample: TypeAlias = tuple[int, float, int, int]
 # region, metric, unit, categories, samples
 Series: TypeAlias = tuple[str, str, str, list[tuple[str, str]], list[Sample]]
+# point, run, marks (progress, value)
+Course: TypeAlias = tuple[int, int, list[tuple[float, float]]]
 # point, status, round, elapsed, cost
 Run: TypeAlias = tuple[int, int, int | None, float | None, float | None]
 # coefficient, factors (parameter, power, log power, base), the text of a user's term
@@ -27,6 +29,8 @@ class Measurements:
     series_count: int
     run_categories: list[list[tuple[str, str]]]
     def series(self, index: int, /) -> Series: ...
+    def courses(self, series: int, /) -> list[Course]: ...
+    def add_courses(self, series: int, courses: Sequence[Course], /) -> None: ...
 
 def measurements(
     parameters: Sequence[str], points: Sequence[Sequence[float]], series: Sequence[Series], runs: Sequence[Run], /
@@ -108,7 +112,7 @@ class StudyFile:
     def fitting(self, log: Measurements, /) -> Fitting: ...
     def plan(
         self, log: Measurements, strategy: str, policy: str, rounds_left: int, seed: int, precision: float | None, /
-    ) -> tuple[list[tuple[list[float], list[tuple[str, str]], float | None, str]], str, list[str]]: ...
+    ) -> tuple[list[tuple[list[float], list[tuple[str, str]], float | None, str, float | None]], str, list[str]]: ...
     def metric_in(self, log: Measurements, /) -> str: ...
     def allowance(
         self, log: Measurements, point: list[float], variant: list[tuple[str, str]], /
@@ -134,7 +138,7 @@ class Case:
 def draw_case(preset: str, parameters: int | None, noise: float | None, seed: int, index: int, /) -> Case: ...
 
 class Suite:
-    pass
+    def add_marks(self, source: str, seed: int, /) -> None: ...
 
 def scenario_suite(
     source: str | dict[str, object],
@@ -145,7 +149,9 @@ def scenario_suite(
     seed: int,
     /,
 ) -> Suite: ...
-def replay_suite(paths: list[str], cores: str | None, most_cases: int, seed: int, /) -> Suite: ...
+def replay_suite(
+    paths: list[str], cores: str | None, most_cases: int, seed: int, sources: list[tuple[str, str]], /
+) -> Suite: ...
 
 class Benchmark:
     def __init__(

@@ -194,6 +194,8 @@ def fit(
     exclusive: bool = ...,
     extract: Names = ...,
     extract_name: str | None = ...,
+    progress: Names = ...,
+    progress_total: str | float | None = ...,
     keep_failed: bool = ...,
     encoding: str = ...,
     terms: Names = ...,
@@ -231,6 +233,8 @@ def fit(
     exclusive: bool = False,
     extract: Names = (),
     extract_name: str | None = None,
+    progress: Names = (),
+    progress_total: str | float | None = None,
     keep_failed: bool = False,
     encoding: str = "UTF-8",
     terms: Names = (),
@@ -254,6 +258,8 @@ def fit(
         exclusive: That it does not, where a table's values might suggest so.
         extract: Templates that take values from logs, as in "Total time: {time} s". Each file is then one run.
         extract_name: A template that takes parameters from the names of files, as in "p{p}_n{n}.log".
+        progress: Templates that take progress marks from logs, as in "step {done} of {total} after {time} s".
+        progress_total: What {done} counts up to, where no line says: a number, or an expression in the parameters.
         keep_failed: Takes the values of runs whose exit code was not 0.
         encoding: The encoding of text files, as in "CP1252".
         terms: Terms to try beside the normal form, as in "n^2 / sqrt(p)".
@@ -269,6 +275,7 @@ def fit(
     reading: dict[str, Any] = {"metrics": metrics, "categories": categories, "where": where, "decimal": decimal}
     reading |= {"inclusive": inclusive, "exclusive": exclusive, "extract": extract, "extract_name": extract_name}
     reading |= {"keep_failed": keep_failed, "scaling": None if scaling == "weak" else scaling}
+    reading |= {"progress": progress, "progress_total": progress_total}
     if y is None:
         measurements, notes = _data.read(data, reading | {"parameters": parameters, "encoding": encoding})
         _data.warn(notes)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import os
 import warnings
 from collections.abc import Iterable, Sequence
@@ -48,6 +49,23 @@ class Diagnostic(NamedTuple):
 
     kind: str
     message: str
+
+
+class ShortRun(NamedTuple):
+    """A run that was stopped early or is still under way, with the end that its progress marks point to."""
+
+    at: dict[str, float]
+    run: str
+    progress: float
+    """The share of its work that was done at its last mark."""
+    so_far: float
+    """The value at that mark."""
+    value: float
+    """The median of the whole run's value, which `low` to `high` holds with the probability asked for."""
+    low: float
+    high: float
+    within: float | None
+    """The probability that the whole run stays within the limit, if one was given."""
 
 
 def describe_fitting(
@@ -197,6 +215,12 @@ class Model(Questions):
         """Reasons to doubt the model, and its predictions at `at`."""
         return [Diagnostic(*found) for found in self._fitted().diagnose(self._targets(at))]
 
+    def short_runs(self, *, within: str | float | None = None, level: float = 0.9) -> list[ShortRun]:
+        """The runs that have not reached their end. `within` is a limit on a whole run: seconds, or as in "2 h"."""
+        self._fitted()
+        answer = json.loads(self._document("fit", [], within=within, level=checked_level(level)).render("json"))
+        return [ShortRun(**run) for run in answer["models"][0].get("short_runs", [])]
+
     def to_sympy(self) -> Any:
         """A SymPy expression in plain symbols, with every digit: `formula`, as a `Piecewise` if it has regimes."""
         return _symbolic.piecewise(self._fitted().regimes(), self.parameters)
@@ -234,10 +258,15 @@ class Model(Questions):
     def _targets(self, at: Points | None) -> list[list[float]]:
         return as_targets(at, self.parameters)
 
-    def _samples(self) -> tuple[Floats, Floats]:
+    def _runs(self, level: float = 0.9) -> tuple[Floats, Floats]:
+        """A row per run, of points and of values with their low and high ends, which only a short run has."""
         data = self._fitting.measurements
-        samples = data.series(self._index)[-1]
-        return np.array(data.points)[[sample[0] for sample in samples]], np.array([sample[1] for sample in samples])
+        points, samples = data.points, data.series(self._index)[-1]
+        short = self.short_runs(level=level) if data.courses(self._index) else []
+        return (
+            np.array([points[sample[0]] for sample in samples] + [[*run.at.values()] for run in short], dtype=float),
+            np.array([(sample[1], np.nan, np.nan) for sample in samples] + [(r.value, r.low, r.high) for r in short]),
+        )
 
     def _label(self) -> str:
         return ", ".join([self.region, *(f"{name}={value}" for name, value in self.categories.items())])

@@ -5,7 +5,10 @@ from __future__ import annotations
 import math
 import os
 from collections.abc import Iterable, Mapping
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike
 
 from . import _core, _data
 from ._core import InputError
@@ -14,7 +17,9 @@ from ._fit import Models
 from ._model import Fitting
 
 STATUSES = ("ok", "failed", "timeout")
-PICKLE_VERSION = 1
+PICKLE_VERSION = 2
+
+SeriesKey: TypeAlias = tuple[str, str, tuple[tuple[str, str], ...]]
 
 
 class PlannedRun(NamedTuple):
@@ -23,6 +28,8 @@ class PlannedRun(NamedTuple):
     expected_cost: float | None
     """Core-seconds; None while nothing is known."""
     reason: str
+    stop_after: float | None = None
+    """Seconds after which to stop the run, and to `tell` its marks. Only in a study with a `progress` table."""
 
 
 class Planner:
@@ -63,6 +70,7 @@ class Planner:
         self._round_open = False
         self._points: list[list[float]] = []
         self._series: list[_core.Series] = []
+        self._courses: dict[SeriesKey, list[_core.Course]] = {}
         self._runs: list[_core.Run] = []
         self._run_categories: list[list[tuple[str, str]]] = []
         self.conclusion = ""
@@ -73,6 +81,7 @@ class Planner:
             log = self._file.align(log)
             self._points, self._runs, self._run_categories = log.points, log.runs, log.run_categories
             self._series = [log.series(i) for i in range(log.series_count)]
+            self._courses = {_key_of(series): log.courses(i) for i, series in enumerate(self._series)}
         self._first_round = 1 + max((run[2] or 0 for run in self._runs), default=0)
 
     def _open(self, file: _core.StudyFile, strategy: str | None) -> None:
@@ -88,7 +97,7 @@ class Planner:
     def __setstate__(self, state: dict[str, Any]) -> None:
         if state["version"] > PICKLE_VERSION:
             raise InputError("a later scalescout pickled this Planner. Upgrade to read it")
-        vars(self).update(state["fields"])
+        vars(self).update({"_courses": {}} | state["fields"])
         self._open(_core.study_from(state["study"]), self._strategy_name)
 
     @property
@@ -116,7 +125,10 @@ class Planner:
         _data.warn(notes)
         self._round_open = True
         names = self._study.parameters
-        return [PlannedRun({**_data.named(names, at), **dict(texts)}, cost, why) for at, texts, cost, why in runs]
+        return [
+            PlannedRun({**_data.named(names, at), **dict(texts)}, cost, why, stop)
+            for at, texts, cost, why, stop in runs
+        ]
 
     def tell(
         self,
@@ -126,6 +138,7 @@ class Planner:
         status: Literal["ok", "failed", "timeout"] = "ok",
         elapsed: float | None = None,
         cost: float | None = None,
+        marks: ArrayLike = (),
     ) -> None:
         """Records one run, whether it was asked for or not.
 
@@ -134,6 +147,8 @@ class Planner:
             status: Only an "ok" run has a value.
             elapsed: The run's seconds, where they differ from its value or there is none.
             cost: What the run was charged, where that is not cores times seconds.
+            marks: Pairs of the share of the work that was done, and the seconds until then. A run that was stopped
+                early has these in place of a value. Stopped before its first mark, it is a "timeout".
         """
         point, variant = self._point_and_variant(at.at if isinstance(at, PlannedRun) else at)
         if status not in STATUSES:
@@ -141,9 +156,13 @@ class Planner:
         metric = self._file.metric_in(self._measurements()) or self._study.metric or "time"
         values = {} if value is None else value if isinstance(value, Mapping) else {self._only_region(metric): value}
         values = {str(region): float(number) for region, number in values.items()}
-        if bool(values) != (status == "ok") or not all(map(math.isfinite, values.values())):
+        course = _course_of(marks, values)
+        region = next(iter(values), None) or (self._only_region(metric) if course else "")
+        if course and status != "failed":
+            status, values = "ok", {region: course[-1][1]} if course[-1][0] == 1 else {}
+        if bool(values or course) != (status == "ok") or not all(map(math.isfinite, values.values())):
             raise InputError(
-                'an "ok" run needs a finite value. For a run without one, pass status="failed" and no value'
+                'an "ok" run needs a finite value, or marks. For a run without one, pass status="failed" and no value'
             )
         if not all(0 <= number < math.inf for number in (*point, elapsed or 0, cost or 0)):
             raise InputError("a point, elapsed and cost must be finite and not negative")
@@ -160,8 +179,11 @@ class Planner:
         if point not in self._points:
             self._points.append(point)
         index = self._points.index(point)
-        for region, number in values.items():
-            self._samples_of(region, metric, variant).append((index, number, len(self._runs), 0))
+        for name, number in values.items():
+            self._series_of(name, metric, variant)[-1].append((index, number, len(self._runs), 0))
+        if course:
+            key = _key_of(self._series_of(region, metric, variant))
+            self._courses.setdefault(key, []).append((index, len(self._runs), course))
         self._runs.append((index, STATUSES.index(status), self._first_round + self._rounds_told - 1, elapsed, cost))
 
     def fit(self) -> Models:
@@ -185,14 +207,36 @@ class Planner:
             raise InputError(f"the runs so far have several regions, so give a value for each: {regions[:5]}")
         return regions[0] if regions else "main"
 
-    def _samples_of(self, region: str, metric: str, variant: list[tuple[str, str]]) -> list[_core.Sample]:
+    def _series_of(self, region: str, metric: str, variant: list[tuple[str, str]]) -> _core.Series:
         for series in self._series:
             if series[:2] == (region, metric) and set(variant) <= set(series[3]):
-                return series[-1]
+                return series
         self._series.append((region, metric, "", variant, []))
-        return self._series[-1][-1]
+        return self._series[-1]
 
     def _measurements(self, further: Iterable[_core.Series] = ()) -> _core.Measurements:
         log = _core.measurements(self._study.parameters, self._points, [*self._series, *further], self._runs)
         log.run_categories = self._run_categories
+        for index, series in enumerate(self._series):
+            log.add_courses(index, self._courses.get(_key_of(series), []))
         return log
+
+
+def _key_of(series: _core.Series) -> SeriesKey:
+    return series[0], series[1], tuple(series[3])
+
+
+def _course_of(marks: ArrayLike, values: Mapping[str, float]) -> list[tuple[float, float]]:
+    """Ends with the run's value, if it has one. Empty if the marks show no progress."""
+    pairs = _data.as_floats(marks, "marks")
+    if pairs.size == 0:
+        return []
+    if pairs.shape[1:] != (2,) or len(values) > 1:
+        raise InputError("marks are pairs of progress and seconds, as in [(0.01, 21.5), (0.02, 33)], for one region")
+    if values:
+        pairs = np.vstack([pairs[pairs[:, 0] != 1], [1, *values.values()]])
+    steps = np.diff(pairs, axis=0)
+    if not (np.isfinite(pairs).all() and (pairs >= 0).all() and pairs[-1, 0] <= 1) or (steps < 0).any():
+        raise InputError("the progress in marks must rise from 0 to at most 1, and their seconds must not fall")
+    pairs = pairs[np.append(True, steps[:, 0] > 0)]
+    return [(progress, seconds) for progress, seconds in pairs.tolist()] if pairs[-1].all() else []

@@ -34,7 +34,7 @@ def plot_all(models: list[Model], x: str, at: dict[str, float], top: int, level:
     size = PANEL_INCHES[0], PANEL_INCHES[1] * len(by_metric)
     figure, panels = plt.subplots(len(by_metric), squeeze=False, figsize=size, layout="constrained")
     for panel, group in zip(panels.flat, by_metric.values(), strict=True):
-        for model in sorted(group, key=lambda one: -one._samples()[1].max())[:top]:
+        for model in sorted(group, key=lambda one: -one._runs()[1][:, 0].max())[:top]:
             plot(model, x, at, level, log, panel)
     return figure
 
@@ -44,7 +44,8 @@ def plot(model: Model, x: str, at: dict[str, float], level: float, log: bool, ax
     for name in (x, *at):
         if name not in names:
             raise InputError(f'"{name}" is no parameter. Use: {", ".join(names)}')
-    points, values = model._samples()
+    points, runs = model._runs(level)
+    values, lows, highs = runs.T
     column = names.index(x)
     held = {name: at.get(name, points[:, i].max()) for i, name in enumerate(names) if name != x}
     measured = points[:, column]
@@ -70,11 +71,15 @@ def plot(model: Model, x: str, at: dict[str, float], level: float, log: bool, ax
         curve, prediction.low, prediction.high, color=color, alpha=0.2, lw=0, label=once(f"{level:.0%} interval")
     )
     in_slice = np.all(np.delete(points, column, axis=1) == list(held.values()), axis=1)
-    if in_slice.any():
-        ax.plot(measured[in_slice], values[in_slice], "o", color=color, markersize=4, label=once("measured"))
-    if not in_slice.all():
+    is_whole = np.isnan(lows)
+    if (here := in_slice & is_whole).any():
+        ax.plot(measured[here], values[here], "o", color=color, markersize=4, label=once("measured"))
+    if (short := in_slice & ~is_whole).any():
+        ax.vlines(measured[short], lows[short], highs[short], color=color, lw=1)
+        ax.plot(measured[short], values[short], "s", color=color, mfc="white", label=once("estimated from a short run"))
+    if (elsewhere := ~in_slice & is_whole).any():
         label = once(_literal(f"measured at other {', '.join(held)}"))
-        ax.plot(measured[~in_slice], values[~in_slice], ".", color="gray", alpha=0.3, label=label)
+        ax.plot(measured[elsewhere], values[elsewhere], ".", color="gray", alpha=0.3, label=label)
     if log_x:
         ax.set_xscale("log", base=2)
         ax.xaxis.set_major_formatter(StrMethodFormatter("{x:g}"))

@@ -40,7 +40,10 @@ using answers::Overtaking;
 /// The call paths indented, with inclusive totals. Subtrees whose total is below `least_share` are left out.
 [[nodiscard]] std::string fit_tree(const Measurements& measurements, const FitResult& result, double least_share);
 
-/// The overtakings and the expectations, which follow the table or the tree.
+/// Empty if there are no short runs.
+[[nodiscard]] Section short_runs_section(const FitResult& result);
+
+/// The short runs, the overtakings and the expectations, which follow the table or the tree.
 [[nodiscard]] std::string fit_findings(const FitResult& result);
 
 /// As in "time (s), machine=archer2".

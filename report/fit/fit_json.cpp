@@ -70,6 +70,11 @@ void write_region(JsonWriter& json, const FitResult& result, const FittedRegion&
         json.field("line", suspect.sample.line > 0 ? std::optional{suspect.sample.line} : std::nullopt);
         json.field("value", suspect.sample.value).field("expected", suspect.expected);
     });
+    write_objects(json, "short_runs", region.short_runs, [&](const answers::ShortRun& run) {
+        write_point(json.key("at"), result.parameters, run.at);
+        json.field("run", run.id).field("progress", run.last.progress).field("so_far", run.last.value);
+        json.field("value", run.value).field("low", run.low).field("high", run.high).field("within", run.within);
+    });
     write_objects(json, "diagnostics", region.diagnostics, [&](const Diagnostic& diagnostic) {
         json.field("kind", diagnostic.kind).field("message", diagnostic.message);
     });

@@ -64,6 +64,11 @@ Table ranking_table(const FitResult& result, const std::vector<std::size_t>& ran
     return table;
 }
 
+std::string short_runs_text(const FitResult& result) {
+    const auto section = short_runs_section(result);
+    return section.title.empty() ? "" : '\n' + Document{.sections = {section}}.render("text");
+}
+
 }  // namespace
 
 std::string ranking_title(const Model& model) {
@@ -85,7 +90,14 @@ std::string fit_text(const FitResult& result) {
 
 Document fit_document(const std::shared_ptr<const FitResult>& result) {
     return {.warnings = result->warnings,
-            .layouts = {{"text", [result] { return fit_text(*result) + fit_findings(*result); }},
+            .layouts = {{"text",
+                         [result] {
+                             // One point has no formula worth showing.
+                             const bool shows_models =
+                                 !result->has_one_point || !result->targets.empty() || short_runs_text(*result).empty();
+                             return shows_models ? fit_text(*result) + fit_findings(*result)
+                                                 : fit_findings(*result).substr(1);
+                         }},
                         {"json", [result] { return fit_json(*result); }},
                         {"csv", [result] { return fit_csv(*result); }},
                         {"latex", [result] { return fit_latex(*result); }},
@@ -93,7 +105,7 @@ Document fit_document(const std::shared_ptr<const FitResult>& result) {
 }
 
 std::string fit_findings(const FitResult& result) {
-    std::string text = result.overtakings.empty() ? "" : "\n";
+    auto text = short_runs_text(result) + (result.overtakings.empty() ? "" : "\n");
     const bool with_metric = result.has_several_metrics();
     for (const auto& overtaking : result.overtakings) {
         auto at = overtaking.at;

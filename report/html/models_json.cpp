@@ -137,6 +137,18 @@ std::string series_json(const Page& page, std::size_t index) {
     write_predictions(json.key("grid"), on_grid);
     write_predictions(json.key("atTargets"), region.predictions);
     json.field("isRate", model.higher_is_better).field("hours", hour_rate.factor).field("work", hour_rate.work);
+    if (auto runs = region.short_runs; !runs.empty()) {
+        modeler::keep_evenly(runs, most_drawn_points);
+        json.key("shortRuns").begin_array();
+        for (const auto& run : runs) {
+            json.begin_array().value(run.point);
+            for (const double number : {run.value, run.low, run.high, run.last.progress}) {
+                write_rounded(json, number);
+            }
+            json.end_array();
+        }
+        json.end_array().field("shortCount", region.short_runs.size());
+    }
     write_doubts(json, region, alternatives);
     return std::move(json.end_object()).text();
 }

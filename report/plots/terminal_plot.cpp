@@ -38,9 +38,11 @@ std::string plot_heading(const Model& model, const PlotSlice& slice, std::size_t
 
 std::string draw_plot(const answers::TextChart& chart) {
     const auto& [model, slice, parameter, x, curve] = chart;
-    const auto [lowest, highest] = std::ranges::minmax(slice.samples, {}, &std::pair<double, double>::second);
-    double bottom = lowest.second;
-    double top = highest.second;
+    std::vector<double> values;
+    std::ranges::transform(slice.samples, std::back_inserter(values), &std::pair<double, double>::second);
+    std::ranges::transform(slice.estimates, std::back_inserter(values), &ChartPoint::y);
+    double bottom = std::ranges::min(values);
+    double top = std::ranges::max(values);
     for (const auto& at : curve) {
         if (std::isfinite(at.value)) {
             // A very wide interval is cut off, or it would flatten the measurements.
@@ -61,6 +63,9 @@ std::string draw_plot(const answers::TextChart& chart) {
             mark(column, row, ':');
         }
         mark(column, y.cell(curve[column].value), '-');
+    }
+    for (const auto& estimate : slice.estimates) {
+        mark(x.cell(estimate.x), y.cell(estimate.y), '?');
     }
     for (const auto& [at, value] : slice.samples) {
         mark(x.cell(at), y.cell(value), 'o');
@@ -87,7 +92,11 @@ std::string terminal_plots(std::span<const answers::TextChart> charts, double le
     const bool has_intervals =
         std::ranges::any_of(charts, [](const auto& chart) { return chart.model.posterior != nullptr; });
     const auto band = has_intervals ? fmt::format("   : {:g}% interval", 100 * level) : "";
-    return text.empty() ? text : fmt::format("\n{}o measured   - model{}\n", text, band);
+    const bool has_estimates =
+        std::ranges::any_of(charts, [](const auto& chart) { return !chart.slice.estimates.empty(); });
+    return text.empty() ? text
+                        : fmt::format("\n{}o measured{}   - model{}\n", text,
+                                      has_estimates ? "   ? estimated from a short run" : "", band);
 }
 
 }  // namespace scalescout::report

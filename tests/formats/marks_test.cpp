@@ -148,7 +148,7 @@ TEST_CASE("a count that restarts, and a template that never matches, are explain
     CHECK(reader_of({"step {done}"}, "step 10\nstep 20", 10).fault().has_value());
     CHECK(reader_of({"step {done} of {total}"}, "grid 4\ne=1\ne=2\nStep 1/9\nStep 2/9")
               .unmatched()
-              .ends_with("closest:\n  Step 1/9\n  e=1"));
+              .ends_with(R"(closest: "Step 1/9", "e=1")"));
     check_refusal("a\nstep 2 5 s\nstep 1 6 s\n", "in:3: the progress goes back from 20% to 10%",
                   {.progress = {"step {done} {time} s"}, .progress_total = "10"});
 }

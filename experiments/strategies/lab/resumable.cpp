@@ -22,7 +22,8 @@ constexpr std::size_t program_matches_per_thread = 8;
 /// Earlier releases wrote only these of `trial_figures`, and no runs.
 constexpr std::size_t scores_per_trial = 7;
 
-/// The scores of all trials, and then for each its prediction, and the candidate and round of each of its runs.
+/// The scores of all trials, and then for each its prediction, and the candidate and round of each of its runs. A run
+/// that was stopped early has "@SECONDS" after those.
 std::string trials_text(const std::vector<Trial>& trials) {
     std::string scores;
     std::string details;
@@ -30,8 +31,9 @@ std::string trials_text(const std::vector<Trial>& trials) {
         for (std::size_t figure = 0; figure < trial_figures.size(); ++figure) {
             (figure < scores_per_trial ? scores : details) += fmt::format(" {}", trial.*trial_figures[figure].second);
         }
-        for (const auto& [candidate, round] : trial.chosen) {
-            details += fmt::format(" {} {}", candidate, round);
+        for (const auto& [candidate, round, stopped_after] : trial.chosen) {
+            details +=
+                fmt::format(" {} {}{}", candidate, round, stopped_after ? fmt::format(" @{}", *stopped_after) : "");
         }
     }
     return scores + details;
@@ -39,7 +41,7 @@ std::string trials_text(const std::vector<Trial>& trials) {
 
 /// Empty unless the text is that of `count` trials.
 std::vector<Trial> trials_from(std::string_view text, std::size_t count) {
-    const auto words = split(text, " ");
+    auto words = split(text, " ");
     std::size_t used = 0;
     const auto read = [&](auto& number) {
         if (used++ < words.size()) {
@@ -57,6 +59,10 @@ std::vector<Trial> trials_from(std::string_view text, std::size_t count) {
         while (static_cast<double>(trial.chosen.size()) < trial.runs && used <= words.size()) {
             read(trial.chosen.emplace_back().candidate);
             read(trial.chosen.back().round);
+            if (used < words.size() && words[used].starts_with('@')) {
+                words[used].remove_prefix(1);
+                read(trial.chosen.back().stopped_after.emplace());
+            }
         }
     }
     trials.resize(used == words.size() ? count : 0);

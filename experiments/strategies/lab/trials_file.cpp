@@ -8,7 +8,7 @@
 namespace scalescout::experiments::strategies {
 namespace {
 
-constexpr hdf5::Format trials_format{"scalescout-trials", 2};
+constexpr hdf5::Format trials_format{"scalescout-trials", 3};
 
 }  // namespace
 
@@ -26,6 +26,7 @@ void write_trials(const std::filesystem::path& path, const Benchmark& benchmark,
     std::map<std::string, std::vector<double>> figures;
     std::vector<std::uint32_t> run_points;
     std::vector<std::uint32_t> run_rounds;
+    std::vector<double> run_stops;
     std::vector<std::uint64_t> first_runs;
     std::vector<Point> points;
     std::ranges::transform(benchmark.competitors, std::back_inserter(texts["strategies"]), &Competitor::name);
@@ -53,9 +54,10 @@ void write_trials(const std::filesystem::path& path, const Benchmark& benchmark,
                         figures[std::string("trials/") + name].push_back(trial.*figure);
                     }
                     first_runs.push_back(run_points.size());
-                    for (const auto& [candidate, round] : trial.chosen) {
+                    for (const auto& [candidate, round, stopped_after] : trial.chosen) {
                         run_points.push_back(first_points[index] + candidate);
                         run_rounds.push_back(round);
+                        run_stops.push_back(stopped_after.value_or(NAN));
                     }
                 }
             }
@@ -73,6 +75,7 @@ void write_trials(const std::filesystem::path& path, const Benchmark& benchmark,
     file.write("trials/first_run", first_runs);
     file.write("runs/point", run_points);
     file.write("runs/round", run_rounds);
+    file.write("runs/stopped_after", run_stops);
     file.write("points", matrix, width);
     file.commit();
 }

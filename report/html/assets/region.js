@@ -23,7 +23,8 @@ function showRegion(models, level, all, view) {
 
 function showDoubts(models, level, series, names) {
   if (series.error) return byId("doubts").replaceChildren(element("p", {}, series.error));
-  const basis = `From ${counted(series.sampleCount, "measurement")} at ${counted(series.pointCount, "point")}.`;
+  const short = series.shortCount ? ` and ${counted(series.shortCount, "short run")}` : "";
+  const basis = `From ${counted(series.sampleCount, "measurement")}${short} at ${counted(series.pointCount, "point")}.`;
   const verdict = series.alternatives.length ? " No check found a reason for doubt." : " This modeler makes no checks.";
   const parts = [
     element("div", { className: "muted" }, basis, series.diagnostics.length ? "" : verdict),
@@ -50,6 +51,8 @@ function sampleTraces(models, series, view, names) {
   const here = trace("measured", { color: themeColor("text"), size: 6.5, opacity: 0.85 });
   const elsewhere = trace(plotText(`measured at other ${others}`), { color: themeColor("muted"), size: 5, opacity: 0.3 });
   const suspect = trace("suspect", { color: themeColor("doubt"), size: 13, symbol: "circle-open" });
+  const bars = { type: "data", symmetric: false, array: [], arrayminus: [], color: themeColor("text"), thickness: 1 };
+  const short = trace("estimated from a short run", { color: themeColor("text"), size: 9, symbol: "square-open" }, { error_y: bars });
   const inSlice = (point) => isInSlice(point, view);
   const add = (to, point, value) => {
     to.x.push(point[view.x]);
@@ -63,8 +66,15 @@ function sampleTraces(models, series, view, names) {
   for (const [index, value] of series.suspects ?? []) {
     if (inSlice(models.points[index])) add(suspect, models.points[index], value);
   }
+  for (const [index, value, low, high, progress] of series.shortRuns ?? []) {
+    if (!inSlice(models.points[index])) continue;
+    add(short, models.points[index], value);
+    short.text.push(short.text.pop() + plotText(`, from its first ${formatPercent(progress)}`));
+    bars.array.push(high - value);
+    bars.arrayminus.push(value - low);
+  }
   if (!here.x.length) elsewhere.marker.opacity = 0.6;
-  return [elsewhere, here, suspect].filter((made) => made.x.length);
+  return [elsewhere, here, short, suspect].filter((made) => made.x.length);
 }
 
 function modelTraces(models, level, series, view) {
