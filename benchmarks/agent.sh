@@ -10,8 +10,8 @@ source "$(dirname "$0")/sources.sh"
 marks=$data/progress
 [ -d "$marks" ] || marks=synthetic
 [[ " $* " == *" --strategies"* ]] || set -- --strategies "$([[ " $* " == *" --policy"* ]] && echo ladder || echo agent)" "$@"
-[[ " $* " == *" --budgets"* ]] || set -- --budgets 10%,30% "$@"
-[[ " $* " == *" --cases"* ]] || set -- --cases 8 "$@"
+[[ " $* " == *" --budgets"* ]] || set -- --budgets 10%,20%,30% "$@"
+[[ " $* " == *" --cases"* ]] || set -- --cases 12 "$@"
 
 replay() {
     scalescout bench "${left_out[@]/#/--replay=}" "${sources[@]}" "$@" | sed -n '/^Mean log errors/,/^error:/p'

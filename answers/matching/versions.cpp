@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <tuple>
 #include <utility>
 
@@ -112,8 +113,10 @@ std::vector<Point> shared_points(const Measurements& old_version, const Measurem
     std::vector<Point> all;
     std::vector<Point> shared;
     const auto add = [&](const Measurements& own, std::size_t series, const analysis::Extent& other) {
-        for (const auto& repetitions : analysis::values_by_point(own.series[series])) {
-            const auto& point = all.emplace_back(own.points[repetitions.point]);
+        std::set<std::uint32_t> measured;
+        for_each_run(own.series[series], [&](const auto& run) { measured.insert(run.point); });
+        for (const auto index : measured) {
+            const auto& point = all.emplace_back(own.points[index]);
             if (std::ranges::equal(other.least, point, std::less_equal{}) &&
                 std::ranges::equal(other.greatest, point, std::greater_equal{})) {
                 shared.push_back(point);

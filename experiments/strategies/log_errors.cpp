@@ -6,6 +6,8 @@
 #include <optional>
 #include <set>
 
+#include "modeler/numeric/distributions.hpp"
+
 namespace scalescout::experiments::strategies {
 namespace {
 
@@ -17,6 +19,13 @@ constexpr double least_log_error = 0.01;
 
 double log_error_of(const Trial& trial) {
     return std::fmin(std::abs(std::log1p(trial.error)), std::log(worst_factor));
+}
+
+/// The interval is for the true mean, which the runs at the target only estimate.
+bool holds_truth(const Trial& trial, double truth_error) {
+    const double end = trial.error > 0 ? std::max(trial.low, 0.0) : trial.high;
+    return std::abs(std::log1p(trial.error)) <=
+           std::hypot(std::log(end / trial.prediction), modeler::normal_95 * truth_error);
 }
 
 bool affords_a_study(const Trial& ladder) {
@@ -43,6 +52,7 @@ std::optional<LogErrors> of_data_set(const Benchmark& benchmark, const Results& 
     std::vector<double> covered;
     std::vector<double> overran;
     for (std::size_t index = 0; index < ladder.size(); ++index) {
+        const double truth_error = benchmark.suite.groups[group].problem(index).truth_error;
         for (std::size_t number = 0; number < ladder[index].size(); ++number) {
             // The full grid has one budget.
             const auto in = [&](const auto& cases) -> const Trial& {
@@ -53,7 +63,7 @@ std::optional<LogErrors> of_data_set(const Benchmark& benchmark, const Results& 
                 const auto& trial = in(results[group][own]);
                 errors.push_back(log_error_of(trial));
                 rival_errors.push_back(log_error_of(in(rival)));
-                covered.push_back(trial.covered == 1 ? 1 : 0);
+                covered.push_back(holds_truth(trial, truth_error) ? 1 : 0);
                 overran.push_back(trial.overran);
             }
         }

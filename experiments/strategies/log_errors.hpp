@@ -24,7 +24,8 @@ struct LogErrors {
     double error = NAN;
     /// That over the rival's, with an interval over the sources.
     Estimate ratio;
-    /// Shares of the studies: the 90% interval holds the truth; the last run was cut off and gave nothing.
+    /// Shares of the studies: the 90% interval holds the truth, as far as that is known; the last run was cut off and
+    /// gave nothing.
     double covered = NAN;
     double overran = NAN;
 };

@@ -30,6 +30,8 @@ struct Problem {
     std::vector<double> true_costs;
     /// At the one target.
     double truth = 0;
+    /// Where that is itself the mean of a few runs: the standard error of its logarithm.
+    double truth_error = 0;
     /// Each parameter's true leading factor. Empty off the normal form, and for real data.
     std::vector<Factor> leading;
     /// The machine in the n-th repeat of the study. Every strategy and budget meets the same one.

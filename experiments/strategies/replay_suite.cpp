@@ -130,7 +130,8 @@ void add_regions(DataSet& set, const Measurements& application, const ReplayOpti
                 .name = series.region + (series.categories.empty() ? "" : fmt::format(" {}", series.categories)),
                 .study = {.parameters = names, .targets = {application.points[target]}},
                 .cores_rule = cores_rule,
-                .truth = mean_of(values[target])};
+                .truth = mean_of(values[target]),
+                .truth_error = std::fmax(analysis::log_standard_error(values[target]), 0)};
             offer_points(problem, application, points, values, seconds, options.seed);
             set.problems.push_back(std::move(problem));
             regions.push_back(values);

@@ -111,10 +111,24 @@ def test_a_released_checkpoint_resumes_and_every_version_of_the_trials_is_part_o
         return {(name, file[name].dtype.kind) for name in names if isinstance(file[name], h5py.Dataset)}
 
     with h5py.File(tmp_path / "trials.h5") as today, h5py.File(FIXTURES / "trials-1.h5") as first:
-        assert layout(first) < layout(today)
+        with h5py.File(FIXTURES / "trials-2.h5") as second:
+            assert layout(first) < layout(second) < layout(today)
         assert today["trials/error"][:][[0, 1, 4, 5]].tolist() == first["trials/error"][:].tolist()
         with h5py.File(FIXTURES / f"trials-{today.attrs['version']}.h5") as latest:
             assert layout(latest) == layout(today)
+
+
+def test_stopped_runs_survive_a_checkpoint(lab, tmp_path):
+    h5py = pytest.importorskip("h5py")
+    words = ["bench", "--parameters", 1, "--cases", 6, "--budgets", "30%", "--strategies", "random", "--out", tmp_path]
+    lab(*words, "--marks", "synthetic", "--keep-checkpoint")
+    first = (tmp_path / "trials.h5").read_bytes()
+    with h5py.File(tmp_path / "trials.h5") as file:
+        assert (file["runs/stopped_after"][:] > 0).any()
+    assert "these settings" in lab(*words, code=2).stderr
+    assert "resuming" in lab(*words, "--marks", "synthetic").stderr
+    assert (tmp_path / "trials.h5").read_bytes() == first
+    assert "synthetic" in lab("bench", "--marks", tmp_path / "absent", code=2).stderr
 
 
 def test_exact_measurements_give_the_truth(lab):

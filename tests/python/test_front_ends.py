@@ -79,7 +79,7 @@ def test_the_planner_plans_as_the_program_does_and_fits_with_the_studys_assumpti
     planner = ss.Planner("study.toml", "log.csv", seed=3)
     printed = scalescout.json("plan", "study.toml", "--measured", "log.csv", "--seed", 3)
     assert printed["runs"]
-    assert [tuple(run) for run in planner.ask()] == [
+    assert [run[:3] for run in planner.ask()] == [
         (run["at"], run["expected_cost"], run["reason"]) for run in printed["runs"]
     ]
     assert planner.spent == pytest.approx(printed["spent"])
