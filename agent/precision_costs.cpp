@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 #include "agent/state/round.hpp"
 
@@ -16,7 +17,7 @@ void buy_at_price(Round round, double price, std::vector<PrecisionCost>& levels)
     while (!round.allowed().empty() && round.picked().runs < most_forecast_runs &&
            *round.expected_precision() > levels.back().precision) {
         round.pick(std::ranges::max(round.allowed(), {}, [&](std::size_t offer) {
-            return -std::log1p(-round.model_gain(offer)) / (round.offer(offer).cost + price);
+            return -std::log1p(-round.offer(offer).model_gain) / (round.offer(offer).cost + price);
         }));
         for (auto& level : levels) {
             if (*round.expected_precision() <= level.precision && (!level.cost || round.picked().cost < *level.cost)) {
@@ -44,9 +45,8 @@ std::vector<PrecisionCost> precision_costs(const PlanRequest& request) {
     if (levels.empty()) {
         return levels;
     }
-    const double cheapest = std::ranges::min(start.offers(), {}, &Offer::cost).cost;
-    const double dearest = std::ranges::max(start.offers(), {}, &Offer::cost).cost;
     start.lift_budget();
+    const auto [cheapest, dearest] = std::ranges::minmax(start.offers() | std::views::transform(&Offer::cost));
     for (int rung = 0; rung < prices_tried; ++rung) {
         buy_at_price(start, cheapest * std::pow(dearest / cheapest, rung / (prices_tried - 1.0)), levels);
     }

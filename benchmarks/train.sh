@@ -1,11 +1,14 @@
 #!/usr/bin/env bash
-# Trains the shipped policy on DATA, a folder of CSV files (see sources.sh), and writes each stage into FOLDER.
+# Trains the shipped policy on DATA, a folder of CSV files (see sources.sh) with real runs' marks in its subfolder
+# progress/. Writes learned.policy, which has seen none of the sources in `left_out`, and general.policy into FOLDER.
 set -euo pipefail
 data=${1:?usage: benchmarks/train.sh DATA FOLDER}
 folder=${2:?usage: benchmarks/train.sh DATA FOLDER}
 
 source "$(dirname "$0")/sources.sh"
+courses=("$data"/progress/*.csv)
 mkdir -p "$folder"
+git -C "$(dirname "$0")" show "$start_commit:agent/policy/general.policy" >"$folder/start.policy"
 
 # A stage that was cut short goes on from its checkpoint.
 stage() {
@@ -15,16 +18,12 @@ stage() {
     [ -e "$out" ] || scalescout train --validation 0 --out "$out" "$@"
 }
 
-stage warm "${learned[@]/#/--replay=}" --start ladder --episodes 0
-stage learned "${learned[@]/#/--replay=}" --start "$folder/warm.policy" --episodes 900000 --rate 0.002 --seed 1
-
-# Sets in several parameters are few, and have the most to teach, so from here on they count four times.
-weighted=("${files[@]}")
-for file in "${files[@]}"; do
-    if [ "$(head -n 1 "$file" | tr -d '\r' | tr , '\n' | grep -cvxE 'region|metric|rep|value')" -gt 1 ]; then
-        weighted+=("$file" "$file" "$file")
-    fi
+# The marks of every second code are left out of the first stage too.
+some_courses=()
+for ((index = 0; index < ${#courses[@]}; index += 2)); do
+    some_courses+=("${courses[index]}")
 done
-stage whole "${weighted[@]/#/--replay=}" --start "$folder/learned.policy" --episodes 250000 --rate 0.001 --seed 2
-stage general "${weighted[@]/#/--replay=}" --start "$folder/whole.policy" --episodes 120000 --rate 0.0007 --seed 3 \
-    --earlier 0.35
+stage learned "${learned[@]/#/--replay=}" "${some_courses[@]/#/--courses=}" --start "$folder/start.policy" \
+    --episodes 200000 --rate 0.001 --seed 1
+stage general "${files[@]/#/--replay=}" "${courses[@]/#/--courses=}" --start "$folder/learned.policy" \
+    --episodes 100000 --rate 0.0005 --seed 2

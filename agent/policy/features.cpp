@@ -58,9 +58,10 @@ struct Placed {
     double leap = 0;
     /// The share of parameters along which it extends a line of runs.
     double lines = 0;
-    /// To the nearest visited point, and what that cost.
+    /// To the nearest visited point, what a whole run costs there, and how far one has come.
     double spacing = 20;
     double neighbour_cost = 0;
+    double neighbour_progress = 1;
 };
 
 Placed::Placed(const Situation& situation, std::size_t number)
@@ -88,10 +89,11 @@ Placed::Placed(const Situation& situation, std::size_t number)
     }
     towards_target /= total_reach;
     unsigned along = 0;
-    for (const auto& [other, cost] : round.visited()) {
+    for (const auto& [other, cost, progress] : round.visited()) {
         if (const double apart = round.grid().distance(offer.steps, other); apart < spacing) {
             spacing = apart;
             neighbour_cost = cost;
+            neighbour_progress = progress;
         }
         if (other != offer.steps && in_line(offer.steps, other)) {
             along |= 1U << static_cast<unsigned>(std::ranges::mismatch(offer.steps, other).in2 - other.begin());
@@ -107,7 +109,7 @@ struct Feature {
 };
 
 double support_of(const Placed& run) {
-    return run.all.support[static_cast<Eigen::Index>(run.index)];
+    return run.all.support[run.offer.row];
 }
 
 double share_of_left(const Round& round, double cost) {
@@ -119,20 +121,24 @@ double slope_to(const Placed& run, double cost) {
     return run.neighbour_cost > 0 ? std::log(cost / run.neighbour_cost) / (run.spacing + 0.05) : 0;
 }
 
+bool lacks_whole_course(const Round& round) {
+    return round.marks() && !round.marks()->has_whole_course();
+}
+
 using Run = const Placed&;
 // clang-format off
 constexpr auto offer_features = std::to_array<Feature<Placed>>({
     // Worth
     {"merit", [](Run r) { return bounded_log(r.all.merit(r.index) / r.all.best_merit); }},
-    {"relative_gain", [](Run r) { return 1 + (bounded_log(r.round.walk_gain(r.index) / r.all.best_walk_gain) / 1.5); }},
-    {"gain", [](Run r) { return (3 * std::sqrt(r.round.walk_gain(r.index))) - 1; }},
-    {"relative_trend_gain",
-     [](Run r) { return 1 + (bounded_log(r.round.trend_gain(r.index) / r.all.best_trend_gain) / 1.5); }},
-    {"trend_gain", [](Run r) { return (3 * std::sqrt(r.round.trend_gain(r.index))) - 1; }},
+    {"relative_gain", [](Run r) { return 1 + (bounded_log(r.offer.cost_gain / r.all.best_cost_gain) / 1.5); }},
+    {"gain", [](Run r) { return (3 * std::sqrt(r.offer.cost_gain)) - 1; }},
+    {"relative_model_gain",
+     [](Run r) { return 1 + (bounded_log(r.offer.model_gain / r.all.best_model_gain) / 1.5); }},
+    {"model_gain", [](Run r) { return (3 * std::sqrt(r.offer.model_gain)) - 1; }},
     {"relative_support", [](Run r) { return 1 + (bounded_log(support_of(r) / r.all.best_support) / 1.5); }},
     {"support", [](Run r) { return (3 * std::sqrt(support_of(r))) - 1; }},
-    {"scouting", [](Run r) { return (3 * r.all.scouting[static_cast<Eigen::Index>(r.index)]) - 1; }},
-    {"surprise", [](Run r) { return std::min(std::log(r.offer.doubt / r.round.costs().process().noise()), 5.0) - 1; }},
+    {"scouting", [](Run r) { return (3 * r.all.scouting[r.offer.row]) - 1; }},
+    {"surprise", [](Run r) { return std::min(std::log(r.offer.whole.doubt / r.round.costs().process().noise()), 5.0) - 1; }},
     // Cost and risk
     {"allowances", [](Run r) { return bounded_log(r.offer.cost / r.round.allowance(), 6) / 1.5; }},
     {"cost_share", [](Run r) { return (3 * std::sqrt(std::min(share_of_left(r.round, r.offer.cost), 2.0))) - 1; }},
@@ -140,15 +146,15 @@ constexpr auto offer_features = std::to_array<Feature<Placed>>({
     {"high_cost_share",
      [](Run r) { return (3 * std::min(share_of_left(r.round, r.offer.cost) * std::exp(1.5 * r.offer.doubt), 1.5)) - 0.5; }},
     {"guessed_cost_share",
-     [](Run r) { return r.offer.guessed_cost > 0 ? bounded_log(r.offer.guessed_cost / r.offer.cost) : 0; }},
+     [](Run r) { return r.offer.whole.guessed_cost > 0 ? bounded_log(r.offer.whole.guessed_cost / r.offer.whole.cost) : 0; }},
     {"over_cheapest", [](Run r) { return (bounded_log(r.offer.cost / r.all.cheapest, 10) / 2) - 1; }},
     {"cores",
      [](Run r) { return bounded_log(r.round.study().candidates[r.offer.candidate].cores / r.all.fewest_cores) - 0.5; }},
-    {"doubt", [](Run r) { return bounded_log(r.offer.doubt / 0.1); }},
+    {"doubt", [](Run r) { return bounded_log(r.offer.whole.doubt / 0.1); }},
     {"fit", [](Run r) { return fit_feature(r.all.fit_scores[r.index]); }},
     {"risk", [](Run r) { return 4 / (1 + std::exp(std::min(1.7 * r.all.fit_scores[r.index], 30.0))); }},
-    {"expected_slope", [](Run r) { return squashed(slope_to(r, r.offer.cost)); }},
-    {"affordable_slope", [](Run r) { return std::min(1.5 * squashed(slope_to(r, r.round.left().cost)), 4.0) - 2; }},
+    {"expected_slope", [](Run r) { return squashed(slope_to(r, r.offer.whole.cost)); }},
+    {"affordable_slope", [](Run r) { return std::min(1.5 * squashed(slope_to(r, r.round.left().cost / r.offer.glimpse.share)), 4.0) - 2; }},
     {"goal_fit_after", [](Run r) { return fit_feature(r.round.fit_score(r.all.goal, r.offer.cost)); }},
     {"reach_given_up", [](Run r) {
         return 2 * squashed(std::min(r.all.reachable(r.offer.cost), r.offer.distance) - r.all.reachable(0)); }},
@@ -177,7 +183,14 @@ constexpr auto offer_features = std::to_array<Feature<Placed>>({
     {"is_next_rung", [](Run r) { return 2 * flag(r.index == r.all.next_rung); }},
     {"is_goal", [](Run r) { return 2 * flag(r.index == r.all.goal); }},
     {"below_target",
-     [](Run r) { return (std::clamp(r.round.level_at_targets() - std::log(r.offer.seconds), -4.0, 12.0) / 2.5) - 1.5; }},
+     [](Run r) { return (std::clamp(r.round.level_at_targets() - std::log(r.offer.whole.seconds), -4.0, 12.0) / 2.5) - 1.5; }},
+    // Stopping early. All are 0 in a study that cannot.
+    {"limit", [](Run r) { return r.round.marks() ? 1 + std::log(r.offer.limit) : 0; }},
+    {"unseen_share", [](Run r) { return 2 * (1 - r.offer.glimpse.share); }},
+    {"shortness", [](Run r) { return -bounded_log(r.offer.glimpse.share, 6) / 1.5; }},
+    {"few_marks", [](Run r) { return 3 / (1 + std::exp(std::min(1.5 * r.offer.glimpse.mark_margin, 30.0))); }},
+    {"gives_whole_course", [](Run r) { return 2 * flag(lacks_whole_course(r.round) && r.offer.glimpse.share == 1); }},
+    {"sees_further", [](Run r) { return r.spacing == 0 ? bounded_log(r.offer.glimpse.share / r.neighbour_progress, 2) : 0; }},
 });
 // clang-format on
 
@@ -248,10 +261,9 @@ constexpr auto round_features = std::to_array<Feature<Situation>>({
     {"noise", [](Now s) { return bounded_log(s.round.costs().process().noise() / 0.04, 2.5); }},
     {"roughness", [](Now s) { return std::log(s.round.costs().process().roughness() / 0.4); }},
     {"jitter", [](Now s) { return std::log(s.round.costs().process().jitter() / 0.04); }},
-    {"deviation", [](Now s) { return bounded_log(std::sqrt(s.round.walk().target_variance()) / 0.5); }},
-    {"narrowing", [](Now s) { return bounded_log(s.round.narrowing()) / 2; }},
-    {"trend_deviation", [](Now s) { return bounded_log(std::sqrt(s.round.trend().target_variance()) / 0.15) / 1.3; }},
-    {"best_gain", [](Now s) { return (3 * std::sqrt(s.best_walk_gain)) - 1.5; }},
+    {"deviation", [](Now s) { return bounded_log(std::sqrt(s.round.uncertainty().target_variance()) / 0.5); }},
+    {"model_deviation", [](Now s) { return bounded_log(std::asinh(s.round.expected_precision().value_or(HUGE_VAL)) / 0.5, 2.5); }},
+    {"best_gain", [](Now s) { return (3 * std::sqrt(s.best_cost_gain)) - 1.5; }},
     {"points", [](Now s) { return squashed(static_cast<double>(s.round.visited().size())) - 1.5; }},
     {"points_in_line", [](Now s) { return (std::min(runs_in_line(s), 8.0) / 2) - 2; }},
     // The way to the target
@@ -260,11 +272,16 @@ constexpr auto round_features = std::to_array<Feature<Situation>>({
      [](Now s) { return s.summit == nullptr ? 0 : (bounded_log(share_of_left(s.round, s.summit->cost), 12) / 3) + 1; }},
     {"goal_advance", [](Now s) { return squashed(2 * (s.round.nearest() - s.round.offer(s.goal).distance)); }},
     {"goal_fit", [](Now s) { return fit_feature(s.fit_scores[s.goal]); }},
-    {"goal_doubt", [](Now s) { return bounded_log(s.round.offer(s.goal).doubt / 0.3); }},
+    {"goal_doubt", [](Now s) { return bounded_log(s.round.offer(s.goal).whole.doubt / 0.3); }},
     {"goal_cost_share", [](Now s) { return bounded_log(share_of_left(s.round, s.round.offer(s.goal).cost)) + 1; }},
     {"stretch_advance",
      [](Now s) { return squashed(4 * (s.round.offer(s.goal).distance - s.round.offer(s.stretch).distance)); }},
     {"stretch_fit", [](Now s) { return s.stretch == s.goal ? -1 : s.fit_scores[s.stretch] + 1; }},
+    // Stopping early
+    {"stops_early", [](Now s) { return 2 * flag(s.round.marks().has_value()); }},
+    {"lacks_whole_course", [](Now s) { return 2 * flag(lacks_whole_course(s.round)); }},
+    {"summit_shortness", [](Now s) { return s.summit == nullptr ? 0 : -bounded_log(s.summit->progress, 6) / 1.5; }},
+    {"goal_shortness", [](Now s) { return -bounded_log(s.round.offer(s.goal).glimpse.share, 6) / 1.5; }},
     // The precision asked for
     {"has_precision", [](Now s) { return flag(s.round.precision_asked().has_value()); }},
     {"precision_asked", [](Now s) { return bounded_log(s.round.precision_asked().value_or(0.15) / 0.15, 2); }},
@@ -297,17 +314,24 @@ const FeatureNames& feature_names() {
 
 const FeatureNames& first_feature_names() {
     static const FeatureNames names{
-        {"merit",        "relative_gain",   "gain",         "relative_trend_gain",
-         "trend_gain",   "allowances",      "cost_share",   "doubt",
+        {"merit",        "relative_gain",   "gain",         "relative_model_gain",
+         "model_gain",   "allowances",      "cost_share",   "doubt",
          "surprise",     "repeats",         "repetitions",  "mean_height",
          "most_height",  "at_bottom",       "at_top",       "towards_target",
          "mean_novelty", "most_novelty",    "leap",         "remoteness",
          "lines",        "high_cost_share", "below_target", "cores",
          "over_cheapest"},
         {"progress",    "rounds_left", "last_round", "empty", "cost_pace", "run_pace",  "runs_left",
-         "budget_left", "runs_made",   "parameters", "noise", "deviation", "narrowing", "trend_deviation",
+         "budget_left", "runs_made",   "parameters", "noise", "deviation", "", "",
          "best_gain",   "cheap_runs",  "",           "reach", "nearest",   "roughness", ""}};
     return names;
+}
+
+std::optional<std::string> successor_of(std::string_view name) {
+    constexpr auto successors = std::to_array<std::pair<std::string_view, std::string_view>>(
+        {{"relative_trend_gain", "relative_model_gain"}, {"trend_gain", "model_gain"}, {"trend_deviation", ""}, {"narrowing", ""}});
+    const auto* found = std::ranges::find(successors, name, [](const auto& entry) { return entry.first; });
+    return found == successors.end() ? std::nullopt : std::optional<std::string>(found->second);
 }
 
 View view_of(const Round& round, std::optional<std::size_t> also) {

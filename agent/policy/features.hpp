@@ -2,7 +2,9 @@
 
 #include <Eigen/Core>
 #include <cstddef>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "agent/state/round.hpp"
@@ -20,6 +22,9 @@ struct FeatureNames {
 [[nodiscard]] const FeatureNames& feature_names();
 /// What the policies of version 1 read, by today's names. An empty name has no successor.
 [[nodiscard]] const FeatureNames& first_feature_names();
+
+/// For a feature that stored policies read and that is gone: the one that stands in for it, or an empty name.
+[[nodiscard]] std::optional<std::string> successor_of(std::string_view name);
 
 /// What a policy sees before one choice. No feature has a unit or depends on the order of the parameters.
 struct View {

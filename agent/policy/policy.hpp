@@ -73,9 +73,7 @@ public:
     explicit Agent(Policy policy) : policy_(std::move(policy)) {}
 
     [[nodiscard]] std::optional<std::size_t> choose(const Round& round) const override;
-    [[nodiscard]] Insight insight(const PlanRequest& request) const override {
-        return request.precision ? Insight::precision : Insight::none;
-    }
+    [[nodiscard]] Insight insight(const PlanRequest& /*request*/) const override { return Insight::gains; }
 
 private:
     Policy policy_;

@@ -94,7 +94,9 @@ std::vector<std::string> read_names(PolicyWords& words, std::string_view part, c
     std::vector<std::string> names(words.count(part));
     for (auto& name : names) {
         name = words.next();
-        if (std::ranges::count(known, name) == 0) {
+        if (const auto successor = successor_of(name)) {
+            name = *successor;
+        } else if (std::ranges::count(known, name) == 0) {
             words.fail("the policy is for other features than this program's");
         }
     }

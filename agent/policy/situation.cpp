@@ -43,8 +43,8 @@ Situation::Situation(const Round& state)
         const double survival = offer.chance < 1 ? std::log(offer.chance / (1 - offer.chance)) / 1.7 : HUGE_VAL;
         fit_scores[index] = std::min(round.fit_score(index), survival);
         best_merit = std::max(best_merit, merit(index));
-        best_walk_gain = std::max(best_walk_gain, round.walk_gain(index));
-        best_trend_gain = std::max(best_trend_gain, round.trend_gain(index));
+        best_cost_gain = std::max(best_cost_gain, round.offer(index).cost_gain);
+        best_model_gain = std::max(best_model_gain, round.offer(index).model_gain);
         cheapest = std::min(cheapest, offer.cost);
         fewest_cores = std::min(fewest_cores, round.study().candidates[offer.candidate].cores);
     }
@@ -59,19 +59,19 @@ Situation::Situation(const Round& state)
         summit = &*std::ranges::min_element(round.visited(), {},
                                             [&](const Visit& visit) { return round.grid().distance(visit.steps); });
     }
-    const auto& walk = round.walk();
-    const auto row = static_cast<Eigen::Index>(goal);
-    const Eigen::ArrayXd with_goal = walk.covariance(row);
-    const Eigen::ArrayXd noisy = walk.variance() + walk.noise_variance();
+    const auto& unknown = round.uncertainty();
+    const auto row = round.offer(goal).row;
+    const Eigen::ArrayXd with_goal = unknown.covariance(row);
+    const Eigen::ArrayXd noisy = unknown.variance() + unknown.noise_variance();
     scouting = with_goal.square() / (noisy * noisy[row]);
-    support = walk.gains_after(row, with_goal);
+    support = unknown.gains_after(row, with_goal);
     for (const auto index : round.allowed()) {
-        best_support = std::max(best_support, support[static_cast<Eigen::Index>(index)]);
+        best_support = std::max(best_support, support[round.offer(index).row]);
     }
 }
 
 double Situation::merit(std::size_t offer) const {
-    const double gain = round.walk_gain(offer) + round.trend_gain(offer);
+    const double gain = round.offer(offer).cost_gain + round.offer(offer).model_gain;
     return gain / ((round.offer(offer).cost * (1 + round.offer(offer).doubt) / round.allowance()) + 1);
 }
 
@@ -96,17 +96,20 @@ std::vector<std::size_t> Situation::shortlist() const {
             chosen.push_back(index);
         }
     }
+    std::ranges::copy_if(allowed, std::back_inserter(chosen), [&](std::size_t index) {
+        return round.offer(index).row == round.offer(goal).row && std::ranges::count(chosen, index) == 0;
+    });
     const double left = round.left().cost;
     const auto share = [&](std::size_t index) { return std::log((cost(index) / left) + 0.002); };
     const auto risk = [&](std::size_t index) { return std::min(fit_scores[index], 3.0); };
-    const auto gain = [&](std::size_t index) { return round.walk_gain(index); };
+    const auto gain = [&](std::size_t index) { return round.offer(index).cost_gain; };
     const auto worth = [&](std::size_t index) { return merit(index); };
     const auto distance = [&](std::size_t index) { return std::sqrt(round.offer(index).distance); };
     add_best_of_strata(allowed, risk, gain, chosen);
     add_best_of_strata(allowed, distance, worth, chosen);
     add_best_of_strata(
-        allowed, share, [&](std::size_t index) { return support[static_cast<Eigen::Index>(index)]; }, chosen);
-    add_best_of_strata(allowed, share, [&](std::size_t index) { return round.trend_gain(index); }, chosen);
+        allowed, share, [&](std::size_t index) { return support[round.offer(index).row]; }, chosen);
+    add_best_of_strata(allowed, share, [&](std::size_t index) { return round.offer(index).model_gain; }, chosen);
     // What room is left goes to cheap runs at values that were seldom run, which is how formulas are told apart.
     std::vector<std::pair<double, std::size_t>> fresh;
     for (const auto index : allowed) {

@@ -30,15 +30,15 @@ struct Situation {
     std::size_t next_rung = 0;
     /// Of the visited points, the one nearest the targets; null if there is none.
     const Visit* summit = nullptr;
-    /// For each offer: its gain once the goal is run too, and the share of the doubt in the goal's cost that it
+    /// By `Offer::row`: the gain of a run once the goal is run too, and the share of the doubt in the goal's cost that it
     /// removes.
     Eigen::ArrayXd support;
     Eigen::ArrayXd scouting;
 
     /// Over the allowed offers.
     double best_merit = 0;
-    double best_walk_gain = 0;
-    double best_trend_gain = 0;
+    double best_cost_gain = 0;
+    double best_model_gain = 0;
     double best_support = 1e-9;
     double cheapest = HUGE_VAL;
     double fewest_cores = HUGE_VAL;

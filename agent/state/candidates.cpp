@@ -9,8 +9,6 @@ namespace scalescout::agent {
 namespace {
 
 constexpr std::size_t most_considered = 256;
-/// Of giving a value.
-constexpr double least_chance = 0.3;
 
 int failures(const Tally& tally) {
     return tally.failed + tally.timeouts;
@@ -40,7 +38,10 @@ Reliability::Reliability(const Study& study, const Ledger& ledger) : study_(stud
         return;
     }
     for (std::size_t candidate = 0; candidate < study.candidates.size(); ++candidate) {
-        if (const auto& tally = ledger.tallies[candidate]; tally.ok + failures(tally) > 0) {
+        auto tally = ledger.tallies[candidate];
+        // A run that was stopped before its first mark shows nothing wrong with its point.
+        tally.timeouts = study.reports_progress ? 0 : tally.timeouts;
+        if (tally.ok + failures(tally) > 0) {
             outcomes_.push_back({candidate, steps_of(study, study.candidates[candidate].point), tally});
         }
     }
@@ -81,7 +82,7 @@ bool Reliability::is_worth_trying(std::size_t candidate, const Steps& steps) con
                (failed.tally.timeouts > 0 && !quicker && std::ranges::equal(point, slow.point, std::greater_equal{}));
     };
     const bool has_value = std::ranges::any_of(outcomes_, [](const Outcomes& some) { return some.tally.ok > 0; });
-    return chance(steps) >= least_chance && (has_value || std::ranges::none_of(outcomes_, rules_out));
+    return chance(steps) >= least_chance_of_value && (has_value || std::ranges::none_of(outcomes_, rules_out));
 }
 
 std::vector<std::size_t> open_candidates(const Study& study, const Grid& grid, const Ledger& ledger,

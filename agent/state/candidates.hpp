@@ -10,6 +10,9 @@
 
 namespace scalescout::agent {
 
+/// No run is planned that has less of a chance to give a value or marks.
+inline constexpr double least_chance_of_value = 1.0 / 3;
+
 /// Whether a run is likely to give a value, judged by the outcomes near it.
 class Reliability {
 public:

@@ -9,6 +9,7 @@
 #include "base/units.hpp"
 #include "modeler/data/call_tree.hpp"
 #include "modeler/data/time_metric.hpp"
+#include "modeler/progress/whole_time.hpp"
 
 namespace scalescout::agent {
 namespace {
@@ -18,10 +19,13 @@ namespace {
 constexpr std::pair size_slopes{0.48, 0.95};
 constexpr std::pair core_slopes{-0.50, -0.11};
 constexpr double usual_slope_deviation = 0.54;
-/// By judgement: a guess is within four times and a quarter of an exponent, two times in three. With nothing to go by,
+constexpr double usual_bend_length = 3.25;
+/// By judgement: a guess is within four times and a quarter of an exponent, two times in three, and it has the
+/// long bends of the curve right. With nothing to go by,
 /// a user who sets a budget means it to pay for between ten and a thousand of the smallest runs.
 constexpr double guess_level_deviation = 1.3;
 constexpr double guess_slope_deviation = 0.25;
+constexpr double guess_bend_length = 1;
 constexpr double blind_share_of_budget = 0.01;
 constexpr double blind_level_deviation = 2.3;
 /// The noise of a run until repetitions show it, and how many of them that counts for.
@@ -77,10 +81,12 @@ std::vector<double> core_shares_of(const Study& study) {
 /// Logarithms of the seconds at one point.
 struct Timings {
     std::vector<double> finished;
+    /// From the short run that tells most.
+    std::optional<modeler::Marginal> estimate;
     double timed_out = -HUGE_VAL;
 };
 
-std::vector<std::pair<std::uint32_t, Timings>> timings_by_point(const Ledger& ledger) {
+std::vector<std::pair<std::uint32_t, Timings>> timings_by_point(const Measurements& measured, const Ledger& ledger) {
     // A time of 0 was too short for its clock.
     double shortest = HUGE_VAL;
     for (const auto& execution : ledger.executions) {
@@ -88,10 +94,21 @@ std::vector<std::pair<std::uint32_t, Timings>> timings_by_point(const Ledger& le
     }
     std::map<std::uint32_t, Timings> timings;
     for (const auto& [point, candidate, status, cores, seconds, cost, progress] : ledger.executions) {
-        if (status == Status::ok && seconds && std::isfinite(shortest)) {
+        if (status == Status::ok && progress == 1 && seconds && std::isfinite(shortest)) {
             timings[point].finished.push_back(std::log(std::max(*seconds, shortest / 2)));
         } else if (status == Status::timeout && seconds.value_or(0) > 0) {
             timings[point].timed_out = std::max(timings[point].timed_out, std::log(*seconds));
+        }
+    }
+    const auto clock = time_metric(measured);
+    for (const auto& series : measured.series) {
+        auto wholes = series.metric == clock ? modeler::whole_times(series) : std::vector<modeler::Marginal>{};
+        for (std::size_t index = 0; index < wholes.size(); ++index) {
+            auto& estimate = timings[series.courses[index].point].estimate;
+            if (!estimate || wholes[index].deviation() < estimate->deviation()) {
+                estimate = wholes[index];
+                estimate->median += std::log(seconds_per(series.unit, "the log's " + series.metric));
+            }
         }
     }
     std::vector<std::pair<std::uint32_t, Timings>> kept(timings.begin(), timings.end());
@@ -119,38 +136,45 @@ CostModel::CostModel(const PlanRequest& request, const Ledger& ledger)
       process_(fit_process(request.measured, ledger)) {}
 
 SlopeProcess CostModel::fit_process(const Measurements& measured, const Ledger& ledger) {
-    const auto timings = timings_by_point(ledger);
+    const auto timings = timings_by_point(measured, ledger);
     SlopeProcess::Data data{.places = Eigen::MatrixXd(0, study_->parameters.size())};
     double squares = usual_noise_weight * usual_noise * usual_noise;
     double freedom = usual_noise_weight;
     for (const auto& [index, times] : timings) {
         if (const auto runs = Eigen::ArrayXd::Map(times.finished.data(), std::ssize(times.finished)); runs.size() > 0) {
             const auto& point = measured.points[index];
-            append(data, place_of(point), runs.mean() - course(point), 1 / static_cast<double>(runs.size()));
+            append(data, place_of(point), runs.mean() - prior_level(point), 1 / static_cast<double>(runs.size()));
             squares += (runs - runs.mean()).square().sum();
             freedom += static_cast<double>(runs.size() - 1);
         }
     }
     data.variances *= squares / freedom;
+    for (const auto& [index, times] : timings) {
+        if (times.finished.empty() && times.estimate) {
+            const auto& point = measured.points[index];
+            const double error = times.estimate->deviation() * modeler::normal_95 / modeler::doubt_per_scale;
+            append(data, place_of(point), times.estimate->median - prior_level(point), (squares / freedom) + (error * error));
+        }
+    }
     has_timings_ = data.values.size() > 0;
 
-    SlopeProcess::Prior prior{blind_level_deviation, usual_slope_deviation, std::sqrt(squares / freedom)};
+    SlopeProcess::Prior prior{blind_level_deviation, usual_slope_deviation, std::sqrt(squares / freedom), usual_bend_length};
     if (guess_) {
         guess_error_ = has_timings_ ? data.values.mean() : 0;
-        prior = {std::max(guess_level_deviation, std::abs(guess_error_)), guess_slope_deviation, prior.noise};
+        prior = {std::max(guess_level_deviation, std::abs(guess_error_)), guess_slope_deviation, prior.noise, guess_bend_length};
     } else if (has_timings_) {
         level_ = data.values.mean();
         data.values.array() -= level_;
     } else if (const auto& [point, cores] = study_->candidates.front(); study_->budget > 0) {
-        level_ = std::log(blind_share_of_budget * *study_->budget / cores) - course(point);
+        level_ = std::log(blind_share_of_budget * *study_->budget / cores) - prior_level(point);
     }
 
     SlopeProcess process(prior, data);
     const auto finished = data.values.size();
     for (const auto& [index, times] : timings) {
-        if (times.finished.empty()) {
+        if (times.finished.empty() && !times.estimate) {
             const auto place = place_of(measured.points[index]);
-            const double bound = times.timed_out + timeout_excess - course(measured.points[index]);
+            const double bound = times.timed_out + timeout_excess - prior_level(measured.points[index]);
             append(data, place, std::max(bound, process.at(place, 0).mean[0]), timeout_excess * timeout_excess / 4);
         }
     }
@@ -165,7 +189,7 @@ Eigen::RowVectorXd CostModel::place_of(const Point& point) const {
     return place;
 }
 
-double CostModel::course(const Point& point) const {
+double CostModel::prior_level(const Point& point) const {
     if (guess_) {
         const double guess = guess_(point);
         return guess > 0 ? std::min(std::log(guess), greatest_logarithm) : 0;
@@ -185,20 +209,20 @@ CostModel::Forecast CostModel::forecast(std::span<const Candidate> runs) const {
     const auto count = std::ssize(runs);
     const auto targets = std::ssize(study_->targets);
     Eigen::MatrixXd places(count + targets, study_->parameters.size());
-    Eigen::ArrayXd courses(places.rows());
+    Eigen::ArrayXd expected(places.rows());
     for (Eigen::Index row = 0; row < places.rows(); ++row) {
         const auto& point = row < count ? runs[row].point : study_->targets[row - count];
         places.row(row) = place_of(point);
-        courses[row] = course(point);
+        expected[row] = prior_level(point);
     }
     auto [rest, uncertainty] = process_.at(places, targets);
-    const Eigen::ArrayXd levels = (courses + rest).max(-greatest_logarithm).min(greatest_logarithm);
+    const Eigen::ArrayXd levels = (expected + rest).max(-greatest_logarithm).min(greatest_logarithm);
     Forecast result{.at_targets = levels.tail(targets).sum() / std::max(static_cast<double>(targets), 1.0)};
     for (Eigen::Index row = 0; row < count; ++row) {
         const auto charge = [&](double level) { return runs[row].cores * (std::exp(level) + study_->startup_seconds); };
         result.prices.push_back({std::exp(levels[row]),
                                  std::sqrt(uncertainty.variance()[row] + uncertainty.noise_variance()),
-                                 charge(levels[row]), guess_ ? charge(courses[row]) : 0});
+                                 charge(levels[row]), guess_ ? charge(expected[row]) : 0});
     }
     result.uncertainty = std::move(uncertainty);
     return result;

@@ -56,7 +56,7 @@ private:
     [[nodiscard]] SlopeProcess fit_process(const Measurements& measured, const Ledger& ledger);
     [[nodiscard]] Eigen::RowVectorXd place_of(const Point& point) const;
     /// The logarithm of the seconds, before any run.
-    [[nodiscard]] double course(const Point& point) const;
+    [[nodiscard]] double prior_level(const Point& point) const;
 
     const Study* study_;
     std::function<double(const Point&)> guess_;

@@ -13,8 +13,11 @@ constexpr std::size_t most_followed = 8;
 constexpr std::size_t formulas_followed = 48;
 
 double peak(const Series* series) {
-    return std::abs(
-        std::ranges::max(series->samples, {}, [](const Sample& sample) { return std::abs(sample.value); }).value);
+    double greatest = series->courses.empty() ? 0 : HUGE_VAL;
+    for (const auto& sample : series->samples) {
+        greatest = std::max(greatest, std::abs(sample.value));
+    }
+    return greatest;
 }
 
 }  // namespace
@@ -23,7 +26,7 @@ std::optional<ModelBelief> ModelBelief::of(const PlanRequest& request, const std
     const auto& measured = request.measured;
     std::vector<const Series*> chosen;
     for (const auto& series : measured.series) {
-        if (series.metric == metric && !series.samples.empty()) {
+        if (series.metric == metric && !(series.samples.empty() && series.courses.empty())) {
             chosen.push_back(&series);
         }
     }
@@ -80,9 +83,9 @@ void ModelBelief::follow(std::span<const Point> points, Eigen::Index targets) {
     first_variance_ = target_variance();
 }
 
-void ModelBelief::observe(Eigen::Index point) {
+void ModelBelief::observe(Eigen::Index point, double error) {
     for (auto& region : regions_) {
-        region.uncertainty.observe(point);
+        region.uncertainty.observe(point, error);
     }
 }
 
@@ -94,10 +97,10 @@ double ModelBelief::target_variance() const {
     return variance;
 }
 
-Eigen::ArrayXd ModelBelief::gains() const {
-    Eigen::ArrayXd sum = Eigen::ArrayXd::Zero(regions_.front().uncertainty.variance().size());
+double ModelBelief::gain(Eigen::Index point, double error) const {
+    double sum = 0;
     for (const auto& region : regions_) {
-        sum += region.weight * region.uncertainty.reductions();
+        sum += region.weight * region.uncertainty.reduction(point, error);
     }
     return sum / target_variance();
 }

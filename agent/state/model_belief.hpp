@@ -21,9 +21,9 @@ public:
 
     /// Works out how `points`, which end with the targets, bear on those. What follows needs this first.
     void follow(std::span<const Point> points, Eigen::Index targets);
-    void observe(Eigen::Index point);
-    /// For each point, the share of the variance at the targets that a run there removes.
-    [[nodiscard]] Eigen::ArrayXd gains() const;
+    void observe(Eigen::Index point, double error);
+    /// The share of the variance at the targets that a run at the point removes.
+    [[nodiscard]] double gain(Eigen::Index point, double error) const;
     /// Once the runs that were observed are in.
     [[nodiscard]] double expected_precision() const;
 

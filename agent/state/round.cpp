@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 #include <numeric>
 
 #include "agent/state/candidates.hpp"
-#include "agent/state/trend.hpp"
 #include "modeler/numeric/distributions.hpp"
 
 namespace scalescout::agent {
@@ -23,11 +23,12 @@ constexpr int most_runs_per_round = 200;
 /// many of the smallest runs.
 constexpr double working_growth = 2;
 constexpr double working_first_runs = 100;
-/// No run is offered that has less of a chance to work and to fit the budget.
-constexpr double least_chance_of_value = 1.0 / 3;
+/// The shares of the budget that is left at which a run may be stopped.
+constexpr std::array limits{1.0, 0.5, 0.2, 0.06};
+/// A lower limit is not offered for a run that ends within it by this many standard deviations.
+constexpr double needless_limit_score = 2;
 /// The normal score of the chance to fit the budget, 4 in 5, below which a run is marked.
 constexpr double safe_fit_score = 0.84;
-constexpr std::size_t fewest_points = 3;
 constexpr double sliver = 1e-3;
 
 int runs_available(const PlanRequest& request, const Ledger& ledger) {
@@ -59,18 +60,21 @@ Round::Round(const PlanRequest& request, const Ledger& ledger, Insight insight)
             for (std::size_t axis = 0; axis < steps.size(); ++axis) {
                 uses_[axis][steps[axis]] += study().values[axis][steps[axis]] == point[axis] ? 1 : 0;
             }
-            visit(steps, execution.cost.value_or(0));
+            visit({steps, execution.cost.value_or(0) / execution.progress, execution.progress});
         }
     }
+    if (may_stop_runs(study(), request.measured, ledger)) {
+        marks_.emplace(request.measured, ledger);
+    }
     make_offers(ledger, insight);
-    const double first_run = offers_.empty() ? 0 : offers_.front().cost;
+    const double first_run = offers_.empty() ? 0 : offers_.front().whole.cost;
     const double working =
         costs_.has_timings() ? working_growth * before_.cost * rounds_left() : working_first_runs * first_run;
     available_ = {study().budget ? *study().budget - before_.cost : working, runs_available(request, ledger)};
     update();
 }
 
-// The three opinions are over the same points: the offers, the pending runs and the targets.
+// Both uncertainties are over the same points: the offers, the pending runs and the targets.
 void Round::make_offers(const Ledger& ledger, Insight insight) {
     const auto open = open_candidates(study(), grid_, ledger, request_->seed);
     std::vector<Candidate> runs(open.size());
@@ -82,23 +86,25 @@ void Round::make_offers(const Ledger& ledger, Insight insight) {
             runs.push_back({request_->measured.points[execution.point], execution.cores});
         }
     }
-    auto [prices, level, walk] = costs_.forecast(runs);
-    walk_ = std::move(walk);
+    auto [prices, level, uncertainty] = costs_.forecast(runs);
+    uncertainty_ = std::move(uncertainty);
     level_at_targets_ = level;
 
     const Reliability reliability(study(), ledger);
-    chances_.resize(std::ssize(open));
-    for (Eigen::Index index = 0; index < chances_.size(); ++index) {
-        const auto steps = steps_of(study(), runs[index].point);
-        chances_[index] = reliability.chance(steps);
-        offers_.push_back({prices[index], open[index], steps, grid_.distance(steps), grid_.rung(steps), chances_[index],
-                           ledger.tallies[open[index]].ok});
+    constexpr std::array no_limit{0.0};
+    for (Eigen::Index row = 0; row < std::ssize(open); ++row) {
+        const auto steps = steps_of(study(), runs[row].point);
+        Offer offer{open[row],         row, steps, grid_.distance(steps), grid_.rung(steps), reliability.chance(steps),
+                    ledger.tallies[open[row]].ok, prices[row]};
+        for (const double limit : marks_ ? std::span<const double>(limits) : no_limit) {
+            offer.limit = limit;
+            offers_.push_back(offer);
+        }
     }
 
     std::vector<Point> points(runs.size());
     std::ranges::transform(runs, points.begin(), [](Candidate& run) { return std::move(run.point); });
     points.insert(points.end(), study().targets.begin(), study().targets.end());
-    trend_ = trend_uncertainty(study(), request_->measured, ledger, points, costs_.process().noise());
     belief_ = insight == Insight::none ? std::nullopt : ModelBelief::of(*request_, ledger.metric);
     follows_belief_ = belief_ && insight == Insight::gains;
     if (follows_belief_) {
@@ -107,14 +113,16 @@ void Round::make_offers(const Ledger& ledger, Insight insight) {
     for (const auto* execution : pending) {
         const auto row = std::ssize(open) + pending_++;
         before_.cost += !execution->cost && (costs_.has_timings() || costs_.has_guess()) ? prices[row].cost : 0;
-        observe(row);
+        observe(row, 0);
     }
-    first_variance_ = walk_.target_variance();
 }
 
-void Round::visit(const Steps& steps, double cost) {
-    if (std::ranges::find(visited_, steps, &Visit::steps) == visited_.end()) {
-        visited_.push_back({steps, cost});
+void Round::visit(const Visit& run) {
+    const auto& steps = run.steps;
+    if (const auto known = std::ranges::find(visited_, steps, &Visit::steps); known != visited_.end()) {
+        *known = run.progress > known->progress ? run : *known;
+    } else {
+        visited_.push_back(run);
         lowest_.resize(steps.size(), std::numeric_limits<int>::max());
         highest_.resize(steps.size());
         std::ranges::transform(lowest_, steps, lowest_.begin(), std::ranges::min);
@@ -135,24 +143,32 @@ int Round::steps_spanned() const {
     return std::reduce(highest_.begin(), highest_.end()) - std::reduce(lowest_.begin(), lowest_.end());
 }
 
-void Round::observe(Eigen::Index point) {
-    walk_.observe(point);
-    trend_.observe(point);
+void Round::observe(Eigen::Index row, double error) {
+    uncertainty_.observe(row, error);
     if (follows_belief_) {
-        belief_->observe(point);
+        belief_->observe(row, error);
     }
 }
 
-void Round::update() {
-    const auto expected = [&](const Eigen::ArrayXd& gains) -> Eigen::ArrayXd {
-        return (chances_ * gains.head(chances_.size()).isFinite().select(gains.head(chances_.size()), 0))
-            .max(1e-9)
-            .min(0.999);
-    };
-    walk_gains_ = expected(walk_.reductions() / walk_.target_variance());
-    trend_gains_ = expected(trend_.reductions() / trend_.target_variance());
-    model_gains_ = follows_belief_ ? expected(belief_->gains()) : walk_gains_;
+double Round::seconds_within(const Offer& offer, double cost) const {
+    return (offer.limit * cost / study().candidates[offer.candidate].cores) - study().startup_seconds;
+}
 
+bool Round::price(Offer& offer) const {
+    offer.cost = offer.whole.cost;
+    offer.doubt = offer.whole.doubt;
+    if (!marks_) {
+        return true;
+    }
+    offer.stop_after = std::max(seconds_within(offer, left().cost), 1e-9 * offer.whole.seconds);
+    offer.glimpse = marks_->glimpse(study().candidates[offer.candidate].point, offer.whole, *offer.stop_after);
+    const double most = offer.limit * left().cost;
+    offer.cost = std::min(offer.cost, most);
+    offer.doubt = std::clamp(std::log(most / offer.cost), sliver, offer.doubt);
+    return offer.limit == 1 || *offer.stop_after < offer.whole.seconds * std::exp(needless_limit_score * offer.whole.doubt);
+}
+
+void Round::update() {
     allowed_.clear();
     // Until the first runs are in, more could only be as blind.
     if (left().runs <= 0 || available_.cost <= 0 || (pending_ > 0 && !costs_.has_timings())) {
@@ -160,21 +176,17 @@ void Round::update() {
     }
     const int most_repetitions = study().max_repetitions.value_or(std::numeric_limits<int>::max());
     for (std::size_t index = 0; index < offers_.size(); ++index) {
-        // Until a run has worked, failures say little about which one will.
-        const double works = costs_.has_timings() ? offers_[index].chance : 1;
-        if (offers_[index].repetitions < most_repetitions &&
-            (works * modeler::normal_below(fit_score(index)) >= least_chance_of_value ||
-             is_last_hope(offers_[index]))) {
-            allowed_.push_back(index);
+        auto& offer = offers_[index];
+        if (!price(offer) || offer.repetitions >= most_repetitions ||
+            offer.chance * modeler::normal_below(fit_score(index)) < least_chance_of_value) {
+            continue;
         }
+        const auto expected = [&](double gain) { return std::clamp(std::isfinite(gain) ? offer.chance * gain : 0, 1e-9, 0.999); };
+        const double error = offer.glimpse.error;
+        offer.cost_gain = expected(uncertainty_.reduction(offer.row, error) / uncertainty_.target_variance());
+        offer.model_gain = follows_belief_ ? expected(belief_->gain(offer.row, error)) : offer.cost_gain;
+        allowed_.push_back(index);
     }
-}
-
-// So few points give no model worth having, nor a cost to be trusted, so there is nothing to lose by the next step.
-bool Round::is_last_hope(const Offer& offer) const {
-    const double startup = study().candidates[offer.candidate].cores * study().startup_seconds;
-    return costs_.has_timings() && visited_.size() < fewest_points && picked_.runs == 0 && offer.repetitions == 0 &&
-           leap(offer.steps) <= 1 && startup < available_.cost;
 }
 
 Resources Round::left() const {
@@ -191,6 +203,11 @@ double Round::picks_deviation() const {
 double Round::fit_score(std::size_t index, double reserved) const {
     const auto& run = offers_[index];
     const double others = picked_.cost + reserved;
+    if (marks_) {
+        const double seconds = seconds_within(run, available_.cost - others);
+        return seconds > 0 ? marks_->glimpse(study().candidates[run.candidate].point, run.whole, seconds).mark_score
+                           : -HUGE_VAL;
+    }
     const double whole = others + run.cost;
     const double spread = picks_deviation();
     const double own = run.cost * run.doubt;
@@ -235,25 +252,34 @@ std::string Round::reason_for(std::size_t index) const {
 }
 
 void Round::pick(std::size_t index) {
-    auto& chosen = offers_[index];
+    const auto chosen = offers_[index];
     auto reason = reason_for(index);
-    if (study().budget && costs_.has_timings() && fit_score(index) < safe_fit_score) {
-        reason += fmt::format("; {:.0f}% that the budget cuts it off", 100 * modeler::normal_below(-fit_score(index)));
+    if (chosen.glimpse.share < 1) {
+        reason += fmt::format("; its first {:.2g}% show its pace", std::min(100 * chosen.glimpse.share, 99.0));
     }
-    observe(static_cast<Eigen::Index>(index));
+    if (study().budget && costs_.has_timings() && fit_score(index) < safe_fit_score) {
+        reason += fmt::format("; {:.0f}% that {}", 100 * modeler::normal_below(-fit_score(index)),
+                              marks_ ? "it is stopped before its first mark" : "the budget cuts it off");
+    }
+    observe(chosen.row, chosen.glimpse.error);
     for (std::size_t axis = 0; axis < uses_.size(); ++axis) {
         ++uses_[axis][chosen.steps[axis]];
     }
-    visit(chosen.steps, chosen.cost);
-    ++chosen.repetitions;
+    visit({chosen.steps, chosen.whole.cost, chosen.glimpse.share});
+    for (auto& offer : offers_) {
+        offer.repetitions += offer.row == chosen.row ? 1 : 0;
+    }
     picked_.cost += chosen.cost;
     ++picked_.runs;
     deviations_ += chosen.cost * chosen.doubt;
     variances_ += std::pow(chosen.cost * chosen.doubt, 2);
     update();
-    runs_.push_back(costs_.priced(
-        {.candidate = chosen.candidate, .expected_precision = expected_precision(), .reason = std::move(reason)},
-        chosen));
+    auto& run = runs_.emplace_back(costs_.priced({.candidate = chosen.candidate,
+                                                  .expected_precision = expected_precision(),
+                                                  .reason = std::move(reason),
+                                                  .stop_after = chosen.stop_after},
+                                                 chosen.whole));
+    run.expected_cost = run.expected_cost ? std::optional{chosen.cost} : std::nullopt;
 }
 
 void Round::lift_budget() {

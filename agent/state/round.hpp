@@ -6,6 +6,7 @@
 
 #include "agent/state/cost_model.hpp"
 #include "agent/state/grid.hpp"
+#include "agent/state/mark_model.hpp"
 #include "agent/state/model_belief.hpp"
 #include "study/plan.hpp"
 
@@ -17,23 +18,41 @@ struct Resources {
     int runs = 0;
 };
 
-/// A candidate that may be run next.
-struct Offer : Price {
+/// A run that may be made next. Where runs may be stopped early, a candidate is offered with several limits.
+struct Offer {
     std::size_t candidate = 0;
+    /// Its place in the round's uncertainties.
+    Eigen::Index row = 0;
     Steps steps;
     /// From the targets, and the place on the ladder: see `Grid`.
     double distance = 0;
     double rung = 0;
-    /// Of giving a value, the budget apart.
+    /// The probability that a run here does not fail.
     double chance = 1;
     int repetitions = 0;
+    Price whole;
+    /// The share of the budget that is left at which the run is stopped; 0 if it is not.
+    double limit = 0;
+
+    // The rest changes with each pick.
+    std::optional<double> stop_after;
+    Glimpse glimpse;
+    /// The median core-seconds, and the standard deviation of their logarithm.
+    double cost = 0;
+    double doubt = 0;
+    /// The share of the variance at the targets that it is expected to remove: by the model of costs, and by the fitted
+    /// models. The latter needs `Insight::gains`, and is the former while there is no model.
+    double cost_gain = 0;
+    double model_gain = 0;
 };
 
 /// A point that was run, is pending or is picked.
 struct Visit {
     Steps steps;
-    /// Of its first run, as far as that is known; else 0.
+    /// Of a whole run, as far as that is known; else 0.
     double cost = 0;
+    /// The most that a run there has done of its work.
+    double progress = 1;
 };
 
 /// How much of the fitter a round calls on. Each takes many times as long as the one before.
@@ -55,22 +74,16 @@ public:
     /// The offers within the limits that have a fair chance to give a value. The rest of the risk is a strategy's to
     /// weigh.
     [[nodiscard]] const std::vector<std::size_t>& allowed() const { return allowed_; }
-    /// The normal score of the chance that an offer, after the picks and a further `reserved` cost, fits the budget.
+    /// The normal score of the chance that an offer, after the picks and a further `reserved` cost, fits the budget: as
+    /// a whole, or up to its first mark if it may be stopped.
     [[nodiscard]] double fit_score(std::size_t index, double reserved = 0) const;
     /// The same for the picks alone.
     [[nodiscard]] double picks_fit_score() const;
 
-    /// Three opinions of what is unknown at the offers and the targets, once the picks are in: that of a slope that
-    /// wanders, as on real codes; that of a smooth trend, as where a formula is true; and that of the fitted models.
-    [[nodiscard]] const Uncertainty& walk() const { return walk_; }
-    [[nodiscard]] const Uncertainty& trend() const { return trend_; }
-    /// By each, the share of the variance at the targets that a run is expected to remove. The models' needs
-    /// `Insight::gains`, and is the walk's while there is no model.
-    [[nodiscard]] double walk_gain(std::size_t index) const { return walk_gains_[static_cast<Eigen::Index>(index)]; }
-    [[nodiscard]] double trend_gain(std::size_t index) const { return trend_gains_[static_cast<Eigen::Index>(index)]; }
-    [[nodiscard]] double model_gain(std::size_t index) const { return model_gains_[static_cast<Eigen::Index>(index)]; }
-    /// The walk's variance at the targets, over what it was before the picks.
-    [[nodiscard]] double narrowing() const { return walk_.target_variance() / first_variance_; }
+    /// What the model of costs leaves unknown at the offers and the targets, once the picks are in.
+    [[nodiscard]] const Uncertainty& uncertainty() const { return uncertainty_; }
+    /// Empty unless runs may be stopped early.
+    [[nodiscard]] const std::optional<MarkModel>& marks() const { return marks_; }
     /// The logarithm of the time expected at the targets.
     [[nodiscard]] double level_at_targets() const { return level_at_targets_; }
 
@@ -112,10 +125,12 @@ public:
 
 private:
     void make_offers(const Ledger& ledger, Insight insight);
-    void observe(Eigen::Index point);
+    void observe(Eigen::Index row, double error);
     void update();
-    void visit(const Steps& steps, double cost);
-    [[nodiscard]] bool is_last_hope(const Offer& offer) const;
+    /// Returns whether its limit is worth offering.
+    bool price(Offer& offer) const;
+    [[nodiscard]] double seconds_within(const Offer& offer, double cost) const;
+    void visit(const Visit& run);
     [[nodiscard]] double picks_deviation() const;
     [[nodiscard]] std::string reason_for(std::size_t index) const;
     [[nodiscard]] std::string conclusion() const;
@@ -125,11 +140,10 @@ private:
     Grid grid_;
     CostModel costs_;
     std::vector<Offer> offers_;
-    Uncertainty walk_;
-    Uncertainty trend_;
+    std::optional<MarkModel> marks_;
+    Uncertainty uncertainty_;
     std::optional<ModelBelief> belief_;
     bool follows_belief_ = false;
-    double first_variance_ = 0;
     double level_at_targets_ = 0;
     double nearest_ = 0;
     Resources before_;
@@ -139,10 +153,6 @@ private:
     double deviations_ = 0;
     double variances_ = 0;
     int pending_ = 0;
-    Eigen::ArrayXd chances_;
-    Eigen::ArrayXd walk_gains_;
-    Eigen::ArrayXd trend_gains_;
-    Eigen::ArrayXd model_gains_;
     std::vector<std::size_t> allowed_;
     std::vector<std::vector<int>> uses_;
     std::vector<Visit> visited_;

@@ -13,7 +13,6 @@ namespace scalescout::agent {
 namespace {
 
 /// By maximum likelihood on real series: benchmarks/cost_prior.py.
-constexpr double bend_length = 3.25;
 constexpr double own_bend = 1.06;
 constexpr double joint_bend = 1.01;
 constexpr std::array roughnesses{0.1, 0.33, 1.0, 3.0};
@@ -25,7 +24,7 @@ struct KernelMatrices {
     Eigen::MatrixXd same;
 };
 
-KernelMatrices likeness_of(const Eigen::MatrixXd& first, const Eigen::MatrixXd& second) {
+KernelMatrices likeness_of(const Eigen::MatrixXd& first, const Eigen::MatrixXd& second, double bend_length) {
     KernelMatrices likeness{Eigen::MatrixXd::Zero(first.rows(), second.rows()),
                             Eigen::MatrixXd(first.rows(), second.rows())};
     Eigen::ArrayXd apart(first.rows());
@@ -55,7 +54,7 @@ Eigen::MatrixXd SlopeProcess::Kernel::plane(const Eigen::MatrixXd& first, const 
 }
 
 Eigen::MatrixXd SlopeProcess::Kernel::operator()(const Eigen::MatrixXd& first, const Eigen::MatrixXd& second) const {
-    const auto [bends, same] = likeness_of(first, second);
+    const auto [bends, same] = likeness_of(first, second, prior.bend_length);
     return plane(first, second) + (roughness * roughness * bends) + (jitter * jitter * same);
 }
 
@@ -65,7 +64,7 @@ Eigen::ArrayXd SlopeProcess::Kernel::variance(const Eigen::MatrixXd& places) con
 }
 
 SlopeProcess::SlopeProcess(const Prior& prior, Data data) : kernel_{prior}, data_(std::move(data)) {
-    const auto [bends, same] = likeness_of(data_.places, data_.places);
+    const auto [bends, same] = likeness_of(data_.places, data_.places, prior.bend_length);
     Eigen::MatrixXd fixed = kernel_.plane(data_.places, data_.places);
     fixed.diagonal() += data_.variances;
     const auto factorise = [&](double roughness, double jitter) {

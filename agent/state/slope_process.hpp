@@ -17,6 +17,8 @@ public:
         double slope_deviation = 0;
         /// Of one run.
         double noise = 0;
+        /// The length over which the slope wanders, in factors of e. A shorter one returns to the plane sooner.
+        double bend_length = 0;
     };
 
     struct Data {

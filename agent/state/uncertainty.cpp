@@ -42,8 +42,8 @@ Eigen::ArrayXd Uncertainty::covariance(Eigen::Index point) const {
 }
 
 // K' = K - u u^T, with u = K[:, point] / sqrt(K[point, point] + noise).
-void Uncertainty::observe(Eigen::Index point) {
-    const Eigen::VectorXd update = covariance(point) / std::sqrt(variance_[point] + noise_variance_);
+void Uncertainty::observe(Eigen::Index point, double error) {
+    const Eigen::VectorXd update = covariance(point) / std::sqrt(variance_[point] + noise_variance_ + (error * error));
     variance_ = (variance_ - update.array().square()).max(0.0);
     target_covariance_ -= update * update.tail(target_covariance_.cols()).transpose();
     learned_.conservativeResize(Eigen::NoChange, learned_.cols() + 1);
@@ -54,8 +54,8 @@ double Uncertainty::target_variance() const {
     return std::max(variance_.tail(target_covariance_.cols()).mean(), 1e-9);
 }
 
-Eigen::ArrayXd Uncertainty::reductions() const {
-    return target_covariance_.array().square().rowwise().mean() / (variance_ + noise_variance_);
+double Uncertainty::reduction(Eigen::Index point, double error) const {
+    return target_covariance_.row(point).array().square().mean() / (variance_[point] + noise_variance_ + (error * error));
 }
 
 Eigen::ArrayXd Uncertainty::gains_after(Eigen::Index point, const Eigen::ArrayXd& column) const {

@@ -23,17 +23,17 @@ public:
     /// With the belief's covariance.
     Uncertainty(const modeler::Belief& belief, Eigen::Index targets);
 
-    /// Takes in one run at a point.
-    void observe(Eigen::Index point);
+    /// Takes in one run at a point. `error` is the standard deviation of what stopping it early adds to its noise.
+    void observe(Eigen::Index point, double error = 0);
 
     [[nodiscard]] const Eigen::ArrayXd& variance() const { return variance_; }
     [[nodiscard]] double noise_variance() const { return noise_variance_; }
     [[nodiscard]] Eigen::ArrayXd covariance(Eigen::Index point) const;
     /// Averaged over the targets.
     [[nodiscard]] double target_variance() const;
-    /// For each point, what one run there takes from `target_variance`.
-    [[nodiscard]] Eigen::ArrayXd reductions() const;
-    /// The same as a share, were `point` observed first. `column` is its `covariance`.
+    /// What one run at the point takes from `target_variance`.
+    [[nodiscard]] double reduction(Eigen::Index point, double error = 0) const;
+    /// For each point, the same as a share, were `point` observed first. `column` is its `covariance`.
     [[nodiscard]] Eigen::ArrayXd gains_after(Eigen::Index point, const Eigen::ArrayXd& column) const;
 
 private:

@@ -19,9 +19,7 @@ std::optional<std::size_t> Greedy::choose(const Round& round) const {
     }
     return std::ranges::max(round.allowed(), {}, [&](std::size_t index) {
         const auto& offer = round.offer(index);
-        const double worth = -std::log1p(-round.model_gain(index)) -
-                             (settings_.walk * std::log1p(-round.walk_gain(index))) -
-                             (settings_.trend * std::log1p(-round.trend_gain(index)));
+        const double worth = -std::log1p(-offer.model_gain) - (settings_.cost_model * std::log1p(-offer.cost_gain));
         const double cost =
             (offer.cost * std::exp(settings_.caution * offer.doubt) / round.allowance()) + settings_.price;
         const double fit = round.fit_score(index);

@@ -10,9 +10,8 @@ struct GreedySettings {
     double price = 0.7;
     /// Standard deviations added to an uncertain cost.
     double caution = 3;
-    /// The weights of the walk's gain and the smooth trend's beside the models'.
-    double walk = 1;
-    double trend = 0.6;
+    /// The weight of the gain by the model of costs, beside that by the fitted models.
+    double cost_model = 1;
     /// A round ends at these multiples of an even share of the budget, or of the runs.
     double cost_pace = 0.7;
     double run_pace = 1;

@@ -23,7 +23,7 @@ std::optional<std::size_t> Largest::choose(const Round& round) const {
     }
     return std::ranges::min(round.allowed(), {}, [&](std::size_t index) {
         const auto& offer = round.offer(index);
-        const double excess = offer.cost / round.left().cost;
+        const double excess = offer.whole.cost / round.left().cost;
         return std::tuple(leaps_too_far(round, index, largest_boldness), std::max(excess, largest_share),
                           offer.repetitions, offer.distance + round.grid().off_line(offer.steps));
     });

@@ -16,6 +16,9 @@ constexpr double least_loss = 0.02;
 constexpr double price_of_budget = 0.04;
 constexpr double price_of_dearer_study = 0.12;
 constexpr double least_share_priced = 0.02;
+/// A study that ends with a run that gives nothing has wasted what a user paid for. One that is stopped before its
+/// first mark pays this for its share of the budget.
+constexpr double price_of_vain_run = 0.22;
 /// A claim pays if its interval holds more often than 6 times in 7.
 constexpr double prize_of_true_claim = 0.3;
 constexpr double price_of_false_claim = 1.8;
@@ -57,6 +60,10 @@ Outcome play(const Task& task, const agent::Strategy& strategy) {
         outcome.payments = -price_of_dearer_study * std::log(outcome.budget_used + least_share_priced);
         outcome.payments +=
             played.claims_precision ? std::lerp(-price_of_false_claim, prize_of_true_claim, outcome.held) : 0;
+    }
+    outcome.payments -= played.overran ? price_of_vain_run : 0;
+    for (const auto& run : played.measured.runs) {
+        outcome.payments -= run.status == Status::timeout ? price_of_vain_run * *run.cost / *task.study.budget : 0;
     }
     return outcome;
 }

@@ -17,7 +17,7 @@ namespace {
 
 using torch::Tensor;
 
-constexpr std::int64_t checkpoint_format = 2;
+constexpr std::int64_t checkpoint_format = 3;
 constexpr std::size_t supervised_batch = 128;
 constexpr double imitation_rate = 0.005;
 /// The share of a lesson that is spread over all choices, which leaves the policy room to explore.
@@ -303,17 +303,18 @@ std::optional<Learner::Loaded> Learner::load(const std::string& saved) try {
         return value;
     };
     const auto format = entry("format").toInt();
-    if (format == 1) {
-        state_ = std::make_unique<State>(first_policy(archive), device);
-    } else if (format == checkpoint_format) {
-        state_ = std::make_unique<State>(agent::parse_policy(entry("policy").toStringRef(), ""), device);
+    if (format < 1 || format > checkpoint_format) {
+        return std::nullopt;
+    }
+    state_ = std::make_unique<State>(
+        format == 1 ? first_policy(archive) : agent::parse_policy(entry("policy").toStringRef(), ""), device);
+    // The optimiser of an earlier format is for other features.
+    if (format == checkpoint_format) {
         torch::serialize::InputArchive part;
         archive.read("optimiser", part);
         state_->optimiser.load(part);
-    } else {
-        return std::nullopt;
     }
-    return Loaded{entry("notes").toStringRef(), format == 1};
+    return Loaded{entry("notes").toStringRef(), format != checkpoint_format};
 } catch (const std::exception&) {
     return std::nullopt;
 }

@@ -12,6 +12,8 @@
 namespace scalescout::training {
 namespace {
 
+constexpr double real_course_share = 0.6;
+
 /// Nobody would start a study that cannot pay for the first rungs of its ladder.
 double least_budget(const Task& task) {
     const agent::Grid grid(task.study);
@@ -86,6 +88,22 @@ void add_earlier_runs(Task& task, Random& random) {
     task.rounds = 1 + static_cast<int>(random.below(6));
 }
 
+/// Marks are of the time, so a task that predicts something else gets none.
+void add_courses(Task& task, const synth::Courses& courses, Random& random) {
+    const auto count = task.study.candidates.size();
+    if (const auto last = task.measure(count - 1, 0); last.value == last.seconds) {
+        task.study.reports_progress = true;
+        // Short runs make a study of budgets that pay for hardly a whole one.
+        *task.study.budget *= task.earlier.empty() && random.uniform() < 0.3 ? random.log_uniform(0.05, 1) : 1;
+        task.measure = [plain = task.measure, course = courses.draw(count, Random(random.bits()))](
+                           std::size_t candidate, std::size_t repetition) {
+            auto observation = plain(candidate, repetition);
+            observation.marks = course(candidate, repetition);
+            return observation;
+        };
+    }
+}
+
 }  // namespace
 
 std::pair<double, double> budgets_by_share(const Study& study) {
@@ -118,6 +136,9 @@ Task draw_task(const Source& source, std::uint64_t seed, std::uint64_t index, co
     task.rounds = static_cast<int>(random.uniform() < 0.15 ? random.uniform(1, 4) : random.uniform(4, 12));
     if (random.uniform() < extras.earlier_runs) {
         add_earlier_runs(task, random);
+    }
+    if (random.uniform() < extras.progress) {
+        add_courses(task, random.uniform() < real_course_share ? extras.courses : synth::Courses(), random);
     }
     return task;
 }

@@ -7,6 +7,7 @@
 
 #include "agent/play.hpp"
 #include "base/random.hpp"
+#include "synth/course.hpp"
 
 namespace scalescout::training {
 
@@ -52,7 +53,10 @@ struct Extras {
     double guess = 0.3;
     double precision = 0.15;
     double most_runs = 0.25;
-    double earlier_runs = 0;
+    double earlier_runs = 0.1;
+    double progress = 0.45;
+    /// How most of the runs that report their progress spend their time. The others are synthetic.
+    synth::Courses courses;
 };
 
 [[nodiscard]] Task draw_task(const Source& source, std::uint64_t seed, std::uint64_t index, const Extras& extras = {});

@@ -11,6 +11,7 @@
 #include "cli/heartbeat.hpp"
 #include "cli/lab/sources.hpp"
 #include "experiments/calibration/calibrate.hpp"
+#include "experiments/calibration/course_prior.hpp"
 #include "formats/files/atomic_file.hpp"
 #include "report/text/table.hpp"
 
@@ -96,6 +97,33 @@ std::string backtests_json(const calibration::Result& result, const std::vector<
     return json.end_array().end_object().text() + '\n';
 }
 
+std::string courses_text(const calibration::CourseResult& result) {
+    report::Table table{.columns = {{"shown"}}};
+    for (const char* title : {"sets", "error", "by the last rate", "90% interval holds"}) {
+        table.columns.push_back({title, report::Align::right});
+    }
+    for (const auto& [share, with_references, sets, error, plain_error, coverage] : result.left_out) {
+        auto& row = table.rows.emplace_back();
+        row = {fmt::format("{:g}% of the run{}", 100 * share, with_references ? ", and two whole runs" : ""),
+               std::to_string(sets)};
+        for (const double figure : {error, plain_error, coverage}) {
+            row.push_back(fmt::format("{:.1f}%", 100 * figure));
+        }
+    }
+    return fmt::format("Learned from {} beginnings of runs. With each of {} sources left out:\n\n{}", result.examples,
+                       result.sources, table.text());
+}
+
+std::string courses_json(const calibration::CourseResult& result) {
+    JsonWriter json;
+    json.begin_result({}).field("sources", result.sources).key("beginnings").begin_array();
+    for (const auto& [share, with_references, sets, error, plain_error, coverage] : result.left_out) {
+        json.begin_object().field("share", share).field("with_whole_runs", with_references).field("sets", sets);
+        json.field("error", error).field("plain_error", plain_error).field("coverage", coverage).end_object();
+    }
+    return json.end_array().end_object().text() + '\n';
+}
+
 int run_calibrate(const Arguments& arguments) {
     const bool as_json = arguments.choice("format", {"text", "json"}) == "json";
     const auto options = read_calibration_options(arguments);
@@ -114,13 +142,20 @@ int run_calibrate(const Arguments& arguments) {
         sets.push_back({read(path).measurements, source == sources.end() ? path : source->second,
                         std::ranges::count(memory, name) > 0});
     }
-    const auto result = calibration::calibrate(std::move(sets), options);
-    print(as_json ? calibration_json(result) : calibration_text(result));
-    if (const auto path = arguments.text("out")) {
-        formats::write_file(*path, result.learned);
-    }
-    if (const auto path = arguments.text("backtests")) {
-        formats::write_file(*path, backtests_json(result, arguments.operands));
+    const auto write = [&](const char* output, const std::string& text) {
+        if (const auto path = arguments.text(output)) {
+            formats::write_file(*path, text);
+        }
+    };
+    if (arguments.has("marks")) {
+        const auto result = calibration::calibrate_courses(sets, options);
+        print(as_json ? courses_json(result) : courses_text(result));
+        write("out", result.learned);
+    } else {
+        const auto result = calibration::calibrate(std::move(sets), options);
+        print(as_json ? calibration_json(result) : calibration_text(result));
+        write("out", result.learned);
+        write("backtests", backtests_json(result, arguments.operands));
     }
     return 0;
 }
@@ -136,6 +171,7 @@ Command calibrate_command() {
         .options =
             {
                 {"out", "FILE", "Where to write the priors, for modeler/calibration/learned.inc"},
+                {"marks", "", "Learn how runs go on after their first progress marks instead, for courses.inc there"},
                 {"backtests", "FILE", "Where to write the runs, targets and errors behind the table, as JSON"},
                 {"source", "NAME=SOURCE", "Where the file NAME.* is from (default: each file is its own source)", true},
                 {"memory", "NAME", "The file NAME.* measures memory, whatever its metric is called", true},

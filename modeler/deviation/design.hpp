@@ -12,9 +12,6 @@ namespace scalescout::modeler {
     return (row * (row + 1) / 2) + column;
 }
 
-/// The errors of short runs have heavy tails, so their 90% interval reaches this many times their usual size.
-inline constexpr double doubt_per_scale = 3;
-
 /// One law's linear regression.
 struct Regressors {
     std::vector<Column> columns;

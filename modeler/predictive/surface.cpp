@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "modeler/laws/shown.hpp"
+#include "modeler/progress/whole_time.hpp"
 
 namespace scalescout::modeler {
 namespace {

@@ -30,6 +30,9 @@ struct CoursePrior {
     double sharing;
 };
 
+/// The errors of short runs have heavy tails, so their 90% interval reaches this many times their usual size.
+inline constexpr double doubt_per_scale = 3;
+
 /// From modeler/calibration/courses.inc.
 [[nodiscard]] const CoursePrior& learned_course_prior();
 

@@ -70,7 +70,7 @@ TEST_CASE("a run narrows the Gaussian as Bayes' rule says") {
     Eigen::MatrixXd information = Eigen::MatrixXd::Identity(3, 3);
     const Eigen::VectorXd target = loadings.row(4);
     for (const Eigen::Index point : {0, 2, 0, 3}) {
-        const double promised = uncertainty.target_variance() - uncertainty.reductions()[point];
+        const double promised = uncertainty.target_variance() - uncertainty.reduction(point);
         uncertainty.observe(point);
         const Eigen::VectorXd row = loadings.row(point) / belief.noise;
         information += row * row.transpose();
