@@ -211,7 +211,7 @@ def copies_of(profile: Path, folder: Path) -> Path:
     return study
 
 
-def profiles(paths: list[Path], scratch: Path) -> None:
+def profiles(paths: list[Path], scratch: Path, _scale: float) -> None:
     print_head("Profiles", "Size", "Extra-P", "`fit`", "Speed-up")
     for path in paths:
         folder = path if path.is_dir() else copies_of(path, scratch)
@@ -222,7 +222,7 @@ def profiles(paths: list[Path], scratch: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    on_files = {"real": real, "baseline": beside_baseline, "cube": lambda paths, folder, _: profiles(paths, folder)}
+    on_files = {"real": real, "baseline": beside_baseline, "cube": profiles}
     synthetic = {"peer": beside_extrap, "large": large_series, "commands": other_commands, "growth": growth}
     parser.add_argument("what", choices=[*on_files, *synthetic])
     parser.add_argument("paths", nargs="*", type=Path, help="CSV files, or profiles for cube, or their folders")
