@@ -173,7 +173,7 @@ std::vector<Mark> MarkReader::marks() const {
         return {};
     }
     auto marks = kept_;
-    if (marks.back().progress < last_.progress) {
+    if (marks.empty() || marks.back().progress < last_.progress) {
         marks.push_back(last_);
     }
     for (auto& mark : marks) {
