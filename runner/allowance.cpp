@@ -4,6 +4,13 @@
 #include <cmath>
 
 namespace scalescout::runner {
+namespace {
+
+/// The share of its time with which a run that keeps its marks starts: if it could wait for more, and if not.
+constexpr double share_worth_no_wait = 0.9;
+constexpr double share_worth_a_run = 0.25;
+
+}  // namespace
 
 std::vector<double> allowances(std::span<const Demand> demands, const BudgetLeft& budget) {
     std::vector<double> seconds(demands.size());
@@ -21,7 +28,8 @@ std::vector<double> allowances(std::span<const Demand> demands, const BudgetLeft
         const double affordable = (left / demand.cores) - budget.startup_seconds;
         // A run that is cut off costs nothing that was not granted, so the last one may start on a slim chance.
         const double lucky = demand.high > 0 ? demand.expected * std::sqrt(demand.expected / demand.high) : 0;
-        const double needed = std::min(can_wait ? demand.high : lucky, demand.generous);
+        const double part = !demand.keeps_marks ? 1 : can_wait ? share_worth_no_wait : share_worth_a_run;
+        const double needed = part * std::min(can_wait ? demand.high : lucky, demand.generous);
         if (affordable <= needed) {
             continue;
         }

@@ -15,6 +15,8 @@ struct Demand {
     double high = 0;
     /// What it gets if the budget is no concern; may be infinite.
     double generous = 0;
+    /// Whether it is of use even if it is cut off, since it keeps its progress marks.
+    bool keeps_marks = false;
 };
 
 struct BudgetLeft {

@@ -6,9 +6,11 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 #include "formats/files/atomic_file.hpp"
 #include "runner/prepare.hpp"
+#include "runner/progress/faults.hpp"
 #include "runner/runs/private_files.hpp"
 #include "runner/runs/profiler.hpp"
 #include "runner/system/files.hpp"
@@ -67,7 +69,8 @@ Campaign::Campaign(const Recipe& recipe, const std::filesystem::path& folder, Ca
       lock_(options_.dry ? std::optional<FolderLock>() : std::optional<FolderLock>(std::in_place, folder)),
       folder_(opened(folder)),
       changes_(folder_),
-      open_(folder_.open_runs()) {
+      open_(folder_.open_runs()),
+      progress_fault_(progress_fault(folder_)) {
     if (lock_) {
         remove_leftovers(folder);
     }
@@ -77,6 +80,11 @@ Campaign::Campaign(const Recipe& recipe, const std::filesystem::path& folder, Ca
     }
     for (const auto& warning : folder_.schedule.warnings) {
         listener_.warn(warning);
+    }
+    if (progress_fault_) {
+        listener_.warn(whole_runs_warning(*progress_fault_));
+    } else if (recipe.progress_table() != nullptr && !recipe.study().reports_progress) {
+        listener_.warn(whole_runs_warning(R"(only whole runs give a profile, or a metric other than "time")"));
     }
     const auto good = std::ranges::count(folder_.log.measured().runs, Status::ok, &Run::status);
     if (const auto change = changes_.change(); change && (options_.dry || options_.earlier_runs == EarlierRuns::keep)) {
@@ -140,6 +148,7 @@ void Campaign::collect() {
         listener_.warn(*warning);
     }
     bool disk_filled = false;
+    const bool any_ended = std::ranges::count(open_, Phase::ended, &OpenRun::phase) > 0;
     for (auto& run : open_) {
         if (run.phase == Phase::ended && run.hopeless) {
             runners_.named(run.order->runner).cancel({&run});
@@ -154,12 +163,62 @@ void Campaign::collect() {
         throw std::runtime_error(fmt::format("{}: the disk was full during a run. Make room, and repeat the command",
                                              folder_.path.string()));
     }
+    if (any_ended) {
+        check_progress();
+    }
+    const bool may_stop = recipe_.study().reports_progress && !progress_fault_;
     std::erase_if(open_, [&](const OpenRun& run) {
         const auto* study = find_variant(recipe_.variants(), run.scheduled.at.variant);
         const bool listed =
             study != nullptr && (run.scheduled.is_check() || find_candidate(*study, run.scheduled.at.point));
-        return run.phase == Phase::ended || (run.phase == Phase::unstarted && !listed);
+        const bool can_start = listed && (may_stop || !run.scheduled.stop_after);
+        return run.phase == Phase::ended || (run.phase == Phase::unstarted && !can_start);
     });
+}
+
+void Campaign::check_progress() {
+    const bool was_known = std::exchange(progress_fault_, progress_fault(folder_)).has_value();
+    if (progress_fault_ && !was_known && !options_.only_cancel) {
+        recipe_.progress_table()->fail(
+            *progress_fault_ +
+            ". Once that is mended, repeat the command. Or repeat it as it is, to go on with whole runs");
+    }
+}
+
+void Campaign::measure(const OpenRun& run, FinishedRun& finished) {
+    auto& outcome = finished.outcome;
+    // A prediction is checked against a whole run, or not at all.
+    const auto progress = run.scheduled.is_check() ? std::nullopt : run.folder.progress();
+    const auto marks = progress ? progress->marks_within(outcome.elapsed.value_or(0)) : std::vector<Mark>{};
+    if (const auto doubt = progress ? progress_doubt(*progress, run) : std::nullopt) {
+        listener_.warn(*doubt);
+    }
+    if (outcome.status == Status::timeout && !marks.empty()) {
+        recipe_.measure().check_rejected(run.folder);
+        outcome.status = Status::ok;
+        finished.marks = marks;
+    } else if (outcome.reason == stopped_early) {
+        outcome.reason = stopped_without_marks;
+    }
+    if (run.outcome.status != Status::ok) {
+        return;
+    }
+    if (!outcome.launcher.empty() && recipe_.measure().needs_usage() && !run.folder.usage()) {
+        // If the accounts have nothing now, they are asked again when the log is rebuilt.
+        if (const auto usage = runners_.named(run.order->runner).usage(run); usage.cpu_seconds) {
+            run.folder.write(usage);
+        }
+    }
+    formats::write_file(run.folder.measured_by(), recipe_.measure_digest());
+    std::vector<Reading> profile;
+    if (!run.order->profiler.empty()) {
+        read_profiles(run.folder, [&](auto region, auto metric, auto unit, double value) {
+            profile.push_back({std::string(region), std::string(metric), std::string(unit), value});
+        });
+    }
+    finished.readings = recipe_.measure().readings(run.folder, outcome, recipe_.names(run.scheduled.at, run.folder));
+    finished.profile = std::move(profile);
+    finished.marks = recipe_.measure().has_wall_time() ? marks : std::vector<Mark>{};
 }
 
 void Campaign::log(const OpenRun& run) {
@@ -173,28 +232,11 @@ void Campaign::log(const OpenRun& run) {
     finished.seconds = seconds > 0 ? seconds + recipe_.study().startup_seconds : 0;
     finished.charge =
         run.order->charge.raised_to(finished.attempt.size.cpus > 0 ? finished.attempt.size : run.order->expected);
-    if (run.outcome.status == Status::ok) {
-        if (!run.outcome.launcher.empty() && recipe_.measure().needs_usage() && !run.folder.usage()) {
-            // If the accounts have nothing now, they are asked again when the log is rebuilt.
-            if (const auto usage = runners_.named(run.order->runner).usage(run); usage.cpu_seconds) {
-                run.folder.write(usage);
-            }
-        }
-        formats::write_file(run.folder.measured_by(), recipe_.measure_digest());
-        try {
-            std::vector<Reading> profile;
-            if (!run.order->profiler.empty()) {
-                read_profiles(run.folder, [&](auto region, auto metric, auto unit, double value) {
-                    profile.push_back({std::string(region), std::string(metric), std::string(unit), value});
-                });
-            }
-            finished.readings =
-                recipe_.measure().readings(run.folder, run.outcome, recipe_.names(run.scheduled.at, run.folder));
-            finished.profile = std::move(profile);
-        } catch (const InputError& error) {
-            finished.outcome.status = Status::failed;
-            finished.outcome.reason = error.what();
-        }
+    try {
+        measure(run, finished);
+    } catch (const InputError& error) {
+        finished.outcome.status = Status::failed;
+        finished.outcome.reason = error.what();
     }
     remove_values(run.folder);
     (run.scheduled.is_check() ? folder_.checks : folder_.log).append(finished);

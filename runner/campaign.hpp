@@ -86,6 +86,8 @@ private:
     void refuse_other_version() const;
     void collect();
     void log(const OpenRun& run);
+    void measure(const OpenRun& run, FinishedRun& finished);
+    void check_progress();
     void stop_after_false_start() const;
     [[nodiscard]] bool plan();
     [[nodiscard]] std::vector<AllowedRun> affordable(bool one_at_a_time);
@@ -106,6 +108,8 @@ private:
     ChangeDetector changes_;
     std::vector<OpenRun> open_;
     std::optional<FinishedRun> last_logged_;
+    /// Why no run can be stopped early, although the study has a template for its progress.
+    std::optional<std::string> progress_fault_;
 };
 
 }  // namespace scalescout::runner

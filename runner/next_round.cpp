@@ -1,12 +1,11 @@
 #include "runner/next_round.hpp"
 
-#include <scalescout/fit.hpp>
-
 #include <algorithm>
 #include <cmath>
 
 #include "agent/variants.hpp"
 #include "base/random.hpp"
+#include "runner/progress/faults.hpp"
 
 namespace scalescout::runner {
 namespace {
@@ -56,8 +55,10 @@ NextRound plan_round(const StudyFolder& folder, Runner& runner, const RoundOptio
         write_off(folder, variants, measured);
     }
     const double overhead = folder.overhead();
+    const bool may_stop = folder.recipe.study().reports_progress && !progress_fault(folder);
     for (auto& study : variants) {
         add_overheads(folder.recipe, runner, overhead, study);
+        study.reports_progress = may_stop;
     }
     const auto plan = agent::plan_variants(*options.strategy, variants,
                                            {.study = variants.front(),
@@ -75,12 +76,15 @@ NextRound plan_round(const StudyFolder& folder, Runner& runner, const RoundOptio
         const auto& candidate = study.candidates[planned.candidate];
         auto& run = next.runs.emplace_back(ScheduledRun{.round = round, .at = {candidate.point, study.variant}});
         run.seconds_high = planned.seconds_high;
+        run.stop_after = planned.stop_after;
+        run.reason = planned.reason;
         // The user's guess may be far off, so only a model may set a run's time limit.
         if (planned.expected_cost && planned.seconds_high) {
             run.expected_seconds = std::max((*planned.expected_cost / candidate.cores) - study.startup_seconds, 0.0);
         }
-        worst_cost += billed(study, candidate.point,
-                             candidate.cores * (planned.seconds_high.value_or(INFINITY) + study.startup_seconds));
+        const double longest =
+            planned.seconds_high ? std::min(*planned.seconds_high, planned.stop_after.value_or(INFINITY)) : INFINITY;
+        worst_cost += billed(study, candidate.point, candidate.cores * (longest + study.startup_seconds));
     }
     // A random order keeps a drifting machine from posing as a trend; but if the money may run out, the best go first.
     if (const auto& budget = variants.front().budget;
@@ -98,8 +102,7 @@ std::vector<ScheduledRun> plan_checks(const StudyFolder& folder) {
     const auto& checked = folder.checks.measured();
     std::vector<ScheduledRun> runs;
     for (const auto& study : folder.recipe.variants()) {
-        const auto times = folder.elapsed_series(study.variant);
-        const auto clock = times.samples.empty() ? Model{.error = "no runs"} : fit(folder.log.measured(), times);
+        const auto clock = folder.elapsed_model(study.variant);
         for (const auto& target : study.targets) {
             const bool done = std::ranges::any_of(checked.runs, [&](const Run& run) {
                 return checked.points[run.point] == target && is_of(study.variant, run.categories) &&

@@ -61,6 +61,15 @@ Demand demand_of(const Recipe& recipe, const OpenRun& run, Runner& runner, doubl
     } else if (runner.has_queue() && !order.time_limit) {
         demand.generous = first_job_seconds;
     }
+    if (const auto stop = run.scheduled.stop_after) {
+        // The time of the steps around the command is only estimated.
+        const double longest =
+            recipe.has_other_steps() ? (limit_factor * overhead * *stop) + limit_slack_seconds : *stop;
+        demand.generous = std::min(demand.generous, longest);
+        demand.high = std::min(demand.high, overhead * *stop);
+        demand.expected = std::min(demand.expected, demand.high);
+        demand.keeps_marks = true;
+    }
     demand.generous = std::min(demand.generous, terms.longest_seconds);
     return demand;
 }
@@ -92,6 +101,7 @@ void prepare(const Recipe& recipe, OpenRun& run, const std::string& name, Runner
     order.expected = terms.expected;
     order.allowance = allowance;
     order.grant = grant;
+    order.stop_after = run.scheduled.stop_after;
     order.needed_variables = order.variables();
     std::erase_if(order.needed_variables, [](const auto& variable) { return variable_value(variable).empty(); });
     std::filesystem::create_directories(run.folder.path());

@@ -3,6 +3,7 @@
 #include <scalescout/measurements.hpp>
 
 #include <cmath>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -37,6 +38,12 @@ struct TargetCheck {
     const Run* lost_run = nullptr;
 };
 
+/// What a person would have paid to come as near the targets, with one whole run of each size from the smallest up.
+struct LadderCost {
+    int runs = 0;
+    double core_seconds = 0;
+};
+
 /// All that `run` and `status` show.
 struct StudyResult {
     const Variants& variants;
@@ -44,6 +51,8 @@ struct StudyResult {
     const Measurements& log;
     /// The runs at the targets, which no model sees.
     const Measurements& checks;
+    /// How many of the good runs were stopped early.
+    std::size_t short_runs = 0;
     Spending spent;
     Spending spent_on_checks;
     int rounds = 0;
@@ -52,8 +61,8 @@ struct StudyResult {
     std::vector<UnloggedRun> open_runs;
     /// With predictions at the study's targets.
     FitResult fitted;
-    /// The estimated core-seconds of one run at every point; NaN while there is no model.
-    double grid_cost = NAN;
+    /// Empty while there is no model.
+    std::optional<LadderCost> ladder;
     std::vector<TargetCheck> target_checks;
     std::vector<VariantRanking> rankings;
     /// Has lists if the runs were profiled.

@@ -68,6 +68,10 @@ LC_ALL = "C"
 # region = "{1}"
 # unit = "s"
 
+# [progress]                         # with this table, large runs are stopped early
+# extract = 'step {done} of {total}' # a line of the output; or '{percent}%', or '{done}' with total = "n"
+# from = "solver.log"                # a file to follow, in place of the output
+
 # [slurm]                            # with this table, runs are batch jobs
 # partition = "standard"
 # account = "my-project"

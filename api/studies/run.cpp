@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <functional>
 
 #include "agent/catalog.hpp"
@@ -30,10 +31,12 @@ std::string dry_run_text(runner::Campaign& campaign) {
     for (const auto& words : recipe.setup()) {
         text += "set-up, once: " + report::printable(runner::command_text(words)) + "\n";
     }
-    report::Table table{{{"run", report::Align::right}, {"point"}, {"limit (s)", report::Align::right}, {"command"}}};
+    report::Table table{
+        {{"run", report::Align::right}, {"point"}, {"limit (s)", report::Align::right}, {"why"}, {"command"}}};
     for (const auto& [run, allowance, grant] : runs) {
         table.rows.push_back({std::to_string(run.scheduled.id), point_text(recipe.study().parameters, run.scheduled.at),
-                              rounded_text(allowance), recipe.order(run.scheduled.at, run.folder).command()});
+                              rounded_text(std::min(allowance, run.scheduled.stop_after.value_or(allowance))),
+                              run.scheduled.reason, recipe.order(run.scheduled.at, run.folder).command()});
     }
     text += table.text();
     const auto& [first, allowance, grant] = runs.front();
@@ -126,7 +129,7 @@ Command run_command() {
             force_option(),
         }),
         .answer = answer_study};
-    const auto line = study_line_options();
+    const auto line = with_group({}, "With a command, in place of a study file", study_line_options());
     command.options.insert(command.options.begin(), line.begin(), line.end());
     return command;
 }

@@ -106,10 +106,64 @@ std::filesystem::path folder_of_line(const Arguments& arguments) {
     if (const auto profiler = arguments.text("profile")) {
         identity += '\0' + *profiler;
     }
+    if (const auto metric = arguments.text("metric")) {
+        identity += '\0' + ("metric " + *metric);
+    }
+    // Not the template itself, so that a corrected one goes on from the runs that are paid for.
+    if (arguments.has("progress")) {
+        identity += '\0' + std::string("progress");
+    }
     auto program = std::filesystem::path(arguments.operands.front()).filename().string();
     std::erase_if(program, [](unsigned char letter) { return std::isalnum(letter) == 0 && letter != '_'; });
     return fmt::format("{}-{:06x}.runs", program.empty() ? "study" : program.substr(0, 40),
                        digest(identity) & 0xFFFFFFU);
+}
+
+/// Has no entries if the line says nothing of it.
+Setting measure_table(const Arguments& arguments) {
+    Setting table{.key = "measure", .place = arguments.has("extract") ? "--extract" : "--profile"};
+    if (const auto profiler = arguments.text("profile")) {
+        table.children.push_back(text_setting("profile", "--profile", *profiler));
+    }
+    if (!arguments.has("extract")) {
+        return table;
+    }
+    const auto templates = arguments.texts("extract");
+    Setting output{.kind = Setting::Kind::list, .key = "output", .place = table.place};
+    for (const auto& text : templates) {
+        output.children.push_back(
+            {.key = output.key, .place = table.place, .children = {text_setting("extract", table.place, text)}});
+    }
+    // What the program prints comes on top of the usual metrics, and takes the place of one of the same name.
+    Setting process{.kind = Setting::Kind::list, .key = "process", .place = table.place};
+    for (const std::string metric : {"time", "memory", "total_memory", "cpu_time"}) {
+        if (std::ranges::none_of(templates,
+                                 [&](const auto& text) { return text.find("{" + metric + "}") != text.npos; })) {
+            process.children.push_back(text_setting(process.key, table.place, metric));
+        }
+    }
+    table.children.insert(table.children.end(), {process, output});
+    return table;
+}
+
+Setting progress_table(const Arguments& arguments) {
+    Setting table{.key = "progress", .place = "--progress"};
+    if (arguments.has("progress")) {
+        auto& list =
+            table.children.emplace_back(Setting{.kind = Setting::Kind::list, .key = "extract", .place = table.place});
+        for (const auto& text : arguments.texts("progress")) {
+            list.children.push_back(text_setting(list.key, list.place, text));
+        }
+    }
+    for (const auto& [key, option] : Labels{{"total", "progress-total"}, {"from", "progress-from"}}) {
+        if (const auto text = arguments.text(option)) {
+            table.children.push_back(text_setting(key, "--" + option, *text));
+        }
+    }
+    if (!table.children.empty() && !arguments.has("progress")) {
+        table.children.front().fail("this goes with a template, as in --progress 'step {done}'");
+    }
+    return table;
 }
 
 Setting study_of_line(const Arguments& arguments, const std::filesystem::path& folder) {
@@ -144,9 +198,13 @@ Setting study_of_line(const Arguments& arguments, const std::filesystem::path& f
     if (arguments.has("target")) {
         document.children.insert(document.children.begin() + 1, target_table(arguments));
     }
-    if (const auto profiler = arguments.text("profile")) {
-        document.children.push_back(
-            {.key = "measure", .place = "--profile", .children = {text_setting("profile", "--profile", *profiler)}});
+    if (const auto metric = arguments.text("metric")) {
+        document.children.push_back(text_setting("metric", "--metric", *metric));
+    }
+    for (const auto& table : {measure_table(arguments), progress_table(arguments)}) {
+        if (!table.children.empty()) {
+            document.children.push_back(table);
+        }
     }
     return document;
 }
@@ -190,13 +248,18 @@ runner::EarlierRuns earlier_runs_policy(const Arguments& arguments) {
 
 std::vector<Option> study_line_options() {
     return {
-        {"vary", "NAME=VALUES", "In place of a file: a range such as n=1000..1e6, or a list of numbers or words", true},
-        {"target", "POINT", "With --vary: where to predict (default: the range, and a little beyond)", true},
-        {"budget", "TIME", fmt::format("With --vary: what the runs may cost in all (default: {})", default_budget)},
-        {"cores", "EXPRESSION", "With --vary: the cores that a run is charged for (default: 1)"},
-        {"expected", "EXPRESSION", "With --vary: a rough guess of a run's seconds"},
-        {"before", "COMMAND", "With --vary: an unmeasured command before each run, such as making its input"},
-        {"profile", "TOOL", "With --vary: profile the runs with perf, python or callgrind, and name the culprits"}};
+        {"vary", "NAME=VALUES", "A range such as n=1000..1e6, or a list of numbers or words", true},
+        {"target", "POINT", "Where to predict (default: the range, and a little beyond)", true},
+        {"budget", "TIME", fmt::format("What the runs may cost in all (default: {})", default_budget)},
+        {"cores", "EXPRESSION", "The cores that a run is charged for (default: 1)"},
+        {"expected", "EXPRESSION", "A rough guess of a run's seconds"},
+        {"before", "COMMAND", "An unmeasured command before each run, such as making its input"},
+        {"metric", "NAME", "What to plan for, such as memory or a field of --extract (default: time)"},
+        {"extract", "TEMPLATE", "Also measure what the program prints, as in 'used {energy} J'", true},
+        {"progress", "TEMPLATE", "Stop runs early, by lines such as 'step {done} of {total}' or '{percent}%'", true},
+        {"progress-total", "EXPRESSION", "What {done} counts up to, if the lines do not say"},
+        {"progress-from", "FILE", "A file that has those lines, in place of the output"},
+        {"profile", "TOOL", "Profile the runs with perf, python or callgrind, and name the culprits"}};
 }
 
 std::filesystem::path study_file(const Arguments& arguments) {

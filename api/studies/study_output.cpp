@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "agent/state/grid.hpp"
 #include "answers/fit/summarize.hpp"
 #include "answers/matching/priors.hpp"
 #include "answers/page/study_history.hpp"
@@ -12,26 +13,53 @@
 #include "base/order.hpp"
 #include "report/studies/study_report.hpp"
 #include "runner/folder/changes.hpp"
+#include "runner/progress/faults.hpp"
 #include "study/alignment.hpp"
 
 namespace scalescout::api {
 namespace {
 
-/// NaN unless every variant has a model of its time.
-double grid_cost(const runner::StudyFolder& folder, const FitOptions& options) {
+/// The rungs of the strategy `ladder`, up to the first that is as near the targets as any run of the study.
+std::vector<Candidate> rungs_to_match(const Study& study, const Measurements& measured) {
+    const agent::Grid grid(study);
+    double nearest = INFINITY;
+    for (const auto& run : measured.runs) {
+        const auto& point = measured.points[run.point];
+        if (run.status == Status::ok && is_of(study.variant, run.categories) && find_candidate(study, point)) {
+            nearest = std::min(nearest, grid.distance(agent::steps_of(study, point)));
+        }
+    }
+    std::vector<Candidate> rungs;
+    for (const auto& steps : grid.ladder()) {
+        Point point;
+        for (std::size_t axis = 0; axis < steps.size(); ++axis) {
+            point.push_back(study.values[axis][steps[axis]]);
+        }
+        if (const auto candidate = find_candidate(study, point)) {
+            rungs.push_back(study.candidates[*candidate]);
+            if (grid.distance(steps) <= nearest) {
+                break;
+            }
+        }
+    }
+    return rungs;
+}
+
+/// Empty unless every variant has a model of its time.
+std::optional<answers::LadderCost> ladder_cost(const runner::StudyFolder& folder, const FitOptions& options) {
     const auto& measured = folder.log.measured();
-    double cost = 0;
-    // What the runs were charged beyond the study's rule, as for warm-ups or whole nodes, the grid would be too.
+    answers::LadderCost ladder;
+    // What the runs were charged beyond the study's rule, as for warm-ups or whole nodes, the ladder would be too.
     double charged = 0;
     double by_rule = 0;
     for (const auto& study : folder.recipe.variants()) {
-        const auto times = folder.elapsed_series(study.variant);
-        const auto clock = times.samples.empty() ? Model{.error = "no runs"} : fit(measured, times, options);
+        const auto clock = folder.elapsed_model(study.variant, options);
         if (!clock.error.empty()) {
-            return NAN;
+            return std::nullopt;
         }
-        for (const auto& [point, cores] : study.candidates) {
-            cost += cores * (std::max(clock.formula(point), 0.0) + study.startup_seconds);
+        for (const auto& [point, cores] : rungs_to_match(study, measured)) {
+            ladder.core_seconds += cores * (std::max(clock.predict(point).value, 0.0) + study.startup_seconds);
+            ++ladder.runs;
         }
         for (const auto& run : measured.runs) {
             const auto candidate = find_candidate(study, measured.points[run.point]);
@@ -41,7 +69,8 @@ double grid_cost(const runner::StudyFolder& folder, const FitOptions& options) {
             }
         }
     }
-    return by_rule > 0 ? cost * charged / by_rule : cost;
+    ladder.core_seconds *= by_rule > 0 ? charged / by_rule : 1;
+    return ladder.runs > 0 ? std::optional{ladder} : std::nullopt;
 }
 
 /// For reading: the variants of a metric stand together, and a program of one process has its memory shown once.
@@ -69,12 +98,13 @@ answers::StudyResult study_result(const runner::StudyFolder& folder, Input& show
         .log_path = folder.log.path().string(),
         .log = measured,
         .checks = folder.checks.measured(),
+        .short_runs = runner::short_runs(measured).size(),
         .spent = folder.log.spent(),
         .spent_on_checks = folder.checks.spent(),
         .rounds = folder.last_round(),
         .conclusion = folder.schedule.conclusion,
         .fitted = answers::summarize_fit(measured, shown.models(), folder.recipe.study().targets, 0.9),
-        .grid_cost = grid_cost(folder, options)};
+        .ladder = ladder_cost(folder, options)};
     for (const auto& run : open_runs) {
         result.open_runs.push_back({.id = run.scheduled.id,
                                     .at = run.scheduled.at,
@@ -129,6 +159,9 @@ Result study_status(const Arguments& arguments, const runner::StudyFolder& folde
     std::ranges::copy(folder.schedule.warnings, std::back_inserter(warnings));
     if (const auto change = runner::ChangeDetector(folder).change_of_files()) {
         warnings.push_back(runner::mixing_warning(*change));
+    }
+    if (const auto fault = runner::progress_fault(folder)) {
+        warnings.push_back(runner::whole_runs_warning(*fault));
     }
     if (warning) {
         warnings.push_back(*warning);

@@ -22,13 +22,22 @@ std::string round_line(const runner::NextRound& round) {
                        telling ? " (prediction so far: +-" + percent_text(*round.precision) + ")" : "");
 }
 
-std::string run_line(const runner::Recipe& recipe, const runner::FinishedRun& run) {
+std::string result_text(const runner::FinishedRun& run) {
     const auto& outcome = run.outcome;
-    const auto result = outcome.status == Status::ok
-                            ? rounded_text(outcome.elapsed.value_or(0)) + " s"
-                            : fmt::format("{}: {}", status_name(outcome.status), outcome.reason);
-    return fmt::format("{:>5}  {}  {}", run.scheduled.id, point_text(recipe.study().parameters, run.scheduled.at),
-                       result);
+    const auto seconds = rounded_text(outcome.elapsed.value_or(0)) + " s";
+    if (outcome.reason == runner::stopped_without_marks) {
+        return fmt::format("stopped after {}, before its first mark", seconds);
+    }
+    if (run.is_short()) {
+        return fmt::format("stopped after {}, at {}", seconds, percent_text(run.marks.back().progress));
+    }
+    return outcome.status == Status::ok ? seconds : fmt::format("{}: {}", status_name(outcome.status), outcome.reason);
+}
+
+std::string run_line(const runner::Recipe& recipe, const runner::FinishedRun& run) {
+    const auto& why = run.scheduled.reason;
+    return fmt::format("{:>5}  {}  {}{}", run.scheduled.id, point_text(recipe.study().parameters, run.scheduled.at),
+                       result_text(run), why.empty() ? "" : "  (" + why + ")");
 }
 
 std::string waiting_line(const runner::Recipe& recipe, const std::vector<runner::OpenRun>& runs) {

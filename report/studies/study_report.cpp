@@ -19,8 +19,6 @@ using answers::VariantRanking;
 
 constexpr std::size_t most_regions_shown = 10;
 constexpr std::size_t most_failures_shown = 10;
-/// What a full grid is taken to repeat where the study sets no limit: Extra-P's advice.
-constexpr int usual_repetitions = 5;
 
 Table variant_ranking_table(const std::vector<VariantRanking>& rankings, const FitResult& fitted) {
     if (rankings.empty()) {
@@ -91,8 +89,8 @@ long runs_with(const StudyResult& result, Status status) {
 
 std::string progress_text(const StudyResult& result) {
     const auto& study = result.variants.front();
-    const double spent = result.spent.core_seconds;
     auto text = fmt::format("log    {}\nruns   {} ok", printable(result.log_path), runs_with(result, Status::ok));
+    text += result.short_runs > 0 ? fmt::format(" ({} stopped early)", result.short_runs) : "";
     for (const auto status : {Status::failed, Status::timeout}) {
         if (const auto count = runs_with(result, status); count > 0) {
             text += fmt::format(", {} {}", count, status == Status::failed ? "failed" : "timed out");
@@ -104,15 +102,10 @@ std::string progress_text(const StudyResult& result) {
     text += result.spent_on_checks.billed > 0
                 ? ", and " + rounded_text(result.spent_on_checks.billed) + " on the check\n"
                 : "\n";
-    if (const int repetitions = study.max_repetitions.value_or(usual_repetitions); result.grid_cost > 0) {
-        const double cost = repetitions * result.grid_cost;
-        std::size_t points = 0;
-        for (const auto& variant : result.variants) {
-            points += variant.candidates.size();
-        }
-        text += fmt::format("{}  {} {} the full grid ({} points x {} runs, about {} core-seconds)\n",
-                            spent < cost ? "saved" : "spent", percent_text(std::abs(1 - (spent / cost))),
-                            spent < cost ? "of" : "more than", points, repetitions, rounded_text(cost));
+    if (const auto& ladder = result.ladder) {
+        text += fmt::format(
+            "ladder about {} core-seconds to come as near the target with one whole run a size ({} run{})\n",
+            rounded_text(ladder->core_seconds), ladder->runs, ladder->runs == 1 ? "" : "s");
     }
     return text + (result.conclusion.empty() ? "" : "ended  " + result.conclusion + "\n");
 }
@@ -173,7 +166,8 @@ std::string study_json(const StudyResult& result) {
         json.field(fmt::format("spent_{}_seconds", name), result.spent.billed)
             .field(fmt::format("budget_{}_seconds", name), study.budget);
     }
-    json.field("grid_cost", result.grid_cost).key("runs").begin_object();
+    json.field("ladder_cost", result.ladder ? result.ladder->core_seconds : NAN);
+    json.field("stopped_early", result.short_runs).key("runs").begin_object();
     for (const auto status : {Status::ok, Status::failed, Status::timeout}) {
         json.field(status_name(status), runs_with(result, status));
     }

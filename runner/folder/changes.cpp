@@ -20,7 +20,8 @@ void ChangeDetector::add(const Run& run) {
         return;
     }
     if (!edit_ && folder_.is_outdated(run, folder_.log)) {
-        edit_ = "the study's command, environment, input files or [measure] have changed since run " + run.id;
+        edit_ =
+            "the study's command, environment, input files, [measure] or [progress] have changed since run " + run.id;
     }
     const auto print = Fingerprint::read(folder_.run_folder(id_of(run))).value_or(Fingerprint{});
     for (const auto& file : print.files) {

@@ -36,7 +36,39 @@ Labels job_columns(const FinishedRun& run) {
             {"meta_gpu_seconds", known(run.charge.gpus, run.seconds)}};
 }
 
-/// The header, then the run's rows. Every run has the same columns.
+/// The first series is of no reading, and takes the marks of a run that has no others.
+void add_course(const FinishedRun& run, std::vector<Series>& all) {
+    const auto own = std::find_if(all.begin() + 1, all.end(), [](const Series& series) {
+        return series.region == "main" && series.metric == "time";
+    });
+    auto& series = own != all.end() ? *own : all.front();
+    series.categories = run.scheduled.at.variant;
+    auto& marks = series.courses.emplace_back(Course{.run = 0, .marks = run.marks}).marks;
+    for (const auto& sample : series.samples) {
+        marks.push_back({1, sample.value});
+    }
+}
+
+/// Puts a blank column `progress` into rows without a header. Only the columns of `meta_` come after it.
+std::string with_blank_progress(std::string_view rows, bool with_job_columns) {
+    const auto later = std::size_t{4} + (with_job_columns ? job_columns({}).size() : 0);
+    std::string widened;
+    std::vector<std::size_t> commas;
+    bool quoted = false;
+    for (const char letter : rows) {
+        quoted = quoted != (letter == '"');
+        if (!quoted && letter == ',') {
+            commas.push_back(widened.size());
+        } else if (!quoted && letter == '\n' && commas.size() >= later) {
+            widened.insert(commas[commas.size() - later], 1, ',');
+            commas.clear();
+        }
+        widened += letter;
+    }
+    return widened;
+}
+
+/// The header, then the run's rows. Every run has the same columns, except that only marks bring `progress`.
 std::string csv_of(const FinishedRun& run, const std::vector<std::string>& parameters, bool with_job_columns) {
     const auto& variant = run.scheduled.at.variant;
     Measurements measured{.parameters = parameters, .points = {run.scheduled.at.point}, .series = {{.unit = "s"}}};
@@ -53,6 +85,9 @@ std::string csv_of(const FinishedRun& run, const std::vector<std::string>& param
     for (const auto& reading : run.readings) {
         measured.series.push_back(
             {reading.region, reading.metric, reading.unit, variant, {{.value = reading.value, .run = 0}}});
+    }
+    if (!run.marks.empty()) {
+        add_course(run, measured.series);
     }
     // A program's output need not be UTF-8, and one stray byte would change how the whole log is read.
     auto& note = measured.runs[0].meta.back().second;
@@ -77,8 +112,10 @@ std::string without_prefixes(std::string header) {
     return header;
 }
 
-std::string header_of(const Study& study, bool with_job_columns) {
-    const auto rows = csv_of(trial_run(study), study.parameters, with_job_columns);
+std::string header_of(const Study& study, bool with_job_columns, bool with_marks) {
+    auto run = trial_run(study);
+    run.marks.resize(with_marks ? 1 : 0);
+    const auto rows = csv_of(run, study.parameters, with_job_columns);
     return rows.substr(0, rows.find('\n'));
 }
 
@@ -110,12 +147,15 @@ void RunLog::load() {
     const auto& content = content_;
     if (content.empty()) {
         has_job_columns_.reset();
+        has_marks_ = false;
         return;
     }
     const auto first_line =
         without_prefixes(std::string(trim(std::string_view(content).substr(0, content.find_first_of("\r\n")))));
-    has_job_columns_ = first_line == without_prefixes(header_of(study, true));
-    if (const auto header = header_of(study, false); !*has_job_columns_ && first_line != without_prefixes(header)) {
+    has_marks_ = first_line.find(",progress,meta_") != std::string::npos;
+    has_job_columns_ = first_line == without_prefixes(header_of(study, true, has_marks_));
+    if (const auto header = header_of(study, false, has_marks_);
+        !*has_job_columns_ && first_line != without_prefixes(header)) {
         throw InputError(
             fmt::format("{}:1: the columns are not those of this study's log ({}). Restore them, or move "
                         "the file away to have it rebuilt from the runs' folders",
@@ -156,6 +196,10 @@ bool RunLog::merge(const Measurements& added, std::uint32_t lines_before) {
         for (const auto& sample : added.series[index].samples) {
             homes[index]->samples.push_back(
                 {point, sample.value, static_cast<std::uint32_t>(measured_.runs.size()), lines_before + sample.line});
+        }
+        for (const auto& course : added.series[index].courses) {
+            homes[index]->courses.push_back(
+                {point, static_cast<std::uint32_t>(measured_.runs.size()), lines_before + course.line, course.marks});
         }
     }
     measured_.runs.emplace_back(added.runs.at(0)).point = point;
@@ -199,14 +243,34 @@ void RunLog::append(FinishedRun run) {
     const bool is_first = content_.empty();
     auto content = content_ + (is_first || content_.ends_with('\n') ? "" : "\n");
     const auto lines_before = static_cast<std::uint32_t>(std::ranges::count(content, '\n'));
-    content += rows.substr(is_first ? 0 : rows.find('\n') + 1);
+    const auto header = rows.substr(0, rows.find('\n') + 1);
+    const auto body = rows.substr(header.size());
+    const bool is_first_with_marks = !has_marks_ && !run.marks.empty();
+    if (is_first || is_first_with_marks) {
+        content =
+            header + with_blank_progress(std::string_view(content).substr(content.find('\n') + 1), with_job_columns);
+    }
+    content += has_marks_ && run.marks.empty() ? with_blank_progress(body, with_job_columns) : body;
     // The file is replaced, never written in place: a kill or a full disk could leave half a run's rows.
     formats::write_file(path_, content);
     content_ = std::move(content);
     changed_ = file_times(path_).value_or(FileTimes{}).changed;
-    if (is_first || !merge(read_log(own_rows, path_, *variants_).measurements, lines_before - 1)) {
+    if (is_first || is_first_with_marks ||
+        !merge(read_log(own_rows, path_, *variants_).measurements, lines_before - 1)) {
         load();
     }
+}
+
+std::set<std::uint32_t> short_runs(const Measurements& measured) {
+    std::set<std::uint32_t> runs;
+    for (const auto& series : measured.series) {
+        for (const auto& course : series.courses) {
+            if (course.is_short()) {
+                runs.insert(course.run);
+            }
+        }
+    }
+    return runs;
 }
 
 int id_of(const Run& run) {

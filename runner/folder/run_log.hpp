@@ -3,7 +3,9 @@
 #include <scalescout/measurements.hpp>
 #include <scalescout/read_options.hpp>
 
+#include <cstdint>
 #include <filesystem>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -21,9 +23,13 @@ struct FinishedRun {
     Charge charge;
     /// What is charged for: all steps of all attempts, and the start-up.
     double seconds = 0;
-    /// None unless it is ok.
+    /// None unless it is ok, and ran to its end.
     std::vector<Reading> readings;
     std::vector<Reading> profile;
+    /// Of its time, and all below 1. A run that was stopped early has these alone.
+    std::vector<Mark> marks;
+
+    [[nodiscard]] bool is_short() const { return readings.empty() && !marks.empty(); }
 };
 
 /// A CSV file of finished runs that only ever grows, and by whole runs.
@@ -61,12 +67,17 @@ private:
     bool has_profiles_;
     /// Whether the file has the columns of what jobs were given. Its first run decides that.
     std::optional<bool> has_job_columns_;
+    /// It gains the column `progress` with the first run that has marks.
+    bool has_marks_ = false;
     /// The file's bytes, and its time of change, which shows an edit by someone else.
     std::string content_;
     double changed_ = 0;
     Measurements measured_;
     Spending spent_;
 };
+
+/// The indices of the runs that were stopped early, and have marks.
+[[nodiscard]] std::set<std::uint32_t> short_runs(const Measurements& measured);
 
 /// The number of its folder, also if a data frame has made "7.0" of it; 0 for a run that someone else named.
 [[nodiscard]] int id_of(const Run& run);

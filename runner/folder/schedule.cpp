@@ -43,7 +43,9 @@ Schedule Schedule::read(const std::filesystem::path& path, const Study& study) {
                          section.number("expected"),
                          section.number("high"),
                          std::max(whole("retries"), 0),
-                         whole("retried") > 0};
+                         whole("retried") > 0,
+                         section.number("stop_after"),
+                         section.text("reason")};
         for (const auto& value : section.sections("at")) {
             run.at.point.push_back(value.number("at").value_or(-1));
         }
@@ -72,6 +74,7 @@ void Schedule::write(const std::filesystem::path& path) const {
     for (const auto& run : runs) {
         record.add("run", run.id).add("round", run.round);
         record.add("expected", run.expected_seconds).add("high", run.seconds_high);
+        record.add("stop_after", run.stop_after).add("reason", run.reason);
         if (run.retries > 0 || run.retried) {
             record.add("retries", run.retries).add("retried", run.retried ? 1 : 0);
         }

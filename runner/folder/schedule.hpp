@@ -21,6 +21,10 @@ struct ScheduledRun {
     int retries = 0;
     /// Whether a later run stands in for this one.
     bool retried = false;
+    /// Seconds after which the plan has it stopped.
+    std::optional<double> stop_after;
+    /// Why the strategy picked it.
+    std::string reason;
 
     [[nodiscard]] bool is_check() const { return round == 0; }
 };

@@ -21,10 +21,12 @@ bool differs(const std::string& then, const std::string& now) {
     return !then.empty() && then != now;
 }
 
+/// A run that went on until the plan stopped it is good, even if it had no mark yet.
 int first_good_round(const RunLog& log) {
     int first = INT_MAX;
     for (const auto& run : log.measured().runs) {
-        first = run.status == Status::ok ? std::min(first, run.round.value_or(1)) : first;
+        const bool good = run.status == Status::ok || note_of(run) == stopped_without_marks;
+        first = good ? std::min(first, run.round.value_or(1)) : first;
     }
     return first;
 }
@@ -101,7 +103,10 @@ bool StudyFolder::is_outdated(const Run& run, const RunLog& source) const {
     try {
         const auto now = recipe.order(source.at(run), folder).resolved();
         const bool same_steps = std::ranges::equal(now.steps, then->steps, {}, &Step::words, &Step::words);
-        return now.command() != then->command() || now.environment != then->environment ||
+        // A whole run in which no mark was found owes nothing to the way of finding them.
+        const bool other_marks = now.progress && then->progress && now.progress->digest != then->progress->digest &&
+                                 (run.status != Status::ok || !folder.progress().value_or(Progress{}).marks.empty());
+        return other_marks || now.command() != then->command() || now.environment != then->environment ||
                now.directory != then->directory || now.linked_templates != then->linked_templates ||
                differs(then->inputs, now.inputs) ||
                differs(file_content(folder.measured_by()).value_or(""), recipe.measure_digest()) ||
@@ -140,7 +145,7 @@ double StudyFolder::overhead() const {
     double measured = 0;
     for (const auto& run : log.measured().runs) {
         const auto outcome = recipe.has_other_steps() ? run_folder(id_of(run)).outcome() : std::nullopt;
-        if (outcome && outcome->status == Status::ok) {
+        if (outcome && run.status == Status::ok) {
             all += outcome->seconds;
             measured += outcome->elapsed.value_or(0);
         }
@@ -148,14 +153,22 @@ double StudyFolder::overhead() const {
     return measured > 0 ? all / measured : 1.0 + recipe.warmups();
 }
 
-Series StudyFolder::elapsed_series(const Labels& variant) const {
-    Series series;
-    for (const auto& run : log.measured().runs) {
-        if (run.status == Status::ok && run.elapsed && is_of(variant, run.categories)) {
-            series.samples.push_back({.point = run.point, .value = *run.elapsed});
+Model StudyFolder::elapsed_model(const Labels& variant, const FitOptions& options) const {
+    const auto& measured = log.measured();
+    Series times{.unit = "s"};
+    for (const auto& series : measured.series) {
+        if (is_of(variant, series.categories)) {
+            times.courses.insert(times.courses.end(), series.courses.begin(), series.courses.end());
         }
     }
-    return series;
+    const auto stopped = short_runs(measured);
+    for (std::uint32_t index = 0; index < measured.runs.size(); ++index) {
+        const auto& run = measured.runs[index];
+        if (run.status == Status::ok && run.elapsed && is_of(variant, run.categories) && !stopped.contains(index)) {
+            times.samples.push_back({.point = run.point, .value = *run.elapsed, .run = index});
+        }
+    }
+    return times.samples.empty() && times.courses.empty() ? Model{.error = "no runs"} : fit(measured, times, options);
 }
 
 }  // namespace scalescout::runner

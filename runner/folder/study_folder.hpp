@@ -1,5 +1,7 @@
 #pragma once
 
+#include <scalescout/fit.hpp>
+
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -64,8 +66,8 @@ struct StudyFolder {
 
     /// The time of all steps of a run over that of its measured command.
     [[nodiscard]] double overhead() const;
-    /// The seconds that the measured command took in each good run of a variant.
-    [[nodiscard]] Series elapsed_series(const Labels& variant) const;
+    /// Of the seconds that the measured command takes in a whole run of a variant.
+    [[nodiscard]] Model elapsed_model(const Labels& variant, const FitOptions& options = {}) const;
 };
 
 }  // namespace scalescout::runner

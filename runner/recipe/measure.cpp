@@ -318,13 +318,18 @@ void Measure::apply(const Rule& rule, const RunFolder& folder, const Labels& val
     }
 }
 
-std::vector<Reading> Measure::readings(const RunFolder& folder, const Outcome& outcome, const Labels& values) const {
+void Measure::check_rejected(const RunFolder& folder) const {
     const std::vector streams{folder.output(), folder.errors()};
     for (const auto& pattern : rejected_) {
         if (const auto matches = pattern.matches(streams); !matches.empty()) {
             throw InputError(fmt::format("the output has \"{}\", which `reject` rules out", matches[0].group(0)));
         }
     }
+}
+
+std::vector<Reading> Measure::readings(const RunFolder& folder, const Outcome& outcome, const Labels& values) const {
+    check_rejected(folder);
+    const std::vector streams{folder.output(), folder.errors()};
     for (const auto& pattern : expected_) {
         if (pattern.matches(streams).empty()) {
             throw InputError(fmt::format("the output lacks '{}', which `expect` asks for", pattern.text()));

@@ -31,6 +31,13 @@ public:
     /// The readings that every run will give, as far as their names are known before it. Empty if it may give others.
     [[nodiscard]] std::vector<Reading> foreseen() const;
 
+    /// Whether "time" is the command's own wall time, which is also what progress marks have.
+    [[nodiscard]] bool has_wall_time() const { return std::ranges::count(process_, "time") > 0; }
+    /// Whether anything is sought in the command's output.
+    [[nodiscard]] bool reads_output() const { return !expected_.empty() || !rejected_.empty() || !rules_.empty(); }
+    /// Throws InputError if the output matches a pattern of `reject`. That is all to check in a run that was stopped.
+    void check_rejected(const RunFolder& folder) const;
+
     /// Empty if the runs are not profiled.
     [[nodiscard]] const std::string& profiler() const { return profiler_; }
 

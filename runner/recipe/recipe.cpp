@@ -6,6 +6,7 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "formats/logs/mark_reader.hpp"
 #include "formats/settings/kept_study.hpp"
 #include "runner/recipe/setting_text.hpp"
 #include "runner/runs/profiler.hpp"
@@ -59,6 +60,14 @@ std::string filled_to_keep(const formats::Setting& setting, const Labels& values
     return at_place(setting, [&] { return fill_to_keep(text, values); });
 }
 
+std::vector<std::string> progress_templates(const formats::Setting& table) {
+    std::vector<std::string> templates;
+    for (const auto& item : items_of(table, "extract")) {
+        templates.push_back(item.text());
+    }
+    return templates;
+}
+
 /// Whether a run is told of the path: by a word, a variable, its input or one of its files.
 bool mentions(const Order& order, const Labels& files, const std::string& path) {
     const auto holds = [&](const std::string& text) { return text.find(path) != std::string::npos; };
@@ -107,11 +116,53 @@ Recipe::Recipe(formats::Setting document, const std::filesystem::path& home, for
     for (const auto& entry : entries_of(run_, "files")) {
         templates_.push_back(read_template(entry, home_));
     }
+    read_progress(purpose);
     (void)setup();
     check_points();
     if (purpose == formats::Purpose::prediction) {
         check_metric();
     }
+}
+
+void Recipe::read_progress(formats::Purpose purpose) {
+    const auto* table = progress_table();
+    // Marks are stamped with the wall time, so they tell nothing of other metrics. A profile needs a whole run.
+    const bool follows = table != nullptr && purpose == formats::Purpose::prediction && measure_.profiler().empty() &&
+                         (study().metric.empty() || study().metric == "time");
+    for (auto& variant : variants_) {
+        variant.reports_progress = follows;
+    }
+    if (!follows) {
+        return;
+    }
+    if (!measure_.has_wall_time()) {
+        table->fail(
+            "progress marks have the command's wall time, which the study does not measure. Add process = [\"time\"] "
+            "to [measure], and give a time that is read from the output another name");
+    }
+    if (const auto* total = table->find("total")) {
+        progress_total_.emplace(*total, values_);
+    }
+    const auto templates = progress_templates(*table);
+    const auto& extract = *table->find("extract");
+    const auto has = [&](std::string_view field) {
+        return std::ranges::any_of(templates, [&](const std::string& text) { return text.find(field) != text.npos; });
+    };
+    if (!progress_total_ && has("{done}") && !has("{total}")) {
+        extract.fail(fmt::format("it is not said what {{done}} counts up to. Put {{total}} into the template, or add {}",
+                                 extract.place == "--progress" ? "--progress-total 1000" : "a line such as total = 1000"));
+    }
+    at_place(extract, [&] { (void)formats::MarkReader(templates, progress_total_ ? std::optional{1.0} : std::nullopt); });
+}
+
+ProgressRule Recipe::progress_rule(const VariantPoint& at, const Labels& names) const {
+    const auto& table = *progress_table();
+    const auto* from = table.find("from");
+    return {.extract = progress_templates(table),
+            .total = progress_total_ ? std::optional{(*progress_total_)(at)} : std::nullopt,
+            .from = from != nullptr ? filled_to_keep(*from, names) : "",
+            .keeps_output = measure_.reads_output(),
+            .digest = progress_digest()};
 }
 
 void Recipe::check_points() const {
@@ -156,6 +207,10 @@ const formats::Setting* Recipe::cores_rule() const {
 
 std::string Recipe::measure_digest() const {
     return table_digest(document_.find("measure"));
+}
+
+std::string Recipe::progress_digest() const {
+    return table_digest(progress_table());
 }
 
 Charge Recipe::charge(const VariantPoint& at) const {
@@ -300,6 +355,9 @@ Order Recipe::order(const VariantPoint& at, const RunFolder& folder) const {
         if (!mentions(order, files, (folder.work() / file.first).string())) {
             order.linked_templates.push_back(file.first);
         }
+    }
+    if (study().reports_progress) {
+        order.progress = progress_rule(at, known);
     }
     if (const auto* limit = run_.find("time_limit")) {
         order.time_limit = limit->seconds();

@@ -39,6 +39,10 @@ public:
     [[nodiscard]] const formats::Setting* cores_rule() const;
     /// Changes when [measure] does.
     [[nodiscard]] std::string measure_digest() const;
+    /// Null if the study has no [progress] table.
+    [[nodiscard]] const formats::Setting* progress_table() const { return document_.find("progress"); }
+    /// Changes when that table does.
+    [[nodiscard]] std::string progress_digest() const;
     /// A scheduler's settings: [slurm], or a table [run.NAME] that means nothing here. Null if there is none.
     [[nodiscard]] const formats::Setting* scheduler_table() const;
     [[nodiscard]] std::optional<int> rounds() const { return rounds_; }
@@ -62,6 +66,8 @@ public:
 private:
     void check_points() const;
     void check_metric() const;
+    void read_progress(formats::Purpose purpose);
+    [[nodiscard]] ProgressRule progress_rule(const VariantPoint& at, const Labels& names) const;
     [[nodiscard]] std::vector<std::string> command(const formats::Setting& setting, const Labels& names) const;
     /// The words of the measured command, with the profiler's mark if the runs are profiled.
     [[nodiscard]] std::vector<std::string> marked_command(Labels names) const;
@@ -76,6 +82,7 @@ private:
     Measure measure_;
     std::optional<int> rounds_;
     int warmups_ = 0;
+    std::optional<formats::StudyRule> progress_total_;
     /// One per entry of [run.files].
     std::vector<std::string> templates_;
 };

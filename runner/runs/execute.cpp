@@ -12,6 +12,7 @@
 #include <future>
 
 #include "base/text.hpp"
+#include "runner/progress/follow.hpp"
 #include "runner/runs/fingerprint.hpp"
 #include "runner/runs/profiler.hpp"
 #include "runner/runs/template_links.hpp"
@@ -95,11 +96,12 @@ std::string launcher_of(const Step& step, std::set<std::string> programs) {
     return found != known.end() ? std::string(*found) : "";
 }
 
-Exit launch_measured(const Launch& request, const RunFolder& folder, const Step& step, Outcome& outcome) {
+Exit launch_measured(const Launch& request, const RunFolder& folder, const Order& order, const Step& step,
+                     Outcome& outcome) {
     touch_after_a_tick(folder.start_mark());
     outcome.began = epoch_seconds();
     MemorySampler sampler;
-    const auto exit = launch(request);
+    const auto exit = order.progress ? launch_and_follow(request, *order.progress, folder) : launch(request);
     const auto samples = sampler.finish();
     outcome.usage = {.peak_bytes = exit.peak_bytes, .cpu_seconds = exit.cpu_seconds};
     if (samples.peak_bytes || exit.alone) {
@@ -112,8 +114,9 @@ Exit launch_measured(const Launch& request, const RunFolder& folder, const Step&
 void take_step(const RunFolder& folder, const Order& order, const Step& step, Outcome& outcome) {
     const bool measured = step.role == "command";
     const auto label = measured ? "" : step.role + ": ";
+    const double stop = is_one_of(step.role, "command warmup") ? order.stop_after.value_or(INFINITY) : INFINITY;
     const double limit =
-        std::min(order.time_limit.value_or(INFINITY), order.allowance.value_or(INFINITY) - outcome.seconds);
+        std::min({stop, order.time_limit.value_or(INFINITY), order.allowance.value_or(INFINITY) - outcome.seconds});
     Launch request{.words = step.words,
                    .environment = order.environment,
                    .folder = order.directory.empty() ? folder.work() : order.directory,
@@ -131,17 +134,21 @@ void take_step(const RunFolder& folder, const Order& order, const Step& step, Ou
             std::filesystem::create_directory(folder.profiles());
             request.words = profiled_words(order, step, folder);
         }
-        const auto exit = measured ? launch_measured(request, folder, step, outcome) : launch(request);
+        const auto exit = measured ? launch_measured(request, folder, order, step, outcome) : launch(request);
         const bool late = exit.kind == Exit::Kind::timed_out;
         const double seconds = late ? std::max(limit, 0.0) : std::round(exit.seconds * 1e6) / 1e6;
         outcome.seconds += seconds;
+        const bool as_planned = late && limit == stop;
+        if (as_planned && !measured) {
+            return;
+        }
         if (measured || (late && step.role == "warmup")) {
             outcome.elapsed = seconds;
         }
         // The measurement stands even if the clean-up does not.
         if (!exit.ok() && step.role != "after") {
             outcome.status = late ? Status::timeout : Status::failed;
-            outcome.reason = label + exit.describe();
+            outcome.reason = as_planned ? std::string(stopped_early) : label + exit.describe();
         } else if (measured && exit.left_processes) {
             outcome.reason = left_daemons;
         }
@@ -189,7 +196,7 @@ void note_written_files(const RunFolder& folder, Fingerprint print, const std::v
 Outcome take_steps(const RunFolder& folder, Order order, const Attempt& attempt, const Job& job) {
     order.allowance = allowance_of(order, attempt);
     const TemplateLinks links(order, folder);
-    for (auto& variable : job.environment()) {
+    for (auto& variable : job.environment(order)) {
         if (std::ranges::count(order.environment, variable.first, &Labels::value_type::first) == 0) {
             order.environment.push_back(std::move(variable));
         }
@@ -277,6 +284,7 @@ bool execute(const RunFolder& folder, const Job& job) {
         attempt.earlier_seconds = earlier->earlier_seconds + earlier->seconds;
         std::filesystem::remove(folder.output());
         std::filesystem::remove(folder.errors());
+        std::filesystem::remove(folder.progress_file());
     }
     for (const int signal : {SIGTERM, SIGINT, SIGHUP, SIGCONT}) {
         std::signal(signal, note_signal);

@@ -29,7 +29,7 @@ public:
     /// What the job was really given.
     [[nodiscard]] virtual JobSize size() const { return {}; }
     /// Variables that a run's commands need. The study's own win over them.
-    [[nodiscard]] virtual Labels environment() const { return {}; }
+    [[nodiscard]] virtual Labels environment(const Order& /*order*/) const { return {}; }
     /// Called before and after the measured command of a run that has other steps too.
     virtual void separate_steps() const {}
     /// Asked once the steps are over. A program that is told to stop may well exit as if it had finished.

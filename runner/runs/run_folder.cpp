@@ -60,13 +60,24 @@ Charge Charge::raised_to(const JobSize& size) const {
     return {std::max(cores, size.cpus), std::max(nodes, size.nodes), std::max(gpus, size.gpus)};
 }
 
+std::vector<Mark> Progress::marks_within(double elapsed) const {
+    std::vector<Mark> within;
+    for (const auto& mark : marks) {
+        // A mark at 1 would pass for a whole run, but the program may have more to do. The last lines are read late.
+        if (mark.progress < 1) {
+            within.push_back({mark.progress, std::min(mark.value, elapsed)});
+        }
+    }
+    return !within.empty() && within.back().progress > 0 && within.back().value > 0 ? within : std::vector<Mark>{};
+}
+
 std::string Order::command() const {
     const auto step = std::ranges::find(steps, "command", &Step::role);
     return step != steps.end() ? command_text(step->words) : "";
 }
 
 std::vector<std::string> Order::variables() const {
-    auto texts = input.string();
+    auto texts = input.string() + (progress ? progress->from.string() : "");
     for (const auto& variable : environment) {
         texts += variable.second;
     }
@@ -79,6 +90,9 @@ std::vector<std::string> Order::variables() const {
 Order Order::resolved() const {
     auto order = *this;
     order.input = with_variable_values(input.string());
+    if (order.progress) {
+        order.progress->from = with_variable_values(order.progress->from.string());
+    }
     for (auto& variable : order.environment) {
         variable.second = with_variable_values(variable.second);
     }
@@ -107,7 +121,12 @@ std::optional<Order> RunFolder::order() const {
                 .linked_templates = record->texts("linked_template"),
                 .needed_variables = record->texts("needed_variable"),
                 .profiler = record->text("profiler"),
-                .sample_period = record->number("sample_period").value_or(0)};
+                .sample_period = record->number("sample_period").value_or(0),
+                .stop_after = record->number("stop_after")};
+    if (const auto extract = record->texts("progress"); !extract.empty()) {
+        order.progress = {extract, record->number("progress_total"), record->text("progress_from"),
+                          record->number("keeps_output") > 0, record->text("progress_settings")};
+    }
     for (const auto resource : {Resource::cores, Resource::nodes, Resource::gpus}) {
         if (const auto amount = record->number(grant_key(resource))) {
             order.grant = {resource, *amount, record->number("startup").value_or(0)};
@@ -138,6 +157,14 @@ void RunFolder::write(const Order& order) const {
     record.add("allowance", order.allowance).add("input", order.input.string());
     if (!order.profiler.empty()) {
         record.add("profiler", order.profiler).add("sample_period", order.sample_period);
+    }
+    if (const auto& rule = order.progress) {
+        for (const auto& text : rule->extract) {
+            record.add("progress", text);
+        }
+        record.add("progress_total", rule->total).add("progress_from", rule->from.string());
+        record.add("keeps_output", rule->keeps_output ? 1 : 0).add("progress_settings", rule->digest);
+        record.add("stop_after", order.stop_after);
     }
     if (order.grant) {
         record.add(grant_key(order.grant->resource), order.grant->amount).add("startup", order.grant->startup_seconds);
@@ -201,6 +228,27 @@ void RunFolder::write(const Outcome& outcome) const {
     record.add("status", status_name(outcome.status)).add("reason", outcome.reason).add("elapsed", outcome.elapsed);
     add_usage(record, outcome.usage).add("launcher", outcome.launcher).add("began", outcome.began);
     record.add("seconds", outcome.seconds).write(outcome_file());
+}
+
+std::optional<Progress> RunFolder::progress() const {
+    const auto record = Record::read(progress_file());
+    if (!record) {
+        return std::nullopt;
+    }
+    Progress progress{.fault = record->text("fault"), .unmatched = record->text("unmatched")};
+    for (const auto& mark : record->sections("mark")) {
+        progress.marks.push_back({mark.number("mark").value_or(0), mark.number("seconds").value_or(0)});
+    }
+    return progress;
+}
+
+void RunFolder::write(const Progress& progress) const {
+    Record record;
+    record.add("fault", progress.fault).add("unmatched", progress.unmatched);
+    for (const auto& mark : progress.marks) {
+        record.add("mark", mark.progress).add("seconds", mark.value);
+    }
+    record.write(progress_file());
 }
 
 std::optional<Usage> RunFolder::usage() const {

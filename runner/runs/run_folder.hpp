@@ -52,6 +52,32 @@ struct Grant {
     double startup_seconds = 0;
 };
 
+/// How a run's progress is read: a study's [progress] table at one point.
+struct ProgressRule {
+    /// Templates: see `formats::MarkReader`.
+    std::vector<std::string> extract;
+    std::optional<double> total;
+    /// Relative to where the command runs. Empty: its standard output and standard error.
+    std::filesystem::path from;
+    /// Whether the output is kept however long it is, since values are read from it.
+    bool keeps_output = false;
+    /// Of the table, to tell whether it has changed since.
+    std::string digest;
+};
+
+/// What was seen of a run's progress.
+struct Progress {
+    /// In seconds since the measured command began. The last may be at 1. None if there is a fault.
+    std::vector<Mark> marks;
+    /// Why the lines that matched are of no use.
+    std::string fault;
+    /// Names a template that no line matched, with the lines that came close.
+    std::string unmatched;
+
+    /// Those that lie before the end of a run that lasted so long.
+    [[nodiscard]] std::vector<Mark> marks_within(double elapsed) const;
+};
+
 /// All that is needed to carry out one run, so that a later edit of the study file cannot change a queued job. Its
 /// words, variables and input may hold references to the environment: see variables.hpp.
 struct Order {
@@ -85,6 +111,10 @@ struct Order {
     std::string profiler;
     /// The CPU seconds between two samples of perf.
     double sample_period = 0;
+    /// Empty unless the measured command is followed.
+    std::optional<ProgressRule> progress;
+    /// Seconds after which the measured command, and each of its warm-ups, is stopped.
+    std::optional<double> stop_after;
 
     /// The names of the variables that it refers to.
     [[nodiscard]] std::vector<std::string> variables() const;
@@ -133,6 +163,10 @@ struct Outcome {
 inline constexpr std::string_view left_daemons =
     "the command left detached processes running; they were ended, and their work is not in its time";
 
+/// The reason of a run that was stopped as planned. It is a timeout until its marks are read.
+inline constexpr std::string_view stopped_early = "stopped early";
+inline constexpr std::string_view stopped_without_marks = "stopped before its first mark";
+
 inline constexpr std::string_view disk_was_full = "interrupted: the disk was full, so the output may be cut short";
 
 /// The files of one run. Each step in its life leaves one, which is how a study resumes.
@@ -161,6 +195,7 @@ public:
     [[nodiscard]] std::filesystem::path reserve() const { return path_ / "reserve"; }
     [[nodiscard]] std::filesystem::path attempt_file() const { return path_ / "attempt"; }
     [[nodiscard]] std::filesystem::path outcome_file() const { return path_ / "outcome"; }
+    [[nodiscard]] std::filesystem::path progress_file() const { return path_ / "progress"; }
     /// A digest of the settings by which the run's values in the log were read.
     [[nodiscard]] std::filesystem::path measured_by() const { return path_ / "measured"; }
 
@@ -169,6 +204,8 @@ public:
     [[nodiscard]] std::optional<Outcome> outcome() const;
     /// Of the whole run, where the scheduler's accounts have added to the outcome's.
     [[nodiscard]] std::optional<Usage> usage() const;
+    [[nodiscard]] std::optional<Progress> progress() const;
+    void write(const Progress& progress) const;
     void write(const Usage& usage) const;
     void write(const Order& order) const;
     void write(const Attempt& attempt) const;

@@ -114,7 +114,7 @@ Child start_child(const Launch& request, bool outlives_caller) {
         std::signal(SIGPIPE, SIG_DFL);
         dup2(request.input_descriptor >= 0 ? request.input_descriptor : input.get(), STDIN_FILENO);
         dup2(request.output_descriptor >= 0 ? request.output_descriptor : output.get(), STDOUT_FILENO);
-        dup2(errors.get(), STDERR_FILENO);
+        dup2(request.errors_descriptor >= 0 ? request.errors_descriptor : errors.get(), STDERR_FILENO);
         environ = variables.data();
         if (request.folder.empty() || chdir(request.folder.c_str()) == 0) {
             execvp(arguments[0], arguments.data());

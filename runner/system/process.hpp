@@ -28,8 +28,9 @@ struct Launch {
     std::filesystem::path errors;
     /// An open file to use as standard input instead; the program then shares its lock.
     int input_descriptor = -1;
-    /// The same for standard output.
+    /// The same for standard output and standard error.
     int output_descriptor = -1;
+    int errors_descriptor = -1;
     /// Seconds.
     std::optional<double> time_limit;
     /// Asked a few times a second with the seconds so far; true stops the program.

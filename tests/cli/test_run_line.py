@@ -120,3 +120,15 @@ def test_a_mistake_in_the_line_is_named_and_leaves_nothing(scalescout, tmp_path,
 def test_a_version_reaches_the_command_as_it_was_written(scalescout, tmp_path):
     words = "run", "--vary", "n=1..9", "--vary", "version=1.9,1.10", "--dry-run", "--", "echo", "{n}", "v{version}"
     assert "v1.10" in scalescout(*words, cwd=tmp_path).stdout
+
+
+def test_one_line_plans_for_a_value_that_the_program_prints(scalescout, tmp_path):
+    line = ["--vary", "n=1..64", "--target", "n=256", "--extract", "used {energy} J", "--folder", "runs"]
+    command = ["--", "sh", "-c", 'echo "used $((7 + 3 * $0)) J"', "{n}"]
+    assert "watts" in scalescout("run", *line, "--metric", "watts", *command, cwd=tmp_path, code=2).stderr
+    done = scalescout("run", *line, "--metric", "energy", *command, cwd=tmp_path)
+    result = scalescout.json("status", tmp_path / "runs")
+    models = {model["metric"]: model for model in result["fit"]["models"]}
+    assert models["energy"]["predictions"][0]["value"] == pytest.approx(775, rel=0.05)
+    assert "time" in models
+    assert "\nladder about " in done.stdout

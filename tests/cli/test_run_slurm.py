@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 
 import pytest
-from studies import logged, wait_for
+from studies import logged, schedule, wait_for
 
 LISTINGS = Path(__file__).with_name("slurm_listings")
 PROGRAMS = {
@@ -369,3 +369,20 @@ def test_memory_that_includes_the_page_cache_is_not_taken_for_the_programs(clust
     assert metrics == {"time", "cpu_time"} | ({"memory", "total_memory"} if has_memory else set())
     cluster.study.write_text("metric = 'memory'\n" + cluster.study.read_text())
     assert ("cache of files" in cluster.once(code=0 if has_memory else 2).stderr) != has_memory
+
+
+def test_a_short_job_asks_for_little_time_and_keeps_its_marks_at_slurms_limit(cluster):
+    script = "echo $SLURM_UNBUFFEREDIO 25%; touch ../up; sleep 600"
+    cluster.write_study(2, f"sh -c '{script}'", slurm="[progress]\nextract = '1 {percent}%'")
+    schedule(cluster.study, [(1, 80), (2, 1)], "p")
+    cluster.once()
+    assert ["#SBATCH --time=2" in cluster.script(job).read_text() for job in (1, 2)] == [True, False]
+    cluster.start(2).wait()
+    job = cluster.start(1)
+    wait_for((cluster.folder / "study.runs/0001/up").exists)
+    job.terminate()
+    job.wait()
+    cluster.show("queue", ["1|TIMEOUT|2:05|name|TimeLimit"])
+    cluster.once()
+    rows = [(row["status"], row["progress"], row["elapsed"]) for _, row in sorted(cluster.log().items())]
+    assert rows == [("ok", "0.25", "125"), ("ok", "0.25", "1")]

@@ -22,6 +22,14 @@ TEST_CASE("a run that does not fit waits for money to come back, and takes its c
     CHECK(allowances(demands, {.left = 1000}).front() == 50);
 }
 
+TEST_CASE("a run that keeps its marks starts with all that is left, or with a good part of its time") {
+    const std::vector<Demand> demands{{1, 10, 10, 10, true}};
+    CHECK(allowances(demands, {.left = 10, .more_to_come = true}).front() == 10);
+    CHECK(allowances(demands, {.left = 6, .more_to_come = true}).front() == 0);
+    CHECK(allowances(demands, {.left = 6}).front() == 6);
+    CHECK(allowances(demands, {.left = 1}).front() == 0);
+}
+
 TEST_CASE("the budget holds even if every run uses all of its time") {
     Random random(3);
     int started = 0;

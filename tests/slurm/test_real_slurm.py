@@ -82,6 +82,29 @@ def test_jobs_that_fail_hang_or_run_through_srun(scalescout, tmp_path):
     assert {row["n"]: row["status"] for row in runs_of(study)} == {"1": "ok", "2": "failed", "3": "timeout"}
 
 
+def test_a_study_of_short_runs_predicts_a_job_that_it_could_not_pay_for(scalescout, tmp_path):
+    # A run lasts n seconds. Python would hold these lines back if its output were no terminal.
+    (tmp_path / "app.py").write_text(
+        "import sys, time\nstart = time.monotonic()\n"
+        "while (now := time.monotonic() - start) < float(sys.argv[1]):\n    print('at', now)\n    time.sleep(0.1)\n"
+    )
+    study = tmp_path / "study.toml"
+    study.write_text(
+        "[parameters]\nn = [2, 20, 200, 2000]\n[target]\nn = 2000\n[budget]\ntotal = 40\n"
+        f"[run]\ncommand = 'srun env -u PYTHONUNBUFFERED {sys.executable} -S ./app.py {{n}}'\nrounds = 3\n"
+        "[progress]\nextract = 'at {done}'\ntotal = 'n'\n[slurm]\npoll = 1\n"
+    )
+    result = scalescout.json("run", study)
+    assert result["stopped_early"] > 0
+    assert result["spent"] <= 40
+    (model,) = (model for model in result["fit"]["models"] if model["metric"] == "time")
+    assert model["predictions"][0]["value"] == pytest.approx(2000, rel=0.5)
+    last = max(runs_of(study), key=lambda row: (float(row["n"]), float(row["progress"] or 0)))
+    assert (last["status"], time_limit(last) in ("1:00", "2:00")) == ("ok", True)
+    assert sum(row["run"] == last["run"] for row in runs_of(study)) > 10
+    wait_for(lambda: not slurm("squeue", "--noheader"))
+
+
 def test_a_cancelled_job_is_charged(scalescout, tmp_path):
     study = small_study(tmp_path, "sleep 50")
     scalescout("run", study, "--once")

@@ -60,7 +60,7 @@ public:
                 .gpus = allocated_gpus(id(), nodes)};
     }
 
-    [[nodiscard]] Labels environment() const override {
+    [[nodiscard]] Labels environment(const Order& order) const override {
         Labels variables;
         // From 22.05 on, some versions of srun do not take this from the job.
         if (const auto cpus = variable_value("SLURM_CPUS_PER_TASK"); !cpus.empty()) {
@@ -69,6 +69,10 @@ public:
         // --export=NONE is meant for the login node's variables, but srun would also hold back the job's own.
         if (!variable_value("SLURM_EXPORT_ENV").empty()) {
             variables.emplace_back("SLURM_EXPORT_ENV", "ALL");
+        }
+        // As `srun --unbuffered`: the tasks write to a terminal, so each line comes when it is printed.
+        if (order.progress && order.progress->from.empty()) {
+            variables.emplace_back("SLURM_UNBUFFEREDIO", "1");
         }
         return variables;
     }
