@@ -16,6 +16,7 @@ struct NextRun {
     Point point;
     std::optional<double> expected_cost;
     std::string reason;
+    std::optional<double> stop_after;
 };
 
 /// What the first runs of a study cost, and what they alone predict at each target.

@@ -190,7 +190,8 @@ void write_study_report(const Arguments& arguments, const Variants& variants, In
         history.emplace(answers::study_history(study, measured, input.models(), input.fit_options(), fitted.level));
         history->conclusion = plan.conclusion;
         for (const auto& run : plan.runs) {
-            history->next_round.push_back({study.candidates[run.candidate].point, run.expected_cost, run.reason});
+            history->next_round.push_back(
+                {study.candidates[run.candidate].point, run.expected_cost, run.reason, run.stop_after});
         }
     }
     write_report(arguments, {.title = arguments.operands.front(),

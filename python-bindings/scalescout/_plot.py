@@ -75,7 +75,7 @@ def plot(model: Model, x: str, at: dict[str, float], level: float, log: bool, ax
     if (here := in_slice & is_whole).any():
         ax.plot(measured[here], values[here], "o", color=color, markersize=4, label=once("measured"))
     if (short := in_slice & ~is_whole).any():
-        ax.vlines(measured[short], lows[short], highs[short], color=color, lw=1)
+        ax.plot([measured[short]] * 2, [lows[short], highs[short]], color=color, lw=1)
         ax.plot(measured[short], values[short], "s", color=color, mfc="white", label=once("estimated from a short run"))
     if (elsewhere := ~in_slice & is_whole).any():
         label = once(_literal(f"measured at other {', '.join(held)}"))

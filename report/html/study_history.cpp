@@ -15,13 +15,14 @@ void write_runs(JsonWriter& json, const StudyHistory& history, const Ledger& led
     for (std::size_t i = 0; i < ledger.executions.size(); ++i) {
         const auto& execution = ledger.executions[i];
         json.begin_object().field("at", measured.points[execution.point]);
-        json.field("status", status_name(execution.status));
+        json.field("status", execution.progress < 1 ? "short" : status_name(execution.status));
         json.field("round", i < measured.runs.size() ? measured.runs[i].round : std::nullopt);
         json.field("seconds", execution.seconds).field("cost", execution.cost).end_object();
     }
     for (const auto& run : history.next_round) {
         json.begin_object().field("at", run.point).field("status", "planned").key("round").raw("null");
-        json.field("cost", run.expected_cost).field("reason", run.reason).end_object();
+        json.field("cost", run.expected_cost).field("reason", run.reason);
+        json.field("stopAfter", run.stop_after).end_object();
     }
     json.end_array();
 }

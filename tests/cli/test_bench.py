@@ -120,7 +120,7 @@ def test_a_released_checkpoint_resumes_and_every_version_of_the_trials_is_part_o
 
 def test_stopped_runs_survive_a_checkpoint(lab, tmp_path):
     h5py = pytest.importorskip("h5py")
-    words = ["bench", "--parameters", 1, "--cases", 6, "--budgets", "30%", "--strategies", "random", "--out", tmp_path]
+    words = ["bench", "--parameters", 2, "--cases", 6, "--budgets", "1%", "--strategies", "random", "--out", tmp_path]
     lab(*words, "--marks", "synthetic", "--keep-checkpoint")
     first = (tmp_path / "trials.h5").read_bytes()
     with h5py.File(tmp_path / "trials.h5") as file:

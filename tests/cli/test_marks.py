@@ -51,6 +51,13 @@ def test_fit_lists_short_runs_and_a_saved_model_keeps_them(scalescout, runs, fir
     assert "rising marks" in scalescout("predict", tmp_path / "m.json", code=2).stderr
 
 
+def test_the_page_of_a_study_tells_short_runs_from_whole_ones(scalescout, runs, first_short, tmp_path):
+    study = 'target = {p = 256}\n[parameters]\np = [1, 2, 4, 8, 16, 32, 64]\n[progress]\nextract = "{percent}%"\n'
+    (tmp_path / "study.toml").write_text(study)
+    scalescout("plan", tmp_path / "study.toml", "--measured", runs, "--report", tmp_path / "r.html")
+    assert (tmp_path / "r.html").read_text().count('"status":"short"') == (7 if first_short == 1 else 2)
+
+
 def test_plots_tell_estimates_from_measurements(scalescout, runs, tmp_path):
     words = ["--plot", "p", "--figure", tmp_path / "f.svg", "--report", tmp_path / "r.html", "--at", "p=128"]
     assert "? estimated from a short run" in scalescout("fit", runs, *words).stdout

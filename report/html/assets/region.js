@@ -23,8 +23,8 @@ function showRegion(models, level, all, view) {
 
 function showDoubts(models, level, series, names) {
   if (series.error) return byId("doubts").replaceChildren(element("p", {}, series.error));
-  const short = series.shortCount ? ` and ${counted(series.shortCount, "short run")}` : "";
-  const basis = `From ${counted(series.sampleCount, "measurement")}${short} at ${counted(series.pointCount, "point")}.`;
+  const kinds = [[series.sampleCount, "measurement"], [series.shortCount, "short run"]].filter(([count]) => count);
+  const basis = `From ${kinds.map((kind) => counted(...kind)).join(" and ")} at ${counted(series.pointCount, "point")}.`;
   const verdict = series.alternatives.length ? " No check found a reason for doubt." : " This modeler makes no checks.";
   const parts = [
     element("div", { className: "muted" }, basis, series.diagnostics.length ? "" : verdict),

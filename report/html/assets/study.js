@@ -2,6 +2,7 @@
 
 const RUN_LOOKS = {
   ok: { name: "measured", symbol: "circle", color: PALETTE[0] },
+  short: { name: "stopped early", symbol: "diamond-open", color: PALETTE[0] },
   planned: { name: "next round", symbol: "circle-open", color: PALETTE[1] },
   pending: { name: "pending", symbol: "square-open", color: PALETTE[4] },
   timeout: { name: "timed out", symbol: "triangle-up-open", color: PALETTE[7] },
@@ -34,6 +35,7 @@ class StudyView {
       ...this.study.parameters.map((name, i) => [name, (run) => formatValue(run.at[i])]),
       ["Round", (run) => (run.round === null ? "–" : String(run.round))],
       ["Seconds", (run) => formatNumber(run.seconds)],
+      ["Stop after seconds", (run) => (run.stopAfter ? formatNumber(run.stopAfter) : "–")],
       [runs[0]?.status === "planned" ? "Expected core-seconds" : "Core-seconds", (run) => formatNumber(run.cost)],
     ].filter(([, cell]) => runs.some((run) => cell(run) !== "–"));
     const shown = runs.slice(0, MOST_LISTED_RUNS);
