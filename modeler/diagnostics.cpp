@@ -88,6 +88,7 @@ bool note_rival(const Model& model, const Point& point, Diagnostics& notes) {
     const auto& laws = findings.laws;
     const auto place = surface.with_user_terms(point);
     const modeler::Places places(laws, findings.observations, {&place, 1});
+    const modeler::Places measured(laws, findings.observations);
     const double own = places.sum(findings.shown, 0);
     // A law may be probable only with its deviation, and is then no formula for the runs.
     const double tolerated = (1.5 * model.fit_error) + model.noise;
@@ -97,7 +98,7 @@ bool note_rival(const Model& model, const Point& point, Diagnostics& notes) {
         const bool parts = std::abs(std::log(places.sum(laws.laws[law], 0) / own)) > std::log(parting_ratio);
         if (const double probability = findings.probabilities[law].sum();
             parts && laws.key(laws.laws[law]) != laws.key(findings.shown) &&
-            misfit_of(laws.laws[law], laws, findings.observations) <= tolerated) {
+            misfit_of(laws.laws[law], laws, measured, findings.observations) <= tolerated) {
             chance += probability;
             rival = probability > rival.first ? std::pair(probability, &laws.laws[law]) : rival;
         }
@@ -106,7 +107,7 @@ bool note_rival(const Model& model, const Point& point, Diagnostics& notes) {
         return false;
     }
     const auto formula =
-        model.posterior->formula_of(refitted(*rival.second, laws, findings.observations), model.parameters);
+        model.posterior->formula_of(refitted(*rival.second, laws, measured, findings.observations), model.parameters);
     if (!(std::abs(std::log(formula(point) / model.formula(point))) > std::log(parting_ratio))) {
         return false;
     }

@@ -40,6 +40,7 @@ std::vector<WeightedFormula> Model::alternatives() const {
     }
     const auto& findings = posterior->surface->findings();
     const auto& laws = findings.laws;
+    const modeler::Places places(laws, findings.observations);
     std::vector<WeightedFormula> found;
     std::vector<std::string> shapes;
     double total = 0;
@@ -54,9 +55,9 @@ std::vector<WeightedFormula> Model::alternatives() const {
     for (const auto index : modeler::order_by(laws.laws.size(), [&](auto law) { return -probability_of(law); })) {
         const auto& law = laws.laws[index];
         const bool is_shown = laws.key(law) == laws.key(findings.shown);
-        const auto fitted = is_shown ? findings.shown : refitted(law, laws, findings.observations);
+        const auto fitted = is_shown ? findings.shown : refitted(law, laws, places, findings.observations);
         // A law may be probable only with its deviation, and is then no formula for the runs.
-        if (!is_shown && misfit_of(fitted, laws, findings.observations) > (1.5 * fit_error) + noise) {
+        if (!is_shown && misfit_of(fitted, laws, places, findings.observations) > (1.5 * fit_error) + noise) {
             continue;
         }
         auto own = posterior->formula_of(fitted, parameters);

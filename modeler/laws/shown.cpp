@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "modeler/laws/response.hpp"
 #include "modeler/search/common_factors.hpp"
 #include "modeler/search/formulas.hpp"
 
@@ -29,7 +28,9 @@ double printed_value(const Law& law, const Laws& laws, const Places& places, con
     return places.sum(law, point) * (law.event == Event::knee ? laws.knee(observations.at(point)) : 1);
 }
 
-double misfit_among(const Law& law, const Laws& laws, const Places& places, const Observations& observations) {
+}  // namespace
+
+double misfit_of(const Law& law, const Laws& laws, const Places& places, const Observations& observations) {
     double sum = 0;
     for (std::size_t point = 0; point < observations.size(); ++point) {
         const double mean = observations.means[point];
@@ -39,8 +40,6 @@ double misfit_among(const Law& law, const Laws& laws, const Places& places, cons
     }
     return sum / static_cast<double>(observations.size() - law.jumps.size());
 }
-
-}  // namespace
 
 std::size_t law_to_show(const Laws& laws, std::span<const double> probabilities, const Observations& observations,
                         const Point& beyond, double level) {
@@ -68,7 +67,7 @@ std::size_t law_to_show(const Laws& laws, std::span<const double> probabilities,
         const double gap = (ahead.respond(law, 0).level - level) / tolerated_gap;
         score -= 2 * std::log1p(gap * gap / 2);
         if (leads && score > best.first) {
-            const double misfit = misfit_among(law, laws, places, observations);
+            const double misfit = misfit_of(law, laws, places, observations);
             score -= misfit_cost * std::log(std::hypot(misfit / tolerated, 1));
             best = score > best.first ? std::pair(score, index) : best;
         }
@@ -77,8 +76,7 @@ std::size_t law_to_show(const Laws& laws, std::span<const double> probabilities,
 }
 
 // Least squares on the levels, by Gauss-Newton steps that keep each coefficient's sign.
-Law refitted(Law law, const Laws& laws, const Observations& observations) {
-    const Places places(laws, observations);
+Law refitted(Law law, const Laws& laws, const Places& places, const Observations& observations) {
     const Link link(observations);
     const auto weights =
         laws.holds || !observations.positive ? observations.repetitions : weighted_toward_end(observations).repetitions;
@@ -121,10 +119,6 @@ Law refitted(Law law, const Laws& laws, const Observations& observations) {
         }
     }
     return law;
-}
-
-double misfit_of(const Law& law, const Laws& laws, const Observations& observations) {
-    return misfit_among(law, laws, Places(laws, observations), observations);
 }
 
 }  // namespace scalescout::modeler

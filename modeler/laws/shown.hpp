@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <span>
 
-#include "modeler/laws/laws.hpp"
+#include "modeler/laws/response.hpp"
 
 namespace scalescout::modeler {
 
@@ -12,10 +12,11 @@ namespace scalescout::modeler {
 [[nodiscard]] std::size_t law_to_show(const Laws& laws, std::span<const double> probabilities,
                                       const Observations& observations, const Point& beyond, double level);
 
-/// With the coefficients that describe all the points, but for its odd ones.
-[[nodiscard]] Law refitted(Law law, const Laws& laws, const Observations& observations);
+/// With the coefficients that describe all the points, but for its odd ones. `places` are the measured ones.
+[[nodiscard]] Law refitted(Law law, const Laws& laws, const Places& places, const Observations& observations);
 
 /// The mean relative distance between the law as it is printed and the points, but for its odd ones.
-[[nodiscard]] double misfit_of(const Law& law, const Laws& laws, const Observations& observations);
+[[nodiscard]] double misfit_of(const Law& law, const Laws& laws, const Places& places,
+                               const Observations& observations);
 
 }  // namespace scalescout::modeler

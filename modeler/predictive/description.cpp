@@ -56,7 +56,7 @@ void describe(Model& model, Posterior& posterior) {
                 {laws.regime_parameter, laws.regimes[regime].first, laws.regimes[regime].last, model.formula});
         }
     }
-    model.fit_error = misfit_of(shown, laws, observations);
+    model.fit_error = misfit_of(shown, laws, Places(laws, observations), observations);
     model.noise = surface.noise();
     if (posterior.other_machine && model.regimes.empty() &&
         other_machine_decides(*posterior.other_machine, surface, model.parameters.size())) {

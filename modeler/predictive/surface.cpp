@@ -105,7 +105,7 @@ void Surface::settle(const SiblingSupport& support) {
     drop_improbable(least_probability, chosen);
     const auto work = laws.terms[design_.work_term].key();
     laws.drop_unused_terms(shown);
-    shown = refitted(std::move(shown), laws, observations);
+    shown = refitted(std::move(shown), laws, Places(laws, observations), observations);
     design_.work_term =
         static_cast<std::size_t>(std::ranges::find(laws.terms, work, &Product::key) - laws.terms.begin());
 }
