@@ -21,7 +21,7 @@ function(scalescout_tests name folder)
 endfunction()
 
 scalescout_tests(base base)
-scalescout_tests(modeler modeler scalescout_answers)
+scalescout_tests(modeler modeler scalescout_answers scalescout_synth)
 scalescout_tests(answers answers)
 scalescout_tests(study study)
 scalescout_tests(formats formats scalescout_installed ZLIB::ZLIB)

@@ -110,7 +110,8 @@ double least_size(std::span<const Sample> samples) {
 /// on the unit.
 double tick_of(std::span<const Sample> samples) {
     const double least = least_size(samples);
-    for (int count = 1; count <= most_ticks; ++count) {
+    // A lone value is a multiple of itself, which shows nothing.
+    for (int count = 1; count <= most_ticks && samples.size() > 1; ++count) {
         // A tick such as 1/64 s is printed with a few digits.
         const double rounding = count == 1 ? 1e-3 : 1e-8;
         const auto on_tick = [&, per_tick = count / least](const Sample& sample) {

@@ -11,9 +11,9 @@
 namespace scalescout::agent {
 namespace {
 
-/// The second term shows only at the last two values.
-double seconds_with_late_term(double n) {
-    return n + (n * n / 512);
+/// The data leaves a cache at the last two values.
+double seconds_with_cliff(double n) {
+    return n > 1500 ? 5 * n : 2 * n;
 }
 
 /// n = 1, 2, 4 to 4096, which is the target. The budget is 7% of one run there.
@@ -21,7 +21,7 @@ Study study_with_marks() {
     Study study{.parameters = {"n"},
                 .values = {{}},
                 .targets = {{4096}},
-                .budget = 0.07 * seconds_with_late_term(4096),
+                .budget = 0.07 * seconds_with_cliff(4096),
                 .max_repetitions = 3,
                 .reports_progress = true};
     for (int power = 0; power <= 12; ++power) {
@@ -34,7 +34,7 @@ Study study_with_marks() {
 /// Each run spends 1% of its time on start-up, and then prints `count` marks.
 Measure marking(const Study& study, int count) {
     return [&study, count](std::size_t candidate, std::size_t /*repetition*/) {
-        Observation run(seconds_with_late_term(study.candidates[candidate].point[0]));
+        Observation run(seconds_with_cliff(study.candidates[candidate].point[0]));
         for (int mark = 1; mark <= count && study.reports_progress; ++mark) {
             run.marks.push_back({1.0 * mark / count, std::lerp(0.01, 1.0, 1.0 * mark / count)});
         }
@@ -77,7 +77,7 @@ TEST_CASE("with short runs, 7% of the target's time predicts it, which whole run
         const auto error_of = [&](const Study& study) {
             const auto played = play(study, *make_strategy(name), marking(study, 200), {.rounds = 8});
             CHECK(played.spent <= *study.budget * (1 + 1e-6));
-            return std::abs(std::log(played.answer.value().predictions[0].value / seconds_with_late_term(4096)));
+            return std::abs(std::log(played.answer.value().predictions[0].value / seconds_with_cliff(4096)));
         };
         auto study = study_with_marks();
         const double with_short_runs = error_of(study);
@@ -98,7 +98,7 @@ TEST_CASE("no run is offered that is unlikely to reach its first mark") {
     double longest = 0;
     for (const auto index : round.allowed()) {
         const auto& offer = round.offer(index);
-        const double seconds = seconds_with_late_term(study.candidates[offer.candidate].point[0]);
+        const double seconds = seconds_with_cliff(study.candidates[offer.candidate].point[0]);
         CHECK(*offer.stop_after > seconds / 10);
         CHECK(*offer.stop_after <= *study.budget - ledger.spent);
         longest = std::max(longest, seconds);

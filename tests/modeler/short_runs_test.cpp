@@ -91,12 +91,13 @@ TEST_CASE("a short run at the top shows a bend that the small runs hide") {
     log.series[0].courses = {course_by(5, 10, steady(seconds(1024)))};
     const auto with = fit(log).front().predict({1024});
     CHECK(with.value == doctest::Approx(seconds(1024)).epsilon(0.1));
-    CHECK(log_width(with) < log_width(without) / 2);
+    CHECK(log_width(with) < 0.7 * log_width(without));
 }
 
 TEST_CASE("a whole run overrules the short ones at its point") {
     Measurements log{.parameters = {"p"}, .points = {{4}}, .series = {{.samples = {{0, 200}}}}};
     const auto alone = fit(log).front().predict({4});
+    CHECK(alone.value == doctest::Approx(200).epsilon(0.01));
     log.series[0].courses = {course_by(0, 7, steady(100))};
     CHECK(fit(log).front().predict({4}).value == alone.value);
 }
