@@ -152,8 +152,10 @@ Surface::Mixture Surface::mixture_at(const Point& point, Forecast* forecast) con
 
 Marginal Surface::at(const Point& point, Forecast* forecast) const {
     auto [components, shared_error] = mixture_at(with_user_terms(point), forecast);
+    // The skew is that of a series as it goes on, which one point does not.
+    const auto skew = observations().varied.empty() ? ByKind::all(1) : findings_.prior->skew;
     auto marginal = findings_.laws.exact ? Marginal{components[0].centre[0], rounding_error, rounding_error}
-                                         : marginal_of(components, findings_.prior->skew);
+                                         : marginal_of(components, skew);
     marginal.lower *= findings_.prior->widening;
     marginal.upper *= findings_.prior->widening;
     if (const auto& doubt = design_.shared_doubt; doubt.size() > 0) {

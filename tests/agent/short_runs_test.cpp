@@ -90,7 +90,7 @@ TEST_CASE("with short runs, 7% of the target's time predicts it, which whole run
 TEST_CASE("no run is offered that is unlikely to reach its first mark") {
     const auto study = study_with_marks();
     // With four marks, the first comes after a quarter of a run.
-    const Scripted script({{.candidate = 3}, {.candidate = 6}, {.candidate = 8}, {.candidate = 9}});
+    const Scripted script({{.candidate = 3}, {.candidate = 6}, {.candidate = 7}, {.candidate = 8}});
     const auto log = play(study, script, marking(study, 4), {.rounds = 1}).measured;
     const auto ledger = make_ledger(study, log);
     const PlanRequest request{.study = study, .measured = log};

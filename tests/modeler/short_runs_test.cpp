@@ -97,7 +97,7 @@ TEST_CASE("a short run at the top shows a bend that the small runs hide") {
 TEST_CASE("a whole run overrules the short ones at its point") {
     Measurements log{.parameters = {"p"}, .points = {{4}}, .series = {{.samples = {{0, 200}}}}};
     const auto alone = fit(log).front().predict({4});
-    CHECK(alone.value == doctest::Approx(200).epsilon(0.01));
+    CHECK(alone.value == doctest::Approx(200));
     log.series[0].courses = {course_by(0, 7, steady(100))};
     CHECK(fit(log).front().predict({4}).value == alone.value);
 }
