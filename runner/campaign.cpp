@@ -190,7 +190,7 @@ void Campaign::measure(const OpenRun& run, FinishedRun& finished) {
     // A prediction is checked against a whole run, or not at all.
     const auto progress = run.scheduled.is_check() ? std::nullopt : run.folder.progress();
     const auto marks = progress ? progress->marks_within(outcome.elapsed.value_or(0)) : std::vector<Mark>{};
-    if (const auto doubt = progress ? progress_doubt(*progress, run) : std::nullopt) {
+    if (const auto doubt = progress ? progress_doubt(*progress, run, folder_.log) : std::nullopt) {
         listener_.warn(*doubt);
     }
     if (outcome.status == Status::timeout && !marks.empty()) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 namespace scalescout::runner {
 namespace {
@@ -18,6 +19,7 @@ std::optional<std::string> progress_fault(const StudyFolder& folder) {
     }
     const auto settings = folder.recipe.progress_digest();
     std::optional<std::string> unmatched;
+    std::set<int> rounds;
     bool has_matched = false;
     for (const auto& run : folder.log.measured().runs) {
         const auto files = folder.run_folder(id_of(run));
@@ -31,16 +33,22 @@ std::optional<std::string> progress_fault(const StudyFolder& folder) {
             return fmt::format("in run {}, {}", run.id, progress->fault);
         }
         has_matched = has_matched || progress->unmatched.empty();
+        rounds.insert(run.round.value_or(0));
         if (!unmatched && run.status == Status::ok) {
             unmatched = fmt::format("run {} has ended, and {}", run.id, progress->unmatched);
+        } else if (!unmatched && rounds.size() > 1) {
+            unmatched = fmt::format("two rounds gave no mark. Either the start-up takes longer than their runs, or {}",
+                                    progress->unmatched);
         }
     }
     return has_matched ? std::nullopt : unmatched;
 }
 
-std::optional<std::string> progress_doubt(const Progress& progress, const OpenRun& run) {
+std::optional<std::string> progress_doubt(const Progress& progress, const OpenRun& run, const RunLog& log) {
     const auto& marks = progress.marks;
-    if (run.outcome.status == Status::timeout && !progress.unmatched.empty()) {
+    const bool is_proven =
+        std::ranges::any_of(log.measured().series, [](const Series& series) { return !series.courses.empty(); });
+    if (run.outcome.status == Status::timeout && !progress.unmatched.empty() && !is_proven) {
         return fmt::format("run {} may still have been starting up when it was stopped. If it was not: {}",
                            run.scheduled.id, progress.unmatched);
     }

@@ -8,11 +8,12 @@
 namespace scalescout::runner {
 
 /// Why the marks that the study's [progress] table finds cannot be relied on, by the runs so far: they went backwards,
-/// or a whole run had none and so had all others. Until the table changes, runs must then go on to their end.
+/// or there are none after a whole run or after two rounds. No run may then be stopped.
 [[nodiscard]] std::optional<std::string> progress_fault(const StudyFolder& folder);
 
 /// A warning about a run that has ended, whose marks may be right all the same.
-[[nodiscard]] std::optional<std::string> progress_doubt(const Progress& progress, const OpenRun& run);
+[[nodiscard]] std::optional<std::string> progress_doubt(const Progress& progress, const OpenRun& run,
+                                                        const RunLog& log);
 
 [[nodiscard]] inline std::string whole_runs_warning(const std::string& cause) {
     return "no run is stopped early: " + cause;

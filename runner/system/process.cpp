@@ -29,6 +29,8 @@ namespace {
 
 /// Work in the background may go on for as long as its command took, and at least this long.
 constexpr double least_background_seconds = 10;
+/// Open MPI's daemon ends by itself a moment after a program that ran without mpirun.
+constexpr double daemon_grace_seconds = 0.3;
 
 /// Room for 8,192 CPUs, the most that Linux allows.
 std::array<cpu_set_t, 8> affinity_at_start;
@@ -211,7 +213,8 @@ Exit see_out(const Child& child, const Launch& request) {
     if (request.await_background && has_succeeded(child.id)) {
         await_background(child, request, exit);
     }
-    exit.left_processes = end_process_tree(child.id, request.adopt_orphans);
+    exit.left_processes = end_process_tree(child.id, request.adopt_orphans,
+                                           request.await_background && exit.ok() ? daemon_grace_seconds : 0);
     int status = 0;
     rusage usage{};
     TEMP_FAILURE_RETRY(wait4(child.id, &status, exit.kind == Exit::Kind::exited ? 0 : WNOHANG, &usage));

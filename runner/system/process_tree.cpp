@@ -137,7 +137,7 @@ std::vector<int> adopted_from(int leader_id) {
     return ids;
 }
 
-bool end_process_tree(int leader_id, bool orphans) {
+bool end_process_tree(int leader_id, bool orphans, double grace_seconds) {
     if (siginfo_t info{}; leader_id <= 1 || waitid(P_PID, leader_id, &info, WEXITED | WNOHANG | WNOWAIT) != 0 ||
                           getsid(leader_id) != leader_id) {
         return false;
@@ -149,7 +149,7 @@ bool end_process_tree(int leader_id, bool orphans) {
     }
     std::set<ProcessIdentity> known{leader->identity()};
     std::set<ProcessIdentity> asked;
-    const double start = steady_seconds();
+    const double start = steady_seconds() + grace_seconds;
     while (steady_seconds() - start < patient_seconds) {
         const auto living = living_members(*leader, orphans, known);
         if (living.empty()) {
@@ -158,7 +158,7 @@ bool end_process_tree(int leader_id, bool orphans) {
         for (const auto& process : living) {
             if (steady_seconds() - start > polite_seconds) {
                 signal_process(process, SIGKILL);
-            } else if (asked.insert(process.identity()).second) {
+            } else if (steady_seconds() >= start && asked.insert(process.identity()).second) {
                 signal_process(process, SIGTERM);
             }
         }

@@ -139,6 +139,13 @@ def test_a_run_that_is_stopped_while_it_starts_up_is_no_fault(scalescout: Progra
     assert "may still have been starting up" in scalescout("run", study).stderr
 
 
+def test_two_rounds_without_a_mark_stop_the_study(scalescout: Program, tmp_path: Path) -> None:
+    study = write_study(tmp_path, "sleep 600", run="time_limit = 0.3")
+    schedule(study, [(3, 0.2)])
+    assert "two rounds gave no mark" in scalescout("run", study, "--rounds", 5, code=2).stderr
+    assert len(outcomes(study)) == 2
+
+
 def test_after_marks_that_restart_no_run_is_stopped(scalescout: Program, tmp_path: Path) -> None:
     study = write_study(tmp_path, "for i in 1 5 9 1 5 9; do echo step $i of 10; done")
     schedule(study, [(0, 60), (3, 60)])
