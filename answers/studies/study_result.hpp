@@ -38,7 +38,7 @@ struct TargetCheck {
     const Run* lost_run = nullptr;
 };
 
-/// What a person would have paid to come as near the targets, with one whole run of each size from the smallest up.
+/// What a person would have paid to come as near the targets, with whole runs of growing size.
 struct LadderCost {
     int runs = 0;
     double core_seconds = 0;

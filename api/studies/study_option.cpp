@@ -257,7 +257,7 @@ std::vector<Option> study_line_options() {
         {"metric", "NAME", "What to plan for, such as memory or a field of --extract (default: time)"},
         {"extract", "TEMPLATE", "Also measure what the program prints, as in 'used {energy} J'", true},
         {"progress", "TEMPLATE", "Stop runs early, by lines such as 'step {done} of {total}' or '{percent}%'", true},
-        {"progress-total", "EXPRESSION", "What {done} counts up to, if the lines do not say"},
+        {"progress-total", "EXPR", "What {done} counts up to, if the lines do not say"},
         {"progress-from", "FILE", "A file that has those lines, in place of the output"},
         {"profile", "TOOL", "Profile the runs with perf, python or callgrind, and name the culprits"}};
 }

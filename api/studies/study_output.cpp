@@ -3,6 +3,7 @@
 #include <scalescout/fit.hpp>
 
 #include <algorithm>
+#include <numbers>
 
 #include "agent/state/grid.hpp"
 #include "answers/fit/summarize.hpp"
@@ -19,7 +20,7 @@
 namespace scalescout::api {
 namespace {
 
-/// The rungs of the strategy `ladder`, up to the first that is as near the targets as any run of the study.
+/// Rungs of the strategy `ladder`, up to the first that is as near the targets as any run of the study.
 std::vector<Candidate> rungs_to_match(const Study& study, const Measurements& measured) {
     const agent::Grid grid(study);
     double nearest = INFINITY;
@@ -29,17 +30,27 @@ std::vector<Candidate> rungs_to_match(const Study& study, const Measurements& me
             nearest = std::min(nearest, grid.distance(agent::steps_of(study, point)));
         }
     }
-    std::vector<Candidate> rungs;
+    std::vector<std::pair<agent::Steps, std::size_t>> climbed;
     for (const auto& steps : grid.ladder()) {
         Point point;
         for (std::size_t axis = 0; axis < steps.size(); ++axis) {
             point.push_back(study.values[axis][steps[axis]]);
         }
         if (const auto candidate = find_candidate(study, point)) {
-            rungs.push_back(study.candidates[*candidate]);
+            climbed.emplace_back(steps, *candidate);
             if (grid.distance(steps) <= nearest) {
                 break;
             }
+        }
+    }
+    // A range has far more values than a person would run, who doubles the size, or takes five steps if that is more.
+    std::vector<Candidate> rungs;
+    for (auto rung = climbed.rbegin(), last = rung; rung != climbed.rend(); ++rung) {
+        const double stride =
+            std::min(std::numbers::ln2, grid.distance(climbed.front().first, climbed.back().first) / 5);
+        if (rungs.empty() || grid.distance(rung->first, last->first) > 0.99 * stride) {
+            rungs.push_back(study.candidates[rung->second]);
+            last = rung;
         }
     }
     return rungs;

@@ -104,7 +104,7 @@ std::string progress_text(const StudyResult& result) {
                 : "\n";
     if (const auto& ladder = result.ladder) {
         text += fmt::format(
-            "ladder about {} core-seconds to come as near the target with one whole run a size ({} run{})\n",
+            "ladder about {} core-seconds for {} whole run{} of growing size that would come as near the target\n",
             rounded_text(ladder->core_seconds), ladder->runs, ladder->runs == 1 ? "" : "s");
     }
     return text + (result.conclusion.empty() ? "" : "ended  " + result.conclusion + "\n");

@@ -219,7 +219,8 @@ def test_one_line_predicts_a_run_that_its_budget_could_not_pay_for(scalescout: P
     assert result["spent"] <= 8
     (model,) = (model for model in result["fit"]["models"] if model["metric"] == "time")
     assert model["predictions"][0]["value"] == pytest.approx(1000, rel=0.5)
-    assert result["ladder_cost"] > 5 * result["spent"]
+    reached = max(float(row["n"]) for row in csv.DictReader((tmp_path / "runs/log.csv").read_text().splitlines()))
+    assert result["ladder_cost"] == pytest.approx(1.11 * reached, rel=0.5)
 
 
 def test_plan_gives_the_same_stops_in_every_format(scalescout: Program, tmp_path: Path) -> None:
