@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Can a one-line study predict a long run from 7% of its time? $SCALESCOUT names the program.
 
-Needs `lmp` and `ffmpeg`, which Debian has in the packages lammps and ffmpeg. Each runs once in full, on one core, for two
-or three minutes. Then the same study is made with --progress and without, on the same budget.
+Needs `lmp` and `ffmpeg`, which Debian has in the packages lammps and ffmpeg. Each runs once in full, on one core, for
+two or three minutes. Then the same study is made with --progress and without, on the same budget.
 """
 
 import argparse
