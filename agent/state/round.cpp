@@ -27,6 +27,7 @@ constexpr double working_first_runs = 100;
 constexpr std::array limits{1.0, 0.5, 0.2, 0.06};
 /// A lower limit is not offered for a run that ends within it by this many standard deviations.
 constexpr double needless_limit_score = 2;
+constexpr double least_progress_gain = 1.2;
 /// The normal score of the chance to fit the budget, 4 in 5, below which a run is marked.
 constexpr double safe_fit_score = 0.84;
 constexpr double sliver = 1e-3;
@@ -165,6 +166,11 @@ bool Round::price(Offer& offer) const {
     const double most = offer.limit * left().cost;
     offer.cost = std::min(offer.cost, most);
     offer.doubt = std::clamp(std::log(most / offer.cost), sliver, offer.doubt);
+    // A short run that sees no more than an earlier one there would add nothing.
+    const auto earlier = std::ranges::find(visited_, offer.steps, &Visit::steps);
+    if (earlier != visited_.end() && offer.glimpse.share < std::min(least_progress_gain * earlier->progress, 1.0)) {
+        return false;
+    }
     return offer.limit == 1 || *offer.stop_after < offer.whole.seconds * std::exp(needless_limit_score * offer.whole.doubt);
 }
 

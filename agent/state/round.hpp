@@ -127,7 +127,7 @@ private:
     void make_offers(const Ledger& ledger, Insight insight);
     void observe(Eigen::Index row, double error);
     void update();
-    /// Returns whether its limit is worth offering.
+    /// Returns whether it is worth offering with its limit.
     bool price(Offer& offer) const;
     [[nodiscard]] double seconds_within(const Offer& offer, double cost) const;
     void visit(const Visit& run);

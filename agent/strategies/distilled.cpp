@@ -10,11 +10,14 @@
 namespace scalescout::agent {
 
 std::size_t Distilled::next_run(const Round& round) const {
-    enum class Move : std::uint8_t { scout, leap, fill, gamble, beside };
+    enum class Move : std::uint8_t { scout, leap, fill, gamble, beside, last_resort };
     const auto move_to = [&](std::size_t index) {
         const auto& offer = round.offer(index);
         const int skipped = std::max(round.leap(offer.steps) - 1, 0);
-        const double share = std::ldexp(offer.cost, skipped) / round.left().cost;
+        const double share = std::ldexp(offer.whole.cost, skipped) / round.left().cost;
+        if (round.marks() && (offer.limit < 1 || offer.glimpse.mark_margin < 0)) {
+            return Move::last_resort;
+        }
         if (offer.repetitions > 0 || offer.rung >= static_cast<double>(round.grid().ladder().size())) {
             return Move::beside;
         }
@@ -24,12 +27,15 @@ std::size_t Distilled::next_run(const Round& round) const {
         if (share <= rule_.leap_share && !leaps_too_far(round, index, 1)) {
             return share <= rule_.scout_share && round.rounds_left() > 1 ? Move::scout : Move::leap;
         }
+        if (round.marks()) {
+            return Move::leap;
+        }
         return skipped == 0 ? Move::gamble : Move::beside;
     };
     return std::ranges::min(round.allowed(), {}, [&](std::size_t index) {
         const auto& offer = round.offer(index);
         const auto move = move_to(index);
-        return std::tuple(move, offer.repetitions, move == Move::beside ? offer.rung : offer.distance);
+        return std::tuple(move, offer.repetitions, move >= Move::beside ? offer.rung : offer.distance);
     });
 }
 

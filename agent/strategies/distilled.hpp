@@ -11,7 +11,8 @@ struct Rule {
     double leap_share = 1.2;
 };
 
-/// Scouts up the ladder while that is cheap, leaps as high as the budget pays for, and fills in from the top.
+/// Scouts up the ladder while that is cheap, leaps as high as the budget pays for, and fills in from the top. Where
+/// runs may be stopped, it leaps to the highest rung that will print a few marks on the rest of the budget.
 class Distilled final : public RunByRun {
 public:
     explicit Distilled(const Rule& rule = {}) : rule_(rule) {}

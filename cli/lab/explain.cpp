@@ -14,43 +14,51 @@ namespace {
 
 std::string habits_text(const std::vector<training::RoundHabits>& rounds) {
     report::Table table;
-    for (const char* title : {"round", "runs", "budget", "height", "at smallest", "at largest", "repeats"}) {
+    for (const char* title : {"round", "runs", "budget", "height", "at smallest", "at largest", "repeats", "stopped early"}) {
         table.columns.push_back({title, report::Align::right});
     }
     for (const auto& habits : rounds) {
         auto& row = table.rows.emplace_back();
         row = {std::to_string(table.rows.size()), fmt::format("{:.1f}", habits.runs)};
         for (const double share :
-             {habits.budget_share, habits.height, habits.at_smallest, habits.at_largest, habits.repeats}) {
+             {habits.budget_share, habits.height, habits.at_smallest, habits.at_largest, habits.repeats, habits.stopped}) {
             row.push_back(fmt::format("{:.0f}%", 100 * share));
         }
     }
     return table.text();
 }
 
-std::string explanation_text(const training::Explanation& found) {
+std::string explanation_text(const training::Explanation& found, bool with_marks) {
     auto rounds = found.rounds;
     rounds.insert(rounds.begin(), found.opening);
+    const auto leap =
+        with_marks
+            ? "4. Otherwise spend the rest on the start of the highest rung that will print three marks in that time.\n"
+              "   If money is left, fill in skipped rungs from the top.\n"
+            : fmt::format(
+                  "4. Otherwise run the highest one that costs at most {:.0f}% of it. If none does, fill in skipped "
+                  "rungs from\n   the top. Then risk the next rung, then the points beside the ladder, and then "
+                  "repeat.\n",
+                  100 * found.rule.leap_share);
     return fmt::format(
         "What the policy does (height: 0% at a parameter's smallest value, 100% at its largest):\n\n"
         "{}\nThe rule that comes closest:\n\n"
         "1. List the rungs of a ladder from the smallest point toward the target, and run the first.\n"
         "2. Guess each rung's cost from the runs so far, and double it for each rung that it skips.\n"
-        "   Never skip more rungs than you have climbed.\n"
+        "   With a whole run, never skip more rungs than you have climbed.\n"
         "3. If a higher rung costs at most {:.0f}% of the budget left, run the highest such rung.\n"
-        "4. Otherwise run the highest one that costs at most {:.0f}% of it. If none does, fill in skipped rungs from\n"
-        "   the top. Then risk the next rung, then the points beside the ladder, and then repeat.\n"
-        "5. Go back to 2, a run a round. The last round leaves out 3, and takes all that is left.\n\n"
-        "On the way up, the rule picks the policy's very run {:.0f}% of the time.\n"
+        "{}"
+        "5. Go back to 2, one run a round. In the last round, leave out 3 and spend all that is left.\n\n"
+        "On the way up, the rule picks the same point as the policy {:.0f}% of the time.\n"
         "Within 5% on other studies: the policy {:.1f}%, the rule {:.1f}%.\n",
-        habits_text(rounds), 100 * found.rule.scout_share, 100 * found.rule.leap_share, 100 * found.agreement,
-        100 * found.policy_hits, 100 * found.rule_hits);
+        habits_text(rounds), 100 * found.rule.scout_share, leap, 100 * found.agreement, 100 * found.policy_hits,
+        100 * found.rule_hits);
 }
 
 void write_habits(JsonWriter& json, const training::RoundHabits& habits) {
     json.begin_object().field("runs", habits.runs).field("budget_share", habits.budget_share);
     json.field("height", habits.height).field("at_smallest", habits.at_smallest);
-    json.field("at_largest", habits.at_largest).field("repeats", habits.repeats).end_object();
+    json.field("at_largest", habits.at_largest).field("repeats", habits.repeats).field("stopped", habits.stopped).end_object();
 }
 
 std::string explanation_json(const training::Explanation& found) {
@@ -60,12 +68,7 @@ std::string explanation_json(const training::Explanation& found) {
     for (const auto& habits : found.rounds) {
         write_habits(json, habits);
     }
-    json.end_array().key("points").begin_object();
-    for (std::size_t trait = 0; trait < training::trait_names.size(); ++trait) {
-        json.field(training::trait_names[trait], found.points[trait]);
-    }
-    json.end_object().field("cost_pace", found.cost_pace).field("run_pace", found.run_pace);
-    json.key("rule").begin_object().field("scout_share", found.rule.scout_share);
+    json.end_array().key("rule").begin_object().field("scout_share", found.rule.scout_share);
     json.field("leap_share", found.rule.leap_share).end_object();
     json.field("agreement", found.agreement)
         .field("policy_hits", found.policy_hits)
@@ -81,8 +84,8 @@ int run_explain(const Arguments& arguments) {
     const auto source = scenario ? training::cases_of(synth::load_scenario(*scenario)) : training::general_cases();
     const auto found = training::explain(policy, source, arguments.integer("cases", 1, 10'000).value_or(200),
                                          static_cast<int>(arguments.integer("rounds", 2, 100).value_or(6)),
-                                         arguments.integer("seed", 0).value_or(0));
-    print(format == "json" ? explanation_json(found) : explanation_text(found));
+                                         arguments.has("short-runs"), arguments.integer("seed", 0).value_or(0));
+    print(format == "json" ? explanation_json(found) : explanation_text(found, arguments.has("short-runs")));
     return 0;
 }
 
@@ -96,6 +99,7 @@ Command explain_command() {
                         {"scenario", "NAME", "A preset or a scenario file to watch it on (default: a general mix)"},
                         {"cases", "N", "Studies to watch (default 200)"},
                         {"rounds", "K", "Rounds in each study (default 6)"},
+                        {"short-runs", "", "Watch it on studies whose runs may be stopped early"},
                         {"seed", "S", "Seed of the studies (default 0)"},
                         {"format", "FORMAT", "text or json"}},
             .run = run_explain};

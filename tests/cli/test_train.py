@@ -41,7 +41,7 @@ def test_a_killed_training_resumes_to_the_same_policy_on_other_threads(lab, fold
     assert "another seed" in lab(*words, "--out", "cut.policy", "--resume", "--seed", 5, code=2).stderr
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_a_checkpoint_of_each_format_is_trained_on(lab, project, folder, version):
     (folder / "trained.policy.checkpoint").write_bytes(
         (project / f"tests/agent/training/format{version}.checkpoint").read_bytes()
@@ -91,5 +91,10 @@ def test_explain_finds_that_the_policy_spends_its_budget_on_the_way_up(lab):
     assert len(found["rounds"]) == 3
     assert 0.5 < sum(habits["budget_share"] for habits in found["rounds"]) < 1.1
     assert found["opening"]["height"] < found["rounds"][0]["height"]
-    assert max(map(abs, found["points"].values())) == 10
+    assert not any(habits["stopped"] for habits in found["rounds"])
     assert found["rule"]["scout_share"] < found["rule"]["leap_share"]
+
+
+def test_explain_finds_that_the_policy_stops_its_large_runs(lab):
+    found = lab.json("explain", "--cases", 15, "--rounds", 4, "--short-runs")
+    assert found["rounds"][-1]["stopped"] > found["opening"]["stopped"]
