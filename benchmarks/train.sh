@@ -23,7 +23,21 @@ some_courses=()
 for ((index = 0; index < ${#courses[@]}; index += 2)); do
     some_courses+=("${courses[index]}")
 done
-stage learned "${learned[@]/#/--replay=}" "${some_courses[@]/#/--courses=}" --start "$folder/start.policy" \
-    --episodes 200000 --rate 0.001 --seed 1
-stage general "${files[@]/#/--replay=}" "${courses[@]/#/--courses=}" --start "$folder/learned.policy" \
-    --episodes 100000 --rate 0.0005 --seed 2
+
+# Studies in one parameter are the quickest to play, and the hardest to win, so those sets count three times.
+replays() {
+    for file in "$@"; do
+        local copies=1
+        [ "$(head -n 1 "$file" | tr -d '\r' | tr , '\n' | grep -cvxE 'region|metric|rep|value')" -gt 1 ] || copies=3
+        for ((; copies > 0; copies--)); do
+            echo "--replay=$file"
+        done
+    done
+}
+mapfile -t some_replays < <(replays "${learned[@]}")
+mapfile -t all_replays < <(replays "${files[@]}")
+
+stage learned "${some_replays[@]}" "${some_courses[@]/#/--marks=}" --start "$folder/start.policy" \
+    --episodes 480000 --rate 0.0012 --seed 1
+stage general "${all_replays[@]}" "${courses[@]/#/--marks=}" --start "$folder/learned.policy" \
+    --episodes 200000 --rate 0.0006 --seed 2

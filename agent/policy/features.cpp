@@ -138,7 +138,6 @@ constexpr auto offer_features = std::to_array<Feature<Placed>>({
     {"relative_support", [](Run r) { return 1 + (bounded_log(support_of(r) / r.all.best_support) / 1.5); }},
     {"support", [](Run r) { return (3 * std::sqrt(support_of(r))) - 1; }},
     {"scouting", [](Run r) { return (3 * r.all.scouting[r.offer.row]) - 1; }},
-    {"surprise", [](Run r) { return std::min(std::log(r.offer.whole.doubt / r.round.costs().process().noise()), 5.0) - 1; }},
     // Cost and risk
     {"allowances", [](Run r) { return bounded_log(r.offer.cost / r.round.allowance(), 6) / 1.5; }},
     {"cost_share", [](Run r) { return (3 * std::sqrt(std::min(share_of_left(r.round, r.offer.cost), 2.0))) - 1; }},
@@ -259,8 +258,6 @@ constexpr auto round_features = std::to_array<Feature<Situation>>({
     {"guessed", [](Now s) { return flag(s.round.costs().has_guess()); }},
     {"guess_error", [](Now s) { return squashed(s.round.costs().guess_error()); }},
     {"noise", [](Now s) { return bounded_log(s.round.costs().process().noise() / 0.04, 2.5); }},
-    {"roughness", [](Now s) { return std::log(s.round.costs().process().roughness() / 0.4); }},
-    {"jitter", [](Now s) { return std::log(s.round.costs().process().jitter() / 0.04); }},
     {"deviation", [](Now s) { return bounded_log(std::sqrt(s.round.uncertainty().target_variance()) / 0.5); }},
     {"model_deviation", [](Now s) { return bounded_log(std::asinh(s.round.expected_precision().value_or(HUGE_VAL)) / 0.5, 2.5); }},
     {"best_gain", [](Now s) { return (3 * std::sqrt(s.best_cost_gain)) - 1.5; }},
@@ -314,22 +311,46 @@ const FeatureNames& feature_names() {
 
 const FeatureNames& first_feature_names() {
     static const FeatureNames names{
-        {"merit",        "relative_gain",   "gain",         "relative_model_gain",
-         "model_gain",   "allowances",      "cost_share",   "doubt",
-         "surprise",     "repeats",         "repetitions",  "mean_height",
-         "most_height",  "at_bottom",       "at_top",       "towards_target",
-         "mean_novelty", "most_novelty",    "leap",         "remoteness",
-         "lines",        "high_cost_share", "below_target", "cores",
+        {"merit",
+         "relative_gain",
+         "gain",
+         "relative_model_gain",
+         "model_gain",
+         "allowances",
+         "cost_share",
+         "doubt",
+         "",
+         "repeats",
+         "repetitions",
+         "mean_height",
+         "most_height",
+         "at_bottom",
+         "at_top",
+         "towards_target",
+         "mean_novelty",
+         "most_novelty",
+         "leap",
+         "remoteness",
+         "lines",
+         "high_cost_share",
+         "below_target",
+         "cores",
          "over_cheapest"},
-        {"progress",    "rounds_left", "last_round", "empty", "cost_pace", "run_pace",  "runs_left",
-         "budget_left", "runs_made",   "parameters", "noise", "deviation", "", "",
-         "best_gain",   "cheap_runs",  "",           "reach", "nearest",   "roughness", ""}};
+        {"progress",    "rounds_left", "last_round", "empty", "cost_pace", "run_pace", "runs_left",
+         "budget_left", "runs_made",   "parameters", "noise", "deviation", "",         "",
+         "best_gain",   "cheap_runs",  "",           "reach", "nearest",   "",         ""}};
     return names;
 }
 
 std::optional<std::string> successor_of(std::string_view name) {
-    constexpr auto successors = std::to_array<std::pair<std::string_view, std::string_view>>(
-        {{"relative_trend_gain", "relative_model_gain"}, {"trend_gain", "model_gain"}, {"trend_deviation", ""}, {"narrowing", ""}});
+    constexpr auto successors =
+        std::to_array<std::pair<std::string_view, std::string_view>>({{"relative_trend_gain", "relative_model_gain"},
+                                                                      {"trend_gain", "model_gain"},
+                                                                      {"trend_deviation", ""},
+                                                                      {"narrowing", ""},
+                                                                      {"surprise", ""},
+                                                                      {"roughness", ""},
+                                                                      {"jitter", ""}});
     const auto* found = std::ranges::find(successors, name, [](const auto& entry) { return entry.first; });
     return found == successors.end() ? std::nullopt : std::optional<std::string>(found->second);
 }

@@ -65,7 +65,7 @@ Round::Round(const PlanRequest& request, const Ledger& ledger, Insight insight)
         }
     }
     if (may_stop_runs(study(), request.measured, ledger)) {
-        marks_.emplace(request.measured, ledger);
+        marks_.emplace(study(), request.measured, ledger);
     }
     make_offers(ledger, insight);
     const double first_run = offers_.empty() ? 0 : offers_.front().whole.cost;
@@ -95,8 +95,15 @@ void Round::make_offers(const Ledger& ledger, Insight insight) {
     constexpr std::array no_limit{0.0};
     for (Eigen::Index row = 0; row < std::ssize(open); ++row) {
         const auto steps = steps_of(study(), runs[row].point);
-        Offer offer{open[row],         row, steps, grid_.distance(steps), grid_.rung(steps), reliability.chance(steps),
-                    ledger.tallies[open[row]].ok, prices[row]};
+        Offer offer{open[row],
+                    row,
+                    steps,
+                    grid_.distance(steps),
+                    grid_.rung(steps),
+                    reliability.chance(steps),
+                    ledger.tallies[open[row]].ok,
+                    prices[row],
+                    marks_ ? marks_->at(runs[row].point, prices[row]) : MarkTimes{}};
         for (const double limit : marks_ ? std::span<const double>(limits) : no_limit) {
             offer.limit = limit;
             offers_.push_back(offer);
@@ -162,7 +169,7 @@ bool Round::price(Offer& offer) const {
         return true;
     }
     offer.stop_after = std::max(seconds_within(offer, left().cost), 1e-9 * offer.whole.seconds);
-    offer.glimpse = marks_->glimpse(study().candidates[offer.candidate].point, offer.whole, *offer.stop_after);
+    offer.glimpse = Glimpse::of(offer.whole, offer.marks, *offer.stop_after);
     const double most = offer.limit * left().cost;
     offer.cost = std::min(offer.cost, most);
     offer.doubt = std::clamp(std::log(most / offer.cost), sliver, offer.doubt);
@@ -171,7 +178,8 @@ bool Round::price(Offer& offer) const {
     if (earlier != visited_.end() && offer.glimpse.share < std::min(least_progress_gain * earlier->progress, 1.0)) {
         return false;
     }
-    return offer.limit == 1 || *offer.stop_after < offer.whole.seconds * std::exp(needless_limit_score * offer.whole.doubt);
+    return offer.limit == 1 ||
+           *offer.stop_after < offer.whole.seconds * std::exp(needless_limit_score * offer.whole.doubt);
 }
 
 void Round::update() {
@@ -187,7 +195,9 @@ void Round::update() {
             offer.chance * modeler::normal_below(fit_score(index)) < least_chance_of_value) {
             continue;
         }
-        const auto expected = [&](double gain) { return std::clamp(std::isfinite(gain) ? offer.chance * gain : 0, 1e-9, 0.999); };
+        const auto expected = [&](double gain) {
+            return std::clamp(std::isfinite(gain) ? offer.chance * gain : 0, 1e-9, 0.999);
+        };
         const double error = offer.glimpse.error;
         offer.cost_gain = expected(uncertainty_.reduction(offer.row, error) / uncertainty_.target_variance());
         offer.model_gain = follows_belief_ ? expected(belief_->gain(offer.row, error)) : offer.cost_gain;
@@ -211,8 +221,7 @@ double Round::fit_score(std::size_t index, double reserved) const {
     const double others = picked_.cost + reserved;
     if (marks_) {
         const double seconds = seconds_within(run, available_.cost - others);
-        return seconds > 0 ? marks_->glimpse(study().candidates[run.candidate].point, run.whole, seconds).mark_score
-                           : -HUGE_VAL;
+        return seconds > 0 ? std::log(seconds / run.marks.first) / run.marks.doubt : -HUGE_VAL;
     }
     const double whole = others + run.cost;
     const double spread = picks_deviation();

@@ -31,6 +31,7 @@ struct Offer {
     double chance = 1;
     int repetitions = 0;
     Price whole;
+    MarkTimes marks;
     /// The share of the budget that is left at which the run is stopped; 0 if it is not.
     double limit = 0;
 

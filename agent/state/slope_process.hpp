@@ -37,14 +37,12 @@ public:
     /// The last `targets` places are the targets.
     [[nodiscard]] Forecast at(const Eigen::MatrixXd& places, Eigen::Index targets) const;
 
-    /// As the data suggest them: a factor on the wandering, and the standard deviation of the jitter.
-    [[nodiscard]] double roughness() const { return kernel_.roughness; }
-    [[nodiscard]] double jitter() const { return kernel_.jitter; }
     [[nodiscard]] double noise() const { return kernel_.prior.noise; }
 
 private:
     struct Kernel {
         Prior prior;
+        /// As the data suggest them: a factor on the wandering, and the standard deviation of the jitter.
         double roughness = 1;
         double jitter = 0;
 

@@ -18,7 +18,7 @@ constexpr double price_of_dearer_study = 0.12;
 constexpr double least_share_priced = 0.02;
 /// A study that ends with a run that gives nothing has wasted what a user paid for. One that is stopped before its
 /// first mark pays this for its share of the budget.
-constexpr double price_of_vain_run = 0.22;
+constexpr double price_of_vain_run = 0.2;
 /// A claim pays if its interval holds more often than 6 times in 7.
 constexpr double prize_of_true_claim = 0.3;
 constexpr double price_of_false_claim = 1.8;

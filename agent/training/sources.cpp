@@ -205,13 +205,13 @@ Source cases_of(synth::Scenario scenario) {
 
 Source general_cases(std::vector<Source> replays) {
     // By judgement. A study in three or four parameters takes as long as dozens of the others.
-    std::vector<std::pair<double, Source>> mix{{15.5, field_cases({1, 1})},
-                                               {9, field_cases({2, 2})},
+    std::vector<std::pair<double, Source>> mix{{12, field_cases({1, 1})},
+                                               {6, field_cases({2, 2})},
                                                {3, preset_cases("training", {1, 1})},
                                                {4, preset_cases("training", {2, 2})},
                                                {3, preset_cases("published", {2, 2})},
-                                               {3.5, preset_cases("published", {3, 3})},
-                                               {0.5, preset_cases("published", {4, 4})},
+                                               {2.5, preset_cases("published", {3, 3})},
+                                               {0.3, preset_cases("published", {4, 4})},
                                                {0.5, preset_cases("training", {3, 3})}};
     for (auto& replay : replays) {
         mix.emplace_back(61 / static_cast<double>(replays.size()), std::move(replay));

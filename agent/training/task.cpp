@@ -95,10 +95,16 @@ void add_courses(Task& task, const synth::Courses& courses, Random& random) {
         task.study.reports_progress = true;
         // Short runs make a study of budgets that pay for hardly a whole one.
         *task.study.budget *= task.earlier.empty() && random.uniform() < 0.3 ? random.log_uniform(0.05, 1) : 1;
-        task.measure = [plain = task.measure, course = courses.draw(count, Random(random.bits()))](
+        // Much of the shortest run may be a start-up that all runs have.
+        const double startup =
+            random.uniform() < 0.35 ? random.uniform(0.2, 1) * std::ranges::min(task.true_seconds) : 0;
+        task.measure = [plain = task.measure, course = courses.draw(count, Random(random.bits())), startup](
                            std::size_t candidate, std::size_t repetition) {
             auto observation = plain(candidate, repetition);
             observation.marks = course(candidate, repetition);
+            for (auto& mark : observation.marks) {
+                mark.value = std::lerp(std::min(startup / observation.seconds, 0.98), 1.0, mark.value);
+            }
             return observation;
         };
     }

@@ -50,11 +50,11 @@ struct Task : Application {
 
 /// The chances that a task has each of these.
 struct Extras {
-    double guess = 0.3;
+    double guess = 0.35;
     double precision = 0.15;
     double most_runs = 0.25;
     double earlier_runs = 0.1;
-    double progress = 0.45;
+    double progress = 0.4;
     /// How most of the runs that report their progress spend their time. The others are synthetic.
     synth::Courses courses;
 };

@@ -14,14 +14,15 @@ namespace {
 
 std::string habits_text(const std::vector<training::RoundHabits>& rounds) {
     report::Table table;
-    for (const char* title : {"round", "runs", "budget", "height", "at smallest", "at largest", "repeats", "stopped early"}) {
+    for (const char* title :
+         {"round", "runs", "budget", "height", "at smallest", "at largest", "repeats", "stopped early"}) {
         table.columns.push_back({title, report::Align::right});
     }
     for (const auto& habits : rounds) {
         auto& row = table.rows.emplace_back();
         row = {std::to_string(table.rows.size()), fmt::format("{:.1f}", habits.runs)};
-        for (const double share :
-             {habits.budget_share, habits.height, habits.at_smallest, habits.at_largest, habits.repeats, habits.stopped}) {
+        for (const double share : {habits.budget_share, habits.height, habits.at_smallest, habits.at_largest,
+                                   habits.repeats, habits.stopped}) {
             row.push_back(fmt::format("{:.0f}%", 100 * share));
         }
     }
@@ -58,7 +59,10 @@ std::string explanation_text(const training::Explanation& found, bool with_marks
 void write_habits(JsonWriter& json, const training::RoundHabits& habits) {
     json.begin_object().field("runs", habits.runs).field("budget_share", habits.budget_share);
     json.field("height", habits.height).field("at_smallest", habits.at_smallest);
-    json.field("at_largest", habits.at_largest).field("repeats", habits.repeats).field("stopped", habits.stopped).end_object();
+    json.field("at_largest", habits.at_largest)
+        .field("repeats", habits.repeats)
+        .field("stopped", habits.stopped)
+        .end_object();
 }
 
 std::string explanation_json(const training::Explanation& found) {
@@ -84,8 +88,8 @@ int run_explain(const Arguments& arguments) {
     const auto source = scenario ? training::cases_of(synth::load_scenario(*scenario)) : training::general_cases();
     const auto found = training::explain(policy, source, arguments.integer("cases", 1, 10'000).value_or(200),
                                          static_cast<int>(arguments.integer("rounds", 2, 100).value_or(6)),
-                                         arguments.has("short-runs"), arguments.integer("seed", 0).value_or(0));
-    print(format == "json" ? explanation_json(found) : explanation_text(found, arguments.has("short-runs")));
+                                         arguments.has("marks"), arguments.integer("seed", 0).value_or(0));
+    print(format == "json" ? explanation_json(found) : explanation_text(found, arguments.has("marks")));
     return 0;
 }
 
@@ -99,7 +103,7 @@ Command explain_command() {
                         {"scenario", "NAME", "A preset or a scenario file to watch it on (default: a general mix)"},
                         {"cases", "N", "Studies to watch (default 200)"},
                         {"rounds", "K", "Rounds in each study (default 6)"},
-                        {"short-runs", "", "Watch it on studies whose runs may be stopped early"},
+                        {"marks", "", "Watch it on studies whose runs may be stopped early"},
                         {"seed", "S", "Seed of the studies (default 0)"},
                         {"format", "FORMAT", "text or json"}},
             .run = run_explain};

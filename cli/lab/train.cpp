@@ -91,9 +91,9 @@ training::TrainingOptions training_options(const Arguments& arguments, const std
     options.validations = arguments.integer("validations", 1, 1000).value_or(options.validations);
     options.rate = arguments.share("rate").value_or(options.rate);
     options.extras.earlier_runs = arguments.share("earlier").value_or(options.extras.earlier_runs);
-    options.extras.progress = arguments.share("progress-share").value_or(options.extras.progress);
+    options.extras.progress = arguments.share("short-share").value_or(options.extras.progress);
     std::vector<Measurements> codes;
-    for (const auto& path : arguments.texts("courses")) {
+    for (const auto& path : arguments.texts("marks")) {
         codes.push_back(read_input(path, arguments).measurements);
     }
     options.extras.courses = codes.empty() ? synth::Courses() : synth::Courses(codes);
@@ -194,8 +194,8 @@ Command train_command() {
                 {"imitation", "N", "Studies of that strategy to imitate (default 3000)"},
                 {"episodes", "N", "Studies to learn from (default 20000)"},
                 {"earlier", "SHARE", "The share of studies that start from earlier runs (default 10%)"},
-                {"progress-share", "SHARE", "The share of studies whose runs may be stopped early (default 45%)"},
-                {"courses", "FILE", "Let most of those runs spend their time as the runs with marks in FILE did", true},
+                {"short-share", "SHARE", "The share of studies whose runs may be stopped early (default 40%)"},
+                {"marks", "FILE", "Let most of those runs spend their time as the runs with marks in FILE did", true},
                 {"rate", "RATE", "The learning rate at the start (default 0.001)"},
                 {"validation", "N", "Unseen studies behind each point of the learning curve (default 300)"},
                 {"validations", "N", "Points of the learning curve after the first (default 4)"},

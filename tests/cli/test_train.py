@@ -96,5 +96,5 @@ def test_explain_finds_that_the_policy_spends_its_budget_on_the_way_up(lab):
 
 
 def test_explain_finds_that_the_policy_stops_its_large_runs(lab):
-    found = lab.json("explain", "--cases", 15, "--rounds", 4, "--short-runs")
+    found = lab.json("explain", "--cases", 15, "--rounds", 4, "--marks")
     assert found["rounds"][-1]["stopped"] > found["opening"]["stopped"]
