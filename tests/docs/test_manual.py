@@ -4,6 +4,9 @@
   differ by 2%, a line `...` stands for any lines, and `<!-- varies -->` above a block turns the comparison off.
 - `sh` and `python` blocks must succeed.
 - A block below `<!-- file: NAME -->` is saved under that name.
+- A block below `<!-- needs: PROGRAM -->` is run where that program is installed.
+- A block below `<!-- not run: REASON -->` is not run. Its commands, like those within a sentence, may use only flags
+  that `--help` lists.
 
 `UPDATE_DOCS=1 pytest tests/docs` writes the real output into the pages.
 """
@@ -17,27 +20,16 @@ import re
 import shutil
 import subprocess
 import warnings
+from pathlib import Path
 
 import pytest
 
-PAGES = [
-    "README.md",
-    "docs/tutorial.md",
-    "docs/proposal.md",
-    "docs/jobs.md",
-    "docs/culprits.md",
-    "docs/profiles.md",
-    "docs/gates.md",
-    "docs/logs.md",
-    "docs/slurm.md",
-    "docs/fit.md",
-    "docs/report.md",
-    "docs/python.md",
-]
+PROJECT = Path(__file__).resolve().parents[2]
+PAGES = ["README.md", *sorted(f"docs/{page.name}" for page in PROJECT.glob("docs/*.md"))]
 BLOCK = re.compile(r"(?:^<!-- (?P<note>[^\n]*) -->\n+)?^```(?P<language>\w*)\n(?P<body>.*?)^```$", re.M | re.S)
 NUMBER = re.compile(r"(\d+(?:\.\d+)?(?:e[-+]?\d+)?)")
-# These need the network or minutes of compiling. tests/packaging runs them.
-INSTALLS = re.compile(r"(git clone|cd scalescout|(python -m )?pip (install|wheel)|micromamba|conda|cmake)\b")
+FLAG = re.compile(r"--[a-z][a-z-]*")
+COMMAND = re.compile(r"^(?:\$ |>>> |(?:scalescout|make|mpirun|srun|cmake|pip|python3?) |benchmarks/)", re.M)
 STEPS = {
     "console": re.compile(r"^(?P<input>\$ (?:.*\\\n)*.*\n)(?P<output>(?:(?!\$ ).*\n)*)", re.M),
     "pycon": re.compile(r"^(?P<input>>>> .*\n(?:\.\.\. .*\n)*)(?P<output>(?:(?!>>> ).*\n)*)", re.M),
@@ -72,19 +64,16 @@ class Reader:
     def __init__(self, project):
         self.project = project
         self.names = {"__name__": "__main__"}
-        self.steps_run = 0
+        self.missing = set()
 
     def shell(self, command):
-        self.steps_run += 1
-        parts = [part.strip() for part in command.split("&&")]
-        parts = [re.sub(r"^make\b", f"make --dry-run -C '{self.project}'", p) for p in parts if not INSTALLS.match(p)]
-        script = " && ".join(parts)
+        # `make` would compile for minutes. tests/packaging runs it.
+        script = re.sub(r"^make\b", f"make --dry-run -C '{self.project}'", command)
         done = subprocess.run(["bash", "-eo", "pipefail", "-c", script], capture_output=True, text=True, timeout=300)
         assert done.returncode == 0, f"{command}\n{done.stderr}"
         return done.stdout
 
     def python(self, source, mode):
-        self.steps_run += 1
         with contextlib.redirect_stdout(io.StringIO()) as printed, warnings.catch_warnings():
             warnings.simplefilter("ignore")
             exec(code.compile_command(source + "\n", symbol=mode), self.names)
@@ -106,17 +95,23 @@ class Reader:
     def block(self, block):
         """Follows a block, and returns it with the real output."""
         note, language, body = block["note"] or "", block["language"], block["body"]
-        if note.startswith("file: "):
+        if note.startswith("not run: "):
+            return block[0]
+        if note.startswith("needs: ") and not shutil.which(program := note.removeprefix("needs: ")):
+            self.missing.add(program)
+        elif note.startswith("file: "):
             with open(note.removeprefix("file: "), "w") as file:
                 file.write(body)
         elif language in STEPS:
             updated = STEPS[language].sub(lambda step: self.step(language, step, note != "varies"), body)
             return block[0].removesuffix(body + "```") + updated + "```"
-        elif language in ("sh", "bash"):
+        elif language == "sh":
             for command in body.replace("\\\n", "").splitlines():
                 self.shell(command)
         elif language == "python":
             self.python(body, "exec")
+        else:
+            assert not COMMAND.search(body), f"Put this in a `sh` or `console` block, or mark it as not run:\n{body}"
         return block[0]
 
 
@@ -134,9 +129,33 @@ def test_a_page_does_what_it_shows(page, project, scalescout, tmp_path, monkeypa
 
     reader = Reader(project)
     updated = BLOCK.sub(reader.block, text)
-    assert reader.steps_run > 0
     if os.environ.get("UPDATE_DOCS"):
         (project / page).write_text(updated)
+    if reader.missing:
+        pytest.skip(f"some blocks need {', '.join(sorted(reader.missing))}")
+
+
+def test_a_command_that_is_neither_run_nor_marked_fails(project):
+    block = "```text\nscalescout fit runs.csv\n```"
+    with pytest.raises(AssertionError, match="mark it as not run"):
+        BLOCK.sub(Reader(project).block, block)
+    marked = f"<!-- not run: needs your runs -->\n{block}"
+    assert BLOCK.sub(Reader(project).block, marked) == marked
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_commands_that_are_not_run_use_flags_that_exist(page, project, scalescout, request):
+    text = (project / page).read_text()
+    unrun = [block["body"] for block in BLOCK.finditer(text) if (block["note"] or "").startswith("not run: ")]
+    lines = "".join(unrun).replace("\\\n", "").splitlines() + re.findall(r"`([^`]+)`", BLOCK.sub("", text))
+    for line in lines:
+        if found := re.search(r"(?:^| )scalescout (bench (?:search|classify|llm|transfer)|[a-z]+)(.*)", line, re.S):
+            command = found[1].split()
+            if command[0] in ("bench", "calibrate", "explain", "synth", "train", "transfer"):
+                request.getfixturevalue("lab")
+            own_words = re.split(r" -- | # ", found[2])[0]
+            listed = FLAG.findall(scalescout(*command, "--help").stdout)
+            assert set(FLAG.findall(own_words)) <= set(listed), line
 
 
 def test_the_figure_is_that_of_the_proposal(project, scalescout, tmp_path):
