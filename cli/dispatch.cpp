@@ -32,7 +32,7 @@ constexpr std::array lab_commands{
     LabCommand{"bench llm", "Test whether a language model predicts performance or copies its examples"},
     LabCommand{"bench search", "Measure how much a tuner's result varies from run to run, and why"},
     LabCommand{"calibrate", "Learn the fitter's priors from real measurements"},
-    LabCommand{"explain", "Show what a policy does, and distil a rule from it"},
+    LabCommand{"explain", "Show how a policy picks runs, and a simple rule that imitates it"},
     LabCommand{"synth", "Generate synthetic measurements"},
     LabCommand{"train", "Train a policy that picks runs"},
     LabCommand{"transfer", "Predict run times on a new machine from a few runs on it"},

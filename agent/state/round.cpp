@@ -9,6 +9,7 @@
 #include <numeric>
 
 #include "agent/state/candidates.hpp"
+#include "base/option_name.hpp"
 #include "modeler/numeric/distributions.hpp"
 
 namespace scalescout::agent {
@@ -329,8 +330,8 @@ Plan Round::plan() const {
     Plan plan{runs_, before_.cost, precision(), runs_.empty() ? conclusion() : "", ledger_->warnings};
     if (!runs_.empty() && study().budget && !costs_.has_timings() && rounds_left() == 1) {
         plan.warnings.emplace_back(
-            "no cost is known and no later round can adapt: start the runs in order and watch the budget, or raise "
-            "--rounds-left");
+            "no cost is known and no later round can adapt: start the runs in order and watch the budget, or raise " +
+            option_name("rounds-left"));
     }
     return plan;
 }

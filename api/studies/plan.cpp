@@ -87,18 +87,18 @@ Result answer_plan(const Arguments& arguments) {
 
 Command plan_command() {
     return {.name = "plan",
-            .summary = "List the next runs that are worth their cost",
+            .summary = "List the next runs of a study, for you to start",
             .operands = {"STUDY"},
             .example = "scalescout plan study.toml --measured runs.csv --rounds-left 3",
             .options = with_input_options(with_fit_options({
-                {"measured", "LOG", "The runs so far: a file or a folder", true},
+                {"measured", "LOG", "The measurements so far, in a file or a folder", true},
                 {"strategy", "NAME",
-                 "agent, greedy, distilled, ladder, largest, cpf, gpr, hybrid, optimal, random, lhs or full"},
-                {"policy", "FILE", "A policy from `scalescout train`, in place of the shipped one"},
+                 "agent (default), greedy, distilled, ladder, largest, cpf, gpr, hybrid, optimal, random, lhs or full"},
+                {"policy", "FILE", "Use a policy from `scalescout train`, not the built-in one"},
                 {"rounds-left", "K", "Finish within K rounds, this one included (default 5)"},
-                {"precision", "SHARE", "Stop once the 90% interval's half-width is this small, as in 5%"},
+                {"precision", "SHARE", "Stop once the 90% interval is within this share of the prediction, as in 5%"},
                 {"seed", "S", "Seed for the choices that are random (default 0)"},
-                {"format", "FORMAT", "text, json, csv or sbatch (writes job scripts)"},
+                {"format", "FORMAT", "text (default), json, csv or sbatch (writes job scripts)"},
 
                 folder_option(),
                 keep_runs_option(),

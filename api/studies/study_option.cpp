@@ -248,17 +248,18 @@ runner::EarlierRuns earlier_runs_policy(const Arguments& arguments) {
 
 std::vector<Option> study_line_options() {
     return {
-        {"vary", "NAME=VALUES", "A range such as n=1000..1e6, or a list of numbers or words", true},
+        {"vary", "NAME=VALUES", "A parameter and its values, as in n=1000..1e6, p=1,2,4 or solver=cg,gmres", true},
         {"target", "POINT", "Where to predict (default: the range, and a little beyond)", true},
         {"budget", "TIME", fmt::format("What the runs may cost in all (default: {})", default_budget)},
         {"cores", "EXPRESSION", "The cores that a run is charged for (default: 1)"},
         {"expected", "EXPRESSION", "A rough guess of a run's seconds"},
-        {"before", "COMMAND", "An unmeasured command before each run, such as making its input"},
+        {"before", "COMMAND", "A command to run before each run, such as one that makes its input. It is not timed"},
         {"metric", "NAME", "What to plan for, such as memory or a field of --extract (default: time)"},
         {"extract", "TEMPLATE", "Also measure what the program prints, as in 'used {energy} J'", true},
-        {"progress", "TEMPLATE", "Stop runs early, by lines such as 'step {done} of {total}' or '{percent}%'", true},
-        {"progress-total", "EXPR", "What {done} counts up to, if the lines do not say"},
-        {"progress-from", "FILE", "A file that has those lines, in place of the output"},
+        {"progress", "TEMPLATE",
+         "Stop large runs early, given progress lines such as 'step {done} of {total}' or '{percent}%'", true},
+        {"progress-total", "EXPR", "The value of {done} at which a run is complete, if no line gives {total}"},
+        {"progress-from", "FILE", "Read the progress lines from this file, not from the program's output"},
         {"profile", "TOOL", "Profile the runs with perf, python or callgrind, and name the culprits"}};
 }
 

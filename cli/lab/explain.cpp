@@ -97,9 +97,9 @@ int run_explain(const Arguments& arguments) {
 
 Command explain_command() {
     return {.name = "explain",
-            .summary = "Show what a policy does, and distil a rule from it",
+            .summary = "Show how a policy picks runs, and a simple rule that imitates it",
             .example = "scalescout explain --policy strong.policy --scenario strong-scaling",
-            .options = {{"policy", "FILE", "A policy from `scalescout train`, in place of the shipped one"},
+            .options = {{"policy", "FILE", "Use a policy from `scalescout train`, not the built-in one"},
                         {"scenario", "NAME", "A preset or a scenario file to watch it on (default: a general mix)"},
                         {"cases", "N", "Studies to watch (default 200)"},
                         {"rounds", "K", "Rounds in each study (default 6)"},

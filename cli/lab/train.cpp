@@ -177,35 +177,36 @@ int run_train(const Arguments& arguments) {
 }  // namespace
 
 Command train_command() {
-    return {.name = "train",
-            .summary = "Train a policy that picks runs",
-            .example = "scalescout train --scenario strong-scaling --episodes 5000 --out strong.policy",
-            .options = api::with_input_options({
-                {"out", "FILE", "Where to write the policy (default trained.policy); FILE.checkpoint goes beside it"},
-                {"scenario", "NAME", "A preset or a scenario file to train on (default: a general mix)"},
-                {"replay", "FILE", "Add studies on these real measurements to the general mix", true},
-                {"like", "FILE", "Train on applications like these measurements"},
-                {"cores", "PARAMETER", "With --like: the parameter that counts the cores of a run"},
-                {"corpus", "FILE", "Train on the applications of a corpus from `scalescout synth`"},
-                {"start", "FROM",
-                 "A strategy to imitate (default: ladder), shipped (default to specialise), random, or policy files to "
-                 "average",
-                 true},
-                {"imitation", "N", "Studies of that strategy to imitate (default 3000)"},
-                {"episodes", "N", "Studies to learn from (default 20000)"},
-                {"earlier", "SHARE", "The share of studies that start from earlier runs (default 10%)"},
-                {"short-share", "SHARE", "The share of studies whose runs may be stopped early (default 40%)"},
-                {"marks", "FILE", "Let most of those runs spend their time as the runs with marks in FILE did", true},
-                {"rate", "RATE", "The learning rate at the start (default 0.001)"},
-                {"validation", "N", "Unseen studies behind each point of the learning curve (default 300)"},
-                {"validations", "N", "Points of the learning curve after the first (default 4)"},
-                {"curve", "FILE", "Write the learning curve as CSV, or as a chart if FILE ends in .svg"},
-                api::force_option(),
-                {"resume", "", "Go on from the checkpoint"},
-                {"device", "DEVICE", "cpu or cuda, for the learner"},
-                {"seed", "S", "Seed of the weights and the studies (default 0)"},
-            }),
-            .run = run_train};
+    return {
+        .name = "train",
+        .summary = "Train a policy that picks runs",
+        .example = "scalescout train --scenario strong-scaling --episodes 5000 --out strong.policy",
+        .options = api::with_input_options({
+            {"out", "FILE", "Where to write the policy (default trained.policy); FILE.checkpoint goes beside it"},
+            {"scenario", "NAME", "A preset or a scenario file to train on (default: a general mix)"},
+            {"replay", "FILE", "Add studies on these real measurements to the general mix", true},
+            {"like", "FILE", "Train on applications like these measurements"},
+            {"cores", "PARAMETER", "With --like: the parameter that counts the cores of a run"},
+            {"corpus", "FILE", "Train on the applications of a corpus from `scalescout synth`"},
+            {"start", "FROM",
+             "Start from a strategy to imitate (default: ladder), shipped (the default when specialising), random, or "
+             "the average of policy files",
+             true},
+            {"imitation", "N", "How many of that strategy's studies to imitate (default 3000)"},
+            {"episodes", "N", "Studies to learn from (default 20000)"},
+            {"earlier", "SHARE", "The share of studies that start from earlier runs (default 10%)"},
+            {"short-share", "SHARE", "The share of studies whose runs may be stopped early (default 40%)"},
+            {"marks", "FILE", "Model the progress of most such runs on the real marks in FILE", true},
+            {"rate", "RATE", "The learning rate at the start (default 0.001)"},
+            {"validation", "N", "Test on this many unseen studies for each point of the learning curve (default 300)"},
+            {"validations", "N", "How often to test during training (default 4)"},
+            {"curve", "FILE", "Write the learning curve as CSV, or as a chart if FILE ends in .svg"},
+            api::force_option(),
+            {"resume", "", "Go on from the checkpoint"},
+            {"device", "DEVICE", "cpu or cuda, for the learner"},
+            {"seed", "S", "Seed of the weights and the studies (default 0)"},
+        }),
+        .run = run_train};
 }
 
 }  // namespace scalescout::cli

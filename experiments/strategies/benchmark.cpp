@@ -10,6 +10,7 @@
 
 #include "agent/strategies/baselines/baselines.hpp"
 #include "agent/strategies/baselines/rules.hpp"
+#include "base/option_name.hpp"
 #include "base/parallel.hpp"
 #include "base/text.hpp"
 #include "synth/function.hpp"
@@ -21,7 +22,8 @@ constexpr std::size_t most_trials = 100'000'000;
 
 agent::FinalFit classic_fit(classic::Variant variant, const Study& study) {
     if (variant == classic::Variant::segmented && study.parameters.size() > 1) {
-        throw InputError("--modeler classic-segmented takes one parameter. Pass --parameters 1, or another modeler");
+        throw InputError(option_name("modeler", "classic-segmented") + " takes one parameter. Pass " +
+                         option_name("parameters", "1") + ", or another modeler");
     }
     return [variant](const Measurements& measured, const std::vector<Point>& targets) -> std::optional<agent::Answer> {
         if (measured.series.empty()) {
@@ -155,7 +157,7 @@ std::vector<Trial> Benchmark::play(const Match& match) const {
     }
     if (competitor.prior) {
         if (!problem.other_machine) {
-            throw InputError("--prior needs a preset, or a scenario file with families");
+            throw InputError(option_name("prior") + " needs a preset, or a scenario file with families");
         }
         options.fit_options.priors = fit(problem.other_machine(*competitor.prior));
     }
