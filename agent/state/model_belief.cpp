@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "modeler/data/courses.hpp"
+
 namespace scalescout::agent {
 namespace {
 
@@ -12,6 +14,7 @@ constexpr std::size_t most_fitted = 256;
 constexpr std::size_t most_followed = 8;
 constexpr std::size_t formulas_followed = 48;
 
+/// A series with marks is the time of the whole run.
 double peak(const Series* series) {
     double greatest = series->courses.empty() ? 0 : HUGE_VAL;
     for (const auto& sample : series->samples) {
@@ -26,7 +29,7 @@ std::optional<ModelBelief> ModelBelief::of(const PlanRequest& request, const std
     const auto& measured = request.measured;
     std::vector<const Series*> chosen;
     for (const auto& series : measured.series) {
-        if (series.metric == metric && !(series.samples.empty() && series.courses.empty())) {
+        if (series.metric == metric && !has_no_runs(series)) {
             chosen.push_back(&series);
         }
     }

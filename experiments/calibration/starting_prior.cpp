@@ -37,10 +37,15 @@ modeler::Prior starting_prior(Random random) {
     // and by more along cores, where an overhead may still be too small to see.
     prior.spread_variances[0].set(0, 1e-4);
     prior.spread_variances[modeler::spread_names.size()].set(0, 1e-3);
-    prior.kernel_variances[0] = prior.kernel_variances[3] = prior.kernel_variances[modeler::jitter_kernel + 3] =
-        ByKind::all(1);
-    prior.kernel_variances[2] = ByKind::all(0.3);
-    prior.kernel_variances[2].set(0, 1);
+    using modeler::kernel_named;
+    for (const auto kernel :
+         {kernel_named("the noise that repetitions show"), kernel_named("rounding to the timer's ticks"),
+          kernel_named("the misfit of an earlier regime")}) {
+        prior.kernel_variances[kernel] = ByKind::all(1);
+    }
+    auto& residual_noise = prior.kernel_variances[kernel_named("the noise that the residuals show")];
+    residual_noise = ByKind::all(0.3);
+    residual_noise.set(0, 1);
     for (const auto column : {modeler::Column::coefficient, modeler::Column::shape, modeler::Column::jump}) {
         prior.column_variances[static_cast<std::size_t>(column)] =
             ByKind::all(column == modeler::Column::coefficient ? 4 : 1);
@@ -61,9 +66,9 @@ modeler::Prior starting_prior(Random random) {
                            static_cast<std::size_t>(modeler::RareFactor::free_base)] = -7;
     }
     // A term that shows at the last value alone is no ground to trust a law fully.
-    prior.kind_log_odds.back().set(0, -3);
+    prior.kind_log_odds[modeler::place_in(modeler::kind_trait_names, "a late term")].set(0, -3);
     // A law that has settled pays for the coefficients of its transition, which say nothing against it.
-    prior.kind_log_odds.end()[-2].set(0, 6);
+    prior.kind_log_odds[modeler::place_in(modeler::kind_trait_names, "a last regime that has settled")].set(0, 6);
     return prior;
 }
 
@@ -82,8 +87,10 @@ modeler::Prior prior_scales() {
     scales.spread_variances.fill(ByKind::all(2.5));
     scales.drifts.fill(ByKind::all(0.15));
     for (const auto first : {std::size_t{0}, modeler::drift_names.size()}) {
-        std::fill_n(scales.drifts.begin() + static_cast<std::ptrdiff_t>(first + modeler::first_bend_drift), 4,
-                    ByKind::all(0.4));
+        std::fill_n(
+            scales.drifts.begin() +
+                static_cast<std::ptrdiff_t>(first + modeler::place_in(modeler::drift_names, "per rise of the slope")),
+            4, ByKind::all(0.4));
     }
     // The first kind is the law itself. Its size may be learned, but it has no drift.
     for (auto& drift : scales.drifts) {

@@ -129,18 +129,20 @@ Design::Design(const Laws& of, const Places& places, const Observations& observa
             add(centre.level, site.level);
             const double mean = observations.means[point];
             const double floor = std::pow(observations.scales[point], 2) - (mean * mean);
-            centre.noise[3] += weight * weight * rounding_variance * floor / std::pow(link.scale(mean), 2);
+            centre.noise[kernel_named("rounding to the timer's ticks")] +=
+                weight * weight * rounding_variance * floor / std::pow(link.scale(mean), 2);
             centre.transient += of.transients.empty() ? 0 : std::pow(weight * of.transients[point], 2);
-            centre.noise[4] += weight * weight * roughness.spike(point);
+            centre.noise[kernel_named("a spike")] += weight * weight * roughness.spike(point);
             const double error = doubts.empty() ? 0 : weight * doubts[point].size() / doubt_per_scale;
             const double sharing = point == last_short ? 1 : learned_course_prior().sharing;
             centre.shared_error += sharing * error;
             centre.own_error += (1 - (sharing * sharing)) * error * error;
         }
         roughness.describe(centre);
-        centre.noise[0] = repeated ? observations.within.variance() / total : 0;
-        centre.noise[1] = repeated ? 0 : 1 / total;
-        centre.noise[2] = repeated ? 0 : of.residual_variance / total;
+        centre.noise[kernel_named("the noise that repetitions show")] =
+            repeated ? observations.within.variance() / total : 0;
+        centre.noise[kernel_named("the noise of single runs")] = repeated ? 0 : 1 / total;
+        centre.noise[kernel_named("the noise that the residuals show")] = repeated ? 0 : of.residual_variance / total;
         sites.push_back(centre);
         totals.push_back(total / of.residual_variance);
     }

@@ -53,8 +53,8 @@ struct Site {
     double points = 1;
     /// Each source's variance, before the kind scales it.
     std::array<double, noise_kernels> noise{};
-    /// Where short runs stand in for whole ones: the scale of the error that all of those share, and the variance of the
-    /// rest.
+    /// Where short runs stand in for whole ones: the scale of the error that all of those share, and the variance of
+    /// the rest.
     double shared_error = 0;
     double own_error = 0;
 };
@@ -78,10 +78,19 @@ inline constexpr auto kernel_names = std::to_array<std::string_view>(
 
 using Kernels = std::array<double, kernel_names.size()>;
 
-inline constexpr std::size_t jitter_kernel = noise_kernels;
-inline constexpr std::size_t first_axis_kernel = noise_kernels + 4;
+/// A name that is not in the list does not compile.
+consteval std::size_t place_in(const auto& names, std::string_view name) {
+    const auto place = static_cast<std::size_t>(std::ranges::find(names, name) - names.begin());
+    return names.at(place) == name ? place : 0;
+}
+
+consteval std::size_t kernel_named(std::string_view name) {
+    return place_in(kernel_names, name);
+}
+
+inline constexpr std::size_t jitter_kernel = kernel_named("jitter from point to point");
+inline constexpr std::size_t first_axis_kernel = kernel_named("a wander that returns");
 inline constexpr std::size_t axis_kernels = 11;
-inline constexpr std::size_t first_line_kernel = first_axis_kernel + (2 * axis_kernels);
 
 /// On a single line, the others are 0.
 [[nodiscard]] constexpr std::size_t kernels_in(std::size_t dimensions) {
@@ -137,20 +146,21 @@ inline constexpr std::size_t first_line_kernel = first_axis_kernel + (2 * axis_k
         for (std::size_t across = 0; across < a.dimensions; ++across) {
             same_line *= across == axis ? 1 : alike[across];
         }
-        kernels[first_line_kernel] += same_line * shared;
-        kernels[first_line_kernel + 1] += same_line * u * v;
-        kernels[first_line_kernel + 2] += same_line * rough_wander;
-        kernels[first_line_kernel + 3] += same_line * rough_bend;
-        kernels[jitter_kernel + 1] += u < 0 ? same * u * u / a.points : 0;
+        kernels[kernel_named("a walk of one line")] += same_line * shared;
+        kernels[kernel_named("a slope of one line")] += same_line * u * v;
+        kernels[kernel_named("a rough wander of one line")] += same_line * rough_wander;
+        kernels[kernel_named("a rough bend of one line")] += same_line * rough_bend;
+        kernels[kernel_named("jitter at small values")] += u < 0 ? same * u * u / a.points : 0;
     }
     kernels[jitter_kernel] = same / a.points;
-    kernels[jitter_kernel + 2] = kernels[jitter_kernel] * square(a.jitter);
-    kernels[jitter_kernel + 3] = same * a.transient;
+    kernels[kernel_named("rough jitter")] = kernels[jitter_kernel] * square(a.jitter);
+    kernels[kernel_named("the misfit of an earlier regime")] = same * a.transient;
     if (a.dimensions > 1) {
         const double work = square(nearness(a.work, b.work));
-        kernels.end()[-3] = (1 + std::abs(a.work.u - b.work.u)) * square(work);
-        kernels.end()[-2] = work;
-        kernels.end()[-1] = (1 + std::abs(a.level.u - b.level.u)) * square(square(nearness(a.level, b.level)));
+        kernels[kernel_named("a bend in the work")] = (1 + std::abs(a.work.u - b.work.u)) * square(work);
+        kernels[kernel_named("a wander in the work")] = work;
+        kernels[kernel_named("a bend in the level")] =
+            (1 + std::abs(a.level.u - b.level.u)) * square(square(nearness(a.level, b.level)));
     }
     return kernels;
 }

@@ -81,7 +81,7 @@ void Target::evaluate(const Law& law, std::size_t columns, LawAtTarget& result) 
         const auto drifts = std::span(result.drifts).subspan(counts_cores ? drift_names.size() : 0);
         const auto spreads = std::span(result.spreads).subspan(counts_cores ? spread_names.size() : 0);
         if (distance < 0) {
-            spreads[6] -= static_cast<float>(distance);
+            spreads[place_in(spread_names, "a walk below the data")] -= static_cast<float>(distance);
             continue;
         }
         const double slope = log_ratio(0, edge) / distance;
@@ -98,12 +98,13 @@ void Target::evaluate(const Law& law, std::size_t columns, LawAtTarget& result) 
         drifts[0] += static_cast<float>(distance / (1 + distance));
         drifts[knot] += static_cast<float>((1 - way) * late);
         drifts[knot + 1] += static_cast<float>(way * late);
-        drifts[first_bend_drift] += static_cast<float>(rise * distance);
-        drifts[first_bend_drift + 1] += static_cast<float>(std::max(rise - steep_rise, 0.0) * distance);
-        drifts[first_bend_drift + 2] += static_cast<float>((rise - change) * distance);
+        drifts[place_in(drift_names, "per rise of the slope")] += static_cast<float>(rise * distance);
+        drifts[place_in(drift_names, "per steep rise of the slope")] +=
+            static_cast<float>(std::max(rise - steep_rise, 0.0) * distance);
+        drifts[place_in(drift_names, "per fall of the slope")] += static_cast<float>((rise - change) * distance);
         // A curve that steepens mostly settles at the next whole slope, though a steeper law may fit its knee better.
         const double overshoot = std::clamp(slope - std::ceil(last_slope - nearly_whole), 0.0, rise);
-        drifts[first_bend_drift + 3] += static_cast<float>(overshoot * distance);
+        drifts[place_in(drift_names, "per rise past the next whole slope")] += static_cast<float>(overshoot * distance);
         result.drifts.back() += static_cast<float>(law.event == Event::step ? jump * late : 0);
 
         const double square = distance * distance;

@@ -15,7 +15,6 @@ inline constexpr auto drift_names = std::to_array<std::string_view>(
     {"at once", "at a slope of -1", "at a slope of 0", "at a slope of 1/2", "at a slope of 1", "at a slope of 2",
      "at a slope of 3", "at a slope of 5", "per rise of the slope", "per steep rise of the slope",
      "per fall of the slope", "per rise past the next whole slope"});
-inline constexpr std::size_t first_bend_drift = 8;
 /// The same for a variance that adds to the deviation's.
 inline constexpr auto spread_names = std::to_array<std::string_view>(
     {"a walk", "a slope", "a slope, where the law is steep", "a slope, where it is flat", "a slope, where it bends up",

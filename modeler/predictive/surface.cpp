@@ -177,8 +177,10 @@ double Surface::noise() const {
         return findings_.laws.exact ? 0 : std::sqrt(observations.within.variance() + observations.offset_variance);
     }
     const auto& variances = findings_.prior->kernel_variances;
-    const auto white = variances[1] + (variances[2] * findings_.laws.residual_variance) + variances[jitter_kernel] +
-                       (variances[jitter_kernel + 2] * std::pow(design_.sites.back().jitter, 2));
+    const auto white =
+        variances[kernel_named("the noise of single runs")] +
+        (variances[kernel_named("the noise that the residuals show")] * findings_.laws.residual_variance) +
+        variances[jitter_kernel] + (variances[kernel_named("rough jitter")] * std::pow(design_.sites.back().jitter, 2));
     double noise = 0;
     for (std::size_t law = 0; law < solved_.size(); ++law) {
         noise +=

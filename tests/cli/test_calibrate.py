@@ -47,3 +47,23 @@ def test_the_backtests_hold_what_was_shown_and_add_up_to_the_table(lab, planted,
     for row in result["distances"][:3]:
         by_set = [max(statistics.mean(errors[row["ratio"], constant]), 0.01) for constant in (50, 900)]
         assert row["error"] == pytest.approx(statistics.geometric_mean(by_set))
+
+
+def test_marks_teach_that_a_whole_run_shows_the_course(lab, tmp_path):
+    """Each code slows down or speeds up in its own way, which only its whole runs show."""
+    files = []
+    for code, power in enumerate([0.6, 0.8, 1.2, 1.5, 0.7, 1.3]):
+        rows = [
+            f"{run},{run},{mark / 50},{run * (mark / 50) ** (power + run / 500)}\n"
+            for run in range(1, 6)
+            for mark in range(1, 51)
+        ]
+        files.append(tmp_path / f"{code}.csv")
+        files[-1].write_text("p,run,progress,value\n" + "".join(rows))
+    result = lab.json("calibrate", "--marks", *files, "--cuts", 8, "--out", tmp_path / "courses.inc")
+    alone, informed = (row for row in result["beginnings"] if row["share"] == 0.07)
+    assert informed["with_whole_runs"]
+    assert informed["error"] < 0.2 * informed["plain_error"]
+    assert informed["error"] < 0.2 * alone["error"]
+    assert "sharing" in (tmp_path / "courses.inc").read_text()
+    assert "two or more" in lab("calibrate", "--marks", files[0], code=2).stderr

@@ -89,9 +89,10 @@ def test_without_a_budget_each_precision_gets_a_price(scalescout, study, log):
     assert levels[0]["cost"] > 0
 
 
-def test_a_policy_of_the_first_format_is_read(scalescout, project, study, log):
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_stored_policy_with_features_that_are_gone_is_read(scalescout, project, study, log, version):
     words = "plan", study, "--measured", log
-    assert scalescout.json(*words, "--policy", project / "tests/agent/format1.policy")["runs"]
+    assert scalescout.json(*words, "--policy", project / f"tests/agent/format{version}.policy")["runs"]
 
 
 def test_the_shipped_policy_is_the_file_of_the_second_format(scalescout, project, study, log):
