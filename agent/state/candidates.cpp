@@ -53,10 +53,10 @@ Reliability::Reliability(const Study& study, const Ledger& ledger) : study_(stud
     }
 }
 
-double Reliability::chance(const Steps& steps) const {
+double Reliability::chance(std::size_t candidate, const Steps& steps) const {
     double good = 1;
     double bad = 0;
-    for (const auto& [candidate, there, tally, is_passed] : outcomes_) {
+    for (const auto& [tried, there, tally, is_passed] : outcomes_) {
         int below = 0;
         int above = 0;
         for (std::size_t axis = 0; axis < steps.size(); ++axis) {
@@ -64,8 +64,14 @@ double Reliability::chance(const Steps& steps) const {
             above += std::max(steps[axis] - there[axis], 0);
         }
         // Runs mostly fail by being too large, so a failure speaks for larger points and a success for smaller ones.
+        // But more cores may well cure a timeout.
+        const bool is_cured = tally.failed == 0 && study_.candidates[candidate].cores > study_.candidates[tried].cores;
         good += tally.ok * std::pow(0.7, below) * std::pow(0.1, above);
-        bad += 2.0 * failures(tally) / (1 + tally.ok) * std::pow(0.25, below) * std::pow(is_passed ? 0.1 : 0.85, above);
+        bad += 2.0 * failures(tally) / (1 + tally.ok) * std::pow(0.25, below) *
+               std::pow(is_passed  ? 0.1
+                        : is_cured ? 0.6
+                                   : 0.85,
+                        above);
     }
     return good / (good + bad);
 }
@@ -82,7 +88,8 @@ bool Reliability::is_worth_trying(std::size_t candidate, const Steps& steps) con
                (failed.tally.timeouts > 0 && !quicker && std::ranges::equal(point, slow.point, std::greater_equal{}));
     };
     const bool has_value = std::ranges::any_of(outcomes_, [](const Outcomes& some) { return some.tally.ok > 0; });
-    return chance(steps) >= least_chance_of_value && (has_value || std::ranges::none_of(outcomes_, rules_out));
+    return chance(candidate, steps) >= least_chance_of_value &&
+           (has_value || std::ranges::none_of(outcomes_, rules_out));
 }
 
 std::vector<std::size_t> open_candidates(const Study& study, const Grid& grid, const Ledger& ledger,

@@ -18,7 +18,7 @@ class Reliability {
 public:
     Reliability(const Study& study, const Ledger& ledger);
 
-    [[nodiscard]] double chance(const Steps& steps) const;
+    [[nodiscard]] double chance(std::size_t candidate, const Steps& steps) const;
     /// While no run has given a value, none is tried twice, nor is one that a timeout shows to be too slow.
     [[nodiscard]] bool is_worth_trying(std::size_t candidate, const Steps& steps) const;
 

@@ -101,7 +101,7 @@ void Round::make_offers(const Ledger& ledger, Insight insight) {
                     steps,
                     grid_.distance(steps),
                     grid_.rung(steps),
-                    reliability.chance(steps),
+                    reliability.chance(open[row], steps),
                     ledger.tallies[open[row]].ok,
                     prices[row],
                     marks_ ? marks_->at(runs[row].point, prices[row]) : MarkTimes{}};

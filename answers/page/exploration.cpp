@@ -12,7 +12,7 @@ namespace scalescout::answers {
 namespace {
 
 // Together these keep a page of 5,000 regions small, and about as quick to make as its models.
-constexpr std::size_t work_per_page = 800'000;
+constexpr std::size_t predictions_per_page = 60'000;
 constexpr std::size_t fewest_grid_points_per_parameter = 10;
 constexpr std::size_t most_grid_points = 2'000;
 // Nodes between the sliders' stops only refine the curves, so they get less.
@@ -27,7 +27,7 @@ GridSize grid_size(const FitResult& fitted, std::size_t parameters) {
     }
     const auto fewest = std::min(fewest_grid_points_per_parameter * parameters, 64UL);
     return {.ample = std::min(refining_work_per_page / work, ample_grid_points),
-            .most = std::clamp(work_per_page / work, fewest, most_grid_points)};
+            .most = std::clamp(predictions_per_page / fitted.regions.size(), fewest, most_grid_points)};
 }
 
 }  // namespace

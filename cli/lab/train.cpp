@@ -90,8 +90,10 @@ training::TrainingOptions training_options(const Arguments& arguments, const std
     options.validation_cases = arguments.integer("validation", 0, 1'000'000).value_or(options.validation_cases);
     options.validations = arguments.integer("validations", 1, 1000).value_or(options.validations);
     options.rate = arguments.share("rate").value_or(options.rate);
-    options.extras.earlier_runs = arguments.share("earlier").value_or(options.extras.earlier_runs);
-    options.extras.progress = arguments.share("short-share").value_or(options.extras.progress);
+    for (const auto& [name, share] :
+         {std::pair{"earlier", &options.extras.earlier_runs}, std::pair{"short-share", &options.extras.progress}}) {
+        *share = arguments.text(name) == "0" ? 0 : arguments.share(name).value_or(*share);
+    }
     std::vector<Measurements> codes;
     for (const auto& path : arguments.texts("marks")) {
         codes.push_back(read_input(path, arguments).measurements);
