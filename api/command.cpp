@@ -9,6 +9,11 @@
 
 namespace scalescout::api {
 
+Result printed(const Arguments& arguments, std::string text, std::function<void()> write_files) {
+    return {{.layouts = {{arguments.text("format").value_or("text"), report::verbatim(std::move(text))}}},
+            std::move(write_files)};
+}
+
 Result answer(std::string_view question, const Arguments& arguments) {
     const auto known = questions();
     const auto command = std::ranges::find(known, question, &Command::name);

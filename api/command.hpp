@@ -28,7 +28,12 @@ struct Command {
     std::vector<Option> options;
     /// Throws InputError on bad input. It prints nothing.
     Result (*answer)(const Arguments&) = nullptr;
+    /// If so, a front end adds no sign of life of its own, whose thread would also be in the way of a fork.
+    bool shows_progress = false;
 };
+
+/// A result that is laid out already, in the format that the arguments ask for.
+[[nodiscard]] Result printed(const Arguments& arguments, std::string text, std::function<void()> write_files = [] {});
 
 /// One for each file in api/questions.
 [[nodiscard]] std::vector<Command> questions();

@@ -13,6 +13,8 @@ namespace scalescout::cli {
 using api::Arguments;
 using api::Option;
 
+enum class Program { main, lab };
+
 struct Command {
     /// One word, or two as in "bench search".
     std::string name;
@@ -25,12 +27,13 @@ struct Command {
     std::function<int(const Arguments&)> run;
     /// Passes every word on as an operand, for a command with a grammar of its own.
     bool verbatim = false;
+    bool shows_progress = false;
 };
 
 [[nodiscard]] Arguments parse_arguments(const Command& command, const std::vector<std::string>& words);
 
 /// The command with its progress and its result on the terminal.
-[[nodiscard]] Command on_terminal(const api::Command& command);
+[[nodiscard]] Command on_terminal(const api::Command& command, Program program = Program::main);
 
 /// Shows the warnings and the answer, writes the files, and gives the exit code.
 [[nodiscard]] int present(const api::Result& result, std::string_view format);

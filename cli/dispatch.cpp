@@ -6,13 +6,13 @@
 #include <scalescout/error.hpp>
 
 #include <algorithm>
-#include <array>
 #include <cstdio>
 #include <filesystem>
 #include <optional>
 #include <ranges>
 #include <system_error>
 
+#include "api/lab/commands.hpp"
 #include "base/threads.hpp"
 #include "cli/completion.hpp"
 #include "cli/heartbeat.hpp"
@@ -20,23 +20,6 @@
 
 namespace scalescout::cli {
 namespace {
-
-struct LabCommand {
-    std::string_view name;
-    std::string_view summary;
-};
-
-constexpr std::array lab_commands{
-    LabCommand{"bench", "Compare strategies on synthetic or replayed measurements"},
-    LabCommand{"bench classify", "Test how well a network tells whether a change slows code down or speeds it up"},
-    LabCommand{"bench llm", "Test whether a language model predicts performance or copies its examples"},
-    LabCommand{"bench search", "Measure how much a tuner's result varies from run to run, and why"},
-    LabCommand{"calibrate", "Learn the fitter's priors from real measurements"},
-    LabCommand{"explain", "Show how a policy picks runs, and a simple rule that imitates it"},
-    LabCommand{"synth", "Generate synthetic measurements"},
-    LabCommand{"train", "Train a policy that picks runs"},
-    LabCommand{"transfer", "Predict run times on a new machine from a few runs on it"},
-};
 
 std::vector<std::string>& invocation_words() {
     static std::vector<std::string> words;
@@ -59,7 +42,7 @@ std::string overview(Program program, const std::vector<Command>& commands) {
     }
     if (program == Program::main) {
         text += "\nCommands that need scalescout-lab:\n";
-        for (const auto& command : lab_commands) {
+        for (const auto& command : api::lab_overview) {
             text += fmt::format("  {:<16}{}\n", command.name, command.summary);
         }
     }
@@ -99,7 +82,7 @@ bool asks_for_help(const std::string& word) {
 /// `typed` is what follows `scalescout` on the user's command line.
 void print_completions(Program program, std::vector<Command> commands, const std::vector<std::string>& typed) {
     if (program == Program::main && lab_program()) {
-        for (const auto& command : lab_commands) {
+        for (const auto& command : api::lab_overview) {
             if (typed.size() > 1 && typed[0] == command.name) {
                 hand_over_to_lab();
             }
@@ -135,7 +118,7 @@ int run(Program program, const std::vector<Command>& commands, std::vector<std::
     const Command* nested = words.size() > 1 ? find_command(commands, words[0] + " " + words[1]) : nullptr;
     const Command* command = nested != nullptr ? nested : find_command(commands, words[0]);
     if (command == nullptr) {
-        if (program == Program::main && std::ranges::count(lab_commands, words[0], &LabCommand::name) > 0) {
+        if (program == Program::main && std::ranges::count(api::lab_overview, words[0], &api::LabCommand::name) > 0) {
             hand_over_to_lab(words);
         }
         throw InputError(fmt::format("there is no command \"{}\". See: scalescout --help", words[0]));
@@ -146,9 +129,7 @@ int run(Program program, const std::vector<Command>& commands, std::vector<std::
         return 0;
     }
     heed_cpu_quota();
-    // A study and the lab's commands show their own progress, and a study forks.
-    const bool shows_progress = program == Program::lab || command->name == "run" || command->name == "execute";
-    const auto heartbeat = shows_progress ? nullptr : std::make_unique<Heartbeat>();
+    const auto heartbeat = command->shows_progress ? nullptr : std::make_unique<Heartbeat>();
     const auto arguments = parse_arguments(*command, words);
     if (command->verbatim || arguments.has("verbose")) {
         show_all_warnings();

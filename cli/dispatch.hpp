@@ -7,8 +7,6 @@
 
 namespace scalescout::cli {
 
-enum class Program { main, lab };
-
 /// Runs the command that `words` name and returns the exit code.
 int dispatch(Program program, std::vector<Command> commands, const std::vector<std::string>& words);
 

@@ -26,15 +26,21 @@ std::function<bool()> catch_interrupts() {
 
 }  // namespace
 
-Command on_terminal(const api::Command& command) {
-    const auto run = [answer = command.answer](Arguments arguments) {
+Command on_terminal(const api::Command& command, Program program) {
+    const auto run = [answer = command.answer, program](Arguments arguments) {
         arguments.observer = {tell_progress, warn_early, has_status_line() ? show_status : nullptr, catch_interrupts};
+        if (program == Program::lab) {
+            // Its commands give all their warnings as they go, under one count.
+            arguments.observer.say = say;
+            arguments.observer.warn = warn;
+        }
         // Freeing thousands of models one by one takes a tenth of the run, and the process is about to end.
         static const api::Result* volatile kept = nullptr;
         kept = new api::Result(answer(arguments));
         return present(*kept, arguments.text("format").value_or("text"));
     };
-    return {command.name, command.summary, command.operands, command.example, command.options, run};
+    return {command.name, command.summary, command.operands,      command.example, command.options,
+            run,          false,           command.shows_progress};
 }
 
 int present(const api::Result& result, std::string_view format) {

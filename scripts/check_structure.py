@@ -18,13 +18,12 @@ DATA_TYPES = (
     "modeler/data/",
     *(f"scalescout/{name}.hpp" for name in ("error", "formula", "measurements", "model", "read_options")),
 )
-# What each folder may include beside itself and DATA_TYPES; the longest match holds. The lab's commands and Python's
-# `benchmark` and `synth` have no entry in api/. tests/CMakeLists.txt makes sure that a report links no fitter.
+# What each folder may include beside itself and DATA_TYPES; the longest match holds. Python's `benchmark` and
+# `synth` have no entry in api/. tests/CMakeLists.txt makes sure that a report links no fitter.
 MAY_INCLUDE = {
     "formats/": ("study/", "scalescout/read.hpp", "modeler/classic/method.hpp"),
     "report/": ("study/", "answers/", "modeler/classic/method.hpp"),
     "cli/": ("api/",),
-    "cli/lab/": ("",),
     "python-bindings/": ("api/", "scalescout/saved.hpp", "formats/settings/settings.hpp"),
     "python-bindings/bench.cpp": ("experiments/strategies/", "synth/"),
     "python-bindings/synth.cpp": ("synth/",),

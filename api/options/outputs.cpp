@@ -20,6 +20,12 @@ Option force_option() {
     return {"force", "", "Overwrite an output file even if scalescout did not write it"};
 }
 
+void write_if_named(const Arguments& arguments, std::string_view option, const std::function<std::string()>& text) {
+    if (const auto path = arguments.text(option)) {
+        formats::write_file(*path, text());
+    }
+}
+
 std::vector<Option> with_figure_options(std::vector<Option> options) {
     options.push_back({"figure", "FILE", "Also draw a figure for a paper: FILE.svg, or FILE.tex for pgfplots"});
     options.push_back({"axes", "KIND", "auto (default), log, linear, log-x or log-y, for --figure"});

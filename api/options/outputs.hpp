@@ -11,6 +11,9 @@ namespace scalescout::api {
 /// For every command that writes a file which the user names.
 [[nodiscard]] Option force_option();
 
+/// Writes the file that `option` names, if it is given.
+void write_if_named(const Arguments& arguments, std::string_view option, const std::function<std::string()>& text);
+
 /// `options`, followed by --figure, --axes and --force.
 [[nodiscard]] std::vector<Option> with_figure_options(std::vector<Option> options);
 

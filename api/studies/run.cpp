@@ -128,7 +128,8 @@ Command run_command() {
             report_option(),
             force_option(),
         }),
-        .answer = answer_study};
+        .answer = answer_study,
+        .shows_progress = true};
     const auto line = with_group({}, "With a command, in place of a study file", study_line_options());
     command.options.insert(command.options.begin(), line.begin(), line.end());
     return command;

@@ -2,18 +2,18 @@
 #include <fmt/ranges.h>
 #include <scalescout/error.hpp>
 
-#include <cstdio>
+#include <algorithm>
 
+#include "api/lab/commands.hpp"
+#include "api/lab/progress.hpp"
 #include "api/options/outputs.hpp"
-#include "cli/command.hpp"
-#include "cli/progress.hpp"
 #include "formats/files/atomic_file.hpp"
 #include "formats/write.hpp"
 #include "synth/corpus/corpus.hpp"
 #include "synth/corpus/interruption.hpp"
 #include "synth/files/scenario_file.hpp"
 
-namespace scalescout::cli {
+namespace scalescout::api {
 namespace {
 
 std::uint64_t synth_seed(const Arguments& arguments) {
@@ -32,7 +32,7 @@ std::string case_as_extrap_text(const synth::StoredCase& found) {
     return text + "REGION main\nMETRIC time\n" + data;
 }
 
-void export_case(const std::string& source, const Arguments& arguments) {
+Result export_case(const std::string& source, const Arguments& arguments) {
     const bool from_corpus = synth::looks_like_corpus(source);
     if (from_corpus && arguments.has("seed")) {
         throw InputError("a corpus has its seed already. Drop --seed");
@@ -49,16 +49,19 @@ void export_case(const std::string& source, const Arguments& arguments) {
     if (const auto out = arguments.text("out")) {
         formats::check_output(*out, arguments.has("force"));
         formats::write_file(*out, text);
-    } else {
-        print(text);
     }
-    fmt::print(stderr, "case {}: family {:?}, {:.1f}% {:?} noise\ntrue function: {:?}\nat ({}) = ({}): {:.6g} s\n",
-               index, synth::text_of(record.family), 100 * record.noise, synth::text_of(record.noise_kind),
-               synth::text_of(record.function), fmt::join(found.study.parameters, ", "),
-               fmt::join(found.study.targets.front(), ", "), record.target_seconds);
+    const std::vector truth{
+        fmt::format("case {}: family {:?}, {:.1f}% {:?} noise", index, synth::text_of(record.family),
+                    100 * record.noise, synth::text_of(record.noise_kind)),
+        fmt::format("true function: {:?}", synth::text_of(record.function)),
+        fmt::format("at ({}) = ({}): {:.6g} s", fmt::join(found.study.parameters, ", "),
+                    fmt::join(found.study.targets.front(), ", "), record.target_seconds)};
+    // The truth follows the case, so that it does not scroll away.
+    return printed(arguments, arguments.has("out") ? "" : text,
+                   [=] { std::ranges::for_each(truth, arguments.observer.say); });
 }
 
-void generate_corpus(const std::string& source, const Arguments& arguments) {
+Result generate_corpus(const std::string& source, const Arguments& arguments) {
     const auto out = arguments.text("out");
     if (!out || arguments.has("case") || arguments.has("format") || synth::looks_like_corpus(source)) {
         throw InputError(
@@ -70,38 +73,38 @@ void generate_corpus(const std::string& source, const Arguments& arguments) {
     const synth::CorpusSize wanted{
         static_cast<std::uint64_t>(arguments.integer("cases", 1, 1'000'000'000).value_or(0)),
         static_cast<std::uint64_t>(arguments.integer("measurements", 1, 1'000'000'000'000).value_or(0))};
+    std::string summary;
     Ranks::run([&](const Ranks& ranks) {
         if (ranks.is_root()) {
             formats::check_output(*out, arguments.has("force") || hdf5::has_format(*out, synth::corpus_format));
         }
-        std::optional<Progress> progress(std::in_place, "chunks");
+        Progress progress(arguments.observer, "chunks");
         synth::CorpusSize size;
         try {
             size = synth::write_corpus(*out, scenario, seed, wanted, ranks,
-                                       [&](std::size_t done, std::size_t total) { progress->show(done, total); });
+                                       [&](std::size_t done, std::size_t total) { progress.show(done, total); });
         } catch (const Interrupted& stop) {
             throw Interrupted(fmt::format("{} before {} was written. Nothing was changed", stop.what(), *out));
         }
-        const double seconds = progress->seconds();
-        progress.reset();
         if (ranks.is_root()) {
-            print(fmt::format("{}: {} cases, {} measurements, {:.1f} MB in {:.2f} s on {} thread{}\n", *out, size.cases,
-                              size.measurements, static_cast<double>(std::filesystem::file_size(*out)) / 1e6, seconds,
-                              ranks.threads(), ranks.threads() == 1 ? "" : "s"));
+            summary =
+                fmt::format("{}: {} cases, {} measurements, {:.1f} MB in {:.2f} s on {} thread{}\n", *out, size.cases,
+                            size.measurements, static_cast<double>(std::filesystem::file_size(*out)) / 1e6,
+                            progress.seconds(), ranks.threads(), ranks.threads() == 1 ? "" : "s");
         }
     });
+    return printed(arguments, summary);
 }
 
-int run_synth(const Arguments& arguments) {
+Result run_synth(const Arguments& arguments) {
     const auto source = arguments.operands.empty() ? "mixed" : arguments.operands.front();
     if (arguments.has("cases") || arguments.has("measurements")) {
-        generate_corpus(source, arguments);
-    } else if (const auto out = arguments.text("out"); out && synth::looks_like_corpus(*out)) {
-        throw InputError(fmt::format("say how large {} is to be, with --cases N or --measurements N", *out));
-    } else {
-        export_case(source, arguments);
+        return generate_corpus(source, arguments);
     }
-    return 0;
+    if (const auto out = arguments.text("out"); out && synth::looks_like_corpus(*out)) {
+        throw InputError(fmt::format("say how large {} is to be, with --cases N or --measurements N", *out));
+    }
+    return export_case(source, arguments);
 }
 
 }  // namespace
@@ -118,9 +121,9 @@ Command synth_command() {
                         {"case", "I", "Export this case (default 0)"},
                         {"format", "NAME", "csv, extrap or study. The last exports the case's study file"},
                         {"out", "FILE", "Where to write (for a case, the default is stdout)"},
-                        api::force_option(),
+                        force_option(),
                         {"seed", "S", "Seed of the scenario (default 0)"}},
-            .run = run_synth};
+            .answer = run_synth};
 }
 
-}  // namespace scalescout::cli
+}  // namespace scalescout::api

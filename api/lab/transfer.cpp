@@ -6,9 +6,10 @@
 #include <algorithm>
 #include <set>
 
-#include "cli/lab/transfer_options.hpp"
+#include "api/lab/commands.hpp"
+#include "api/lab/transfer_options.hpp"
 
-namespace scalescout::cli {
+namespace scalescout::api {
 namespace {
 
 std::vector<std::filesystem::path> platform_files(const Arguments& arguments) {
@@ -51,17 +52,16 @@ transfer::Request read_transfer_request(const Arguments& arguments, std::vector<
     return request;
 }
 
-int run_transfer_command(const Arguments& arguments) {
+Result run_transfer_command(const Arguments& arguments) {
     const auto format = arguments.choice("format", {"text", "json", "csv"});
     std::vector<std::string> warnings;
     auto result = transfer::run_transfer(read_transfer_request(arguments, warnings));
     result.warnings.insert(result.warnings.begin(), warnings.begin(), warnings.end());
-    std::ranges::for_each(result.warnings, warn);
+    std::ranges::for_each(result.warnings, arguments.observer.warn);
     if (format == "csv" && arguments.has("suggest")) {
         result.runs.clear();
     }
-    print(format == "json" ? to_json(result) : format == "csv" ? to_csv(result) : to_text(result));
-    return 0;
+    return printed(arguments, format == "json" ? to_json(result) : format == "csv" ? to_csv(result) : to_text(result));
 }
 
 }  // namespace
@@ -125,7 +125,7 @@ Command transfer_command() {
             {"suggest", "N", "List the N runs to make next; with --format csv, those alone"},
             {"format", "FORMAT", "text, json or csv"},
         }),
-        .run = run_transfer_command};
+        .answer = run_transfer_command};
 }
 
-}  // namespace scalescout::cli
+}  // namespace scalescout::api

@@ -4,18 +4,16 @@
 #include <algorithm>
 #include <functional>
 
+#include "api/lab/commands.hpp"
+#include "api/lab/progress.hpp"
+#include "api/lab/reading.hpp"
 #include "api/options/outputs.hpp"
-#include "api/options/reading.hpp"
-#include "cli/command.hpp"
-#include "cli/lab/tuning_input.hpp"
-#include "cli/progress.hpp"
-#include "cli/status_line.hpp"
 #include "experiments/search/live.hpp"
 #include "experiments/search/replay.hpp"
 #include "experiments/search/search_report.hpp"
 #include "formats/files/atomic_file.hpp"
 
-namespace scalescout::cli {
+namespace scalescout::api {
 namespace {
 
 std::vector<tuning::Tuner> chosen_tuners(const Arguments& arguments) {
@@ -56,8 +54,8 @@ tuning::VariabilityOptions search_options(const Arguments& arguments, bool live)
     return options;
 }
 
-void compare_tuners(tuning::Objective objective, tuning::VariabilityOptions options, const Arguments& arguments,
-                    std::vector<std::string> warnings, const tuning::LiveCommand* live) {
+Result compare_tuners(tuning::Objective objective, tuning::VariabilityOptions options, const Arguments& arguments,
+                      std::vector<std::string> warnings, const tuning::LiveCommand* live) {
     const auto format = arguments.choice("format", {"text", "json"});
     objective.maximize = arguments.has("maximize");
     if (arguments.choice("noise", {"on", "off"}) == "off") {
@@ -76,47 +74,47 @@ void compare_tuners(tuning::Objective objective, tuning::VariabilityOptions opti
     if (options.tuner.trials >= objective.space.size()) {
         warnings.push_back(fmt::format("each run tries all {} configurations. Lower --trials", objective.space.size()));
     }
-    std::ranges::for_each(warnings, warn);
+    std::ranges::for_each(warnings, arguments.observer.warn);
     if (live != nullptr) {
-        say(fmt::format("running the command {} times or more",
-                        std::min(options.tuner.trials, objective.space.size()) *
-                            (objective.noisy ? options.runs * options.tuners.size() : 1)));
+        arguments.observer.say(fmt::format("running the command {} times or more",
+                                           std::min(options.tuner.trials, objective.space.size()) *
+                                               (objective.noisy ? options.runs * options.tuners.size() : 1)));
     }
 
-    const auto result = [&] {
-        Progress progress("runs of tuners");
-        options.progress = std::bind_front(&Progress::show, &progress);
-        return tuning::measure_variability(objective, options);
-    }();
+    Progress progress(arguments.observer, "runs of tuners");
+    options.progress = std::bind_front(&Progress::show, &progress);
+    const auto result = tuning::measure_variability(objective, options);
     if (live != nullptr && !live->failures().empty()) {
-        warn(warnings.emplace_back(live->failures()));
+        arguments.observer.warn(warnings.emplace_back(live->failures()));
     }
-    print(format == "json" ? tuning::variability_json(result, objective, warnings)
-                           : tuning::variability_text(result, objective));
-    if (const auto plot = arguments.text("plot")) {
-        formats::write_file(*plot, tuning::variability_svg(result));
-    }
+    const auto text = format == "json" ? tuning::variability_json(result, objective, warnings)
+                                       : tuning::variability_text(result, objective);
+    return printed(arguments, text,
+                   [=] { write_if_named(arguments, "plot", [&] { return tuning::variability_svg(result); }); });
 }
 
-void search_live(const Arguments& arguments) {
+Result search_live(const Arguments& arguments) {
     const auto options = search_options(arguments, true);
     const auto log = arguments.text("log");
     tuning::LiveCommand live(arguments.operands.front(), arguments.integer("repetitions", 1, 1000).value_or(3));
-    const auto save_log = [&] {
-        if (log && !live.log().rows.empty()) {
-            formats::write_file(*log, live.log().csv());
+    const auto save_log = [log](const auto& runs) {
+        if (log && !runs.rows.empty()) {
+            formats::write_file(*log, runs.csv());
         }
     };
     try {
-        compare_tuners(live.objective(), options, arguments, {}, &live);
+        auto result = compare_tuners(live.objective(), options, arguments, {}, &live);
+        return {std::move(result.document), [save_log, runs = live.log(), draw = result.write_files] {
+                    save_log(runs);
+                    draw();
+                }};
     } catch (...) {
-        save_log();
+        save_log(live.log());
         throw;
     }
-    save_log();
 }
 
-int run_bench_search(const Arguments& arguments) {
+Result run_bench_search(const Arguments& arguments) {
     const auto& file = arguments.operands.front();
     const bool live = file.ends_with(".toml");
     for (const auto* option : live ? std::vector{"add-noise"} : std::vector{"log", "repetitions"}) {
@@ -130,15 +128,13 @@ int run_bench_search(const Arguments& arguments) {
         }
     }
     if (live) {
-        search_live(arguments);
-        return 0;
+        return search_live(arguments);
     }
     const auto options = search_options(arguments, false);
     const double added_noise = arguments.share("add-noise").value_or(0);
     std::vector<std::string> warnings;
     auto objective = tuning::replay(load_tuning_table(file, arguments, warnings), added_noise);
-    compare_tuners(std::move(objective), options, arguments, warnings, nullptr);
-    return 0;
+    return compare_tuners(std::move(objective), options, arguments, warnings, nullptr);
 }
 
 }  // namespace
@@ -148,7 +144,7 @@ Command bench_search_command() {
             .summary = "Measure how much a tuner's result varies from run to run, and why",
             .operands = {"TABLE|STUDY.toml"},
             .example = "scalescout bench search timings.csv --runs 20 --plot search.svg",
-            .options = api::with_input_options(
+            .options = with_input_options(
                 {{"tuners", "NAMES", "random or evolution, alone or with +model or +pretrained (default: all)", true},
                  {"runs", "N", "How often each tuner is run (default: 5)"},
                  {"trials", "N", "Configurations that a tuner tries in one run (default: 2000)"},
@@ -163,10 +159,10 @@ Command bench_search_command() {
                  {"repetitions", "N", "Studies: runs whose mean counts as the true value (default: 3)"},
                  {"log", "FILE", "Studies: save every run as a table"},
                  {"plot", "FILE", "Draw the best so far, with its spread, as SVG"},
-                 api::force_option(),
+                 force_option(),
                  {"seed", "S", "Seed for the tuners and the replayed noise (default: 0)"},
                  {"format", "FORMAT", "text or json"}}),
-            .run = run_bench_search};
+            .answer = run_bench_search};
 }
 
-}  // namespace scalescout::cli
+}  // namespace scalescout::api

@@ -3,15 +3,16 @@
 #include <algorithm>
 #include <set>
 
+#include "api/lab/commands.hpp"
+#include "api/lab/transfer_options.hpp"
 #include "api/options/outputs.hpp"
-#include "cli/lab/transfer_options.hpp"
 #include "experiments/transfer/evaluation.hpp"
 #include "formats/files/atomic_file.hpp"
 
-namespace scalescout::cli {
+namespace scalescout::api {
 namespace {
 
-int run_bench_transfer(const Arguments& arguments) {
+Result run_bench_transfer(const Arguments& arguments) {
     const auto format = arguments.choice("format", {"text", "json", "markdown"});
     transfer::EvaluationOptions options{.methods = arguments.list("methods"),
                                         .predict = read_predict_options(arguments)};
@@ -39,12 +40,9 @@ int run_bench_transfer(const Arguments& arguments) {
     std::vector<std::string> warnings;
     auto evaluation = transfer::evaluate(read_platforms(arguments, warnings), options);
     evaluation.warnings.insert(evaluation.warnings.begin(), warnings.begin(), warnings.end());
-    std::ranges::for_each(evaluation.warnings, warn);
-    print(format == "json" ? to_json(evaluation) : to_text(evaluation, format == "markdown"));
-    if (const auto path = arguments.text("plot")) {
-        formats::write_file(*path, to_svg(evaluation));
-    }
-    return 0;
+    std::ranges::for_each(evaluation.warnings, arguments.observer.warn);
+    return printed(arguments, format == "json" ? to_json(evaluation) : to_text(evaluation, format == "markdown"),
+                   [=] { write_if_named(arguments, "plot", [&] { return to_svg(evaluation); }); });
 }
 
 }  // namespace
@@ -62,10 +60,10 @@ Command bench_transfer_command() {
                  "Any of target-alone, single, multi, single-suggested, multi-suggested, unbridged, bridged", true},
                 {"splits", "N", "Each run is held out in one of N splits (default 5)"},
                 {"plot", "FILE", "Draw the error against the share as SVG"},
-                api::force_option(),
+                force_option(),
                 {"format", "FORMAT", "text, json or markdown"},
             }),
-            .run = run_bench_transfer};
+            .answer = run_bench_transfer};
 }
 
-}  // namespace scalescout::cli
+}  // namespace scalescout::api

@@ -3,12 +3,12 @@
 #include <string>
 #include <vector>
 
-#include "cli/command.hpp"
+#include "api/arguments.hpp"
 #include "experiments/transfer/platform.hpp"
 #include "experiments/transfer/predict.hpp"
 
 /// What `transfer` and `bench transfer` share. Defined in transfer.cpp.
-namespace scalescout::cli {
+namespace scalescout::api {
 
 [[nodiscard]] std::vector<Option> with_transfer_options(std::vector<Option> options);
 [[nodiscard]] transfer::Layout read_layout(const Arguments& arguments);
@@ -18,4 +18,4 @@ namespace scalescout::cli {
 [[nodiscard]] std::vector<transfer::Platform> read_platforms(const Arguments& arguments,
                                                              std::vector<std::string>& warnings);
 
-}  // namespace scalescout::cli
+}  // namespace scalescout::api

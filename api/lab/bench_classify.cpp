@@ -5,16 +5,15 @@
 #include <cmath>
 #include <functional>
 
-#include "api/options/reading.hpp"
+#include "api/lab/commands.hpp"
+#include "api/lab/progress.hpp"
+#include "api/lab/reading.hpp"
 #include "base/text.hpp"
-#include "cli/command.hpp"
-#include "cli/lab/tuning_input.hpp"
-#include "cli/progress.hpp"
 #include "experiments/classify/classify_report.hpp"
 #include "experiments/classify/read_changes.hpp"
 #include "formats/text/number.hpp"
 
-namespace scalescout::cli {
+namespace scalescout::api {
 namespace {
 
 /// The entries of a list such as "0.1,0.2", each from `least` to `most`.
@@ -95,7 +94,7 @@ tuning::Changes load_changes(const Arguments& arguments, std::vector<std::string
     return tuning::changes_of_knob(tables, files, *knob);
 }
 
-int run_bench_classify(const Arguments& arguments) {
+Result run_bench_classify(const Arguments& arguments) {
     using enum tuning::SplitKind;
     const auto format = arguments.choice("format", {"text", "json"});
     tuning::ClassifyOptions options{.settings = network_settings(arguments)};
@@ -115,17 +114,12 @@ int run_bench_classify(const Arguments& arguments) {
     if (std::ranges::count(kinds, rows) > 0) {
         warnings.emplace_back("the split \"rows\" puts a group on both sides, and overstates the accuracy on new code");
     }
-    for (const auto& warning : warnings) {
-        warn(warning);
-    }
-    const auto results = [&] {
-        Progress progress("folds");
-        options.progress = std::bind_front(&Progress::show, &progress);
-        return tuning::evaluate_splits(changes, kinds, options);
-    }();
-    print(format == "json" ? tuning::classification_json(results, changes, warnings)
-                           : tuning::classification_text(results, changes));
-    return 0;
+    std::ranges::for_each(warnings, arguments.observer.warn);
+    Progress progress(arguments.observer, "folds");
+    options.progress = std::bind_front(&Progress::show, &progress);
+    const auto results = tuning::evaluate_splits(changes, kinds, options);
+    return printed(arguments, format == "json" ? tuning::classification_json(results, changes, warnings)
+                                               : tuning::classification_text(results, changes));
 }
 
 }  // namespace
@@ -156,7 +150,7 @@ Command bench_classify_command() {
                     {"epochs", "N", "Epochs in each training (default: 40)"},
                     {"seed", "S", "Seed for the splits and the training (default: 0)"},
                     {"format", "FORMAT", "text or json"}},
-        .run = run_bench_classify};
+        .answer = run_bench_classify};
 }
 
-}  // namespace scalescout::cli
+}  // namespace scalescout::api

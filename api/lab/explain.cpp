@@ -4,12 +4,12 @@
 #include "agent/policy/shipped_policy.hpp"
 #include "agent/training/explanation.hpp"
 #include "agent/training/sources.hpp"
+#include "api/lab/commands.hpp"
 #include "base/json_writer.hpp"
-#include "cli/command.hpp"
 #include "report/text/table.hpp"
 #include "synth/files/scenario_file.hpp"
 
-namespace scalescout::cli {
+namespace scalescout::api {
 namespace {
 
 std::string habits_text(const std::vector<training::RoundHabits>& rounds) {
@@ -80,7 +80,7 @@ std::string explanation_json(const training::Explanation& found) {
     return json.end_object().text() + "\n";
 }
 
-int run_explain(const Arguments& arguments) {
+Result run_explain(const Arguments& arguments) {
     const auto format = arguments.choice("format", {"text", "json"});
     const auto path = arguments.text("policy");
     const auto policy = path ? agent::read_policy(*path) : agent::shipped_policy();
@@ -89,8 +89,8 @@ int run_explain(const Arguments& arguments) {
     const auto found = training::explain(policy, source, arguments.integer("cases", 1, 10'000).value_or(200),
                                          static_cast<int>(arguments.integer("rounds", 2, 100).value_or(6)),
                                          arguments.has("marks"), arguments.integer("seed", 0).value_or(0));
-    print(format == "json" ? explanation_json(found) : explanation_text(found, arguments.has("marks")));
-    return 0;
+    return printed(arguments,
+                   format == "json" ? explanation_json(found) : explanation_text(found, arguments.has("marks")));
 }
 
 }  // namespace
@@ -106,7 +106,7 @@ Command explain_command() {
                         {"marks", "", "Watch it on studies whose runs may be stopped early"},
                         {"seed", "S", "Seed of the studies (default 0)"},
                         {"format", "FORMAT", "text or json"}},
-            .run = run_explain};
+            .answer = run_explain};
 }
 
-}  // namespace scalescout::cli
+}  // namespace scalescout::api

@@ -3,23 +3,20 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdio>
 
 #include "agent/catalog.hpp"
+#include "api/lab/commands.hpp"
+#include "api/lab/progress.hpp"
+#include "api/lab/reading.hpp"
 #include "api/options/outputs.hpp"
-#include "api/options/reading.hpp"
 #include "base/text.hpp"
-#include "cli/command.hpp"
-#include "cli/lab/sources.hpp"
-#include "cli/progress.hpp"
-#include "cli/status_line.hpp"
 #include "experiments/strategies/lab/lab.hpp"
 #include "experiments/strategies/output.hpp"
 #include "synth/corpus/corpus.hpp"
 #include "synth/corpus/interruption.hpp"
 #include "synth/files/scenario_file.hpp"
 
-namespace scalescout::cli {
+namespace scalescout::api {
 namespace {
 
 namespace strategies = experiments::strategies;
@@ -60,7 +57,7 @@ strategies::Suite bench_suite(const Arguments& arguments, std::uint64_t seed) {
             {read_options(arguments), arguments.text("cores"), static_cast<std::size_t>(cases.value_or(INT64_MAX)),
              seed, read_sources(arguments)});
     }
-    for (const auto& option : api::with_input_options({{"cores"}, {"source"}})) {
+    for (const auto& option : with_input_options({{"cores"}, {"source"}})) {
         if (arguments.has(option.name)) {
             throw InputError(fmt::format("--{} is for a replay. Drop it, or add --replay FILE", option.name));
         }
@@ -154,13 +151,14 @@ strategies::Rules bench_rules(const Arguments& arguments) {
             .rival = arguments.text("against").value_or(strategies::Rules{}.rival)};
 }
 
-strategies::Results play_benchmark(const strategies::Benchmark& benchmark, const Ranks& ranks,
-                                   const std::filesystem::path& checkpoint) {
-    Progress progress("matches");
+strategies::Results play_benchmark(const Arguments& arguments, const strategies::Benchmark& benchmark,
+                                   const Ranks& ranks, const std::filesystem::path& checkpoint) {
+    Progress progress(arguments.observer, "matches");
     bool started = false;
     const auto show = [&](std::size_t done, std::size_t total) {
         if (!std::exchange(started, true) && done > 0) {
-            say(fmt::format("resuming: {} of {} matches are in {}", done, total, checkpoint.string()));
+            arguments.observer.say(
+                fmt::format("resuming: {} of {} matches are in {}", done, total, checkpoint.string()));
         }
         progress.show(done, total);
     };
@@ -173,8 +171,7 @@ strategies::Results play_benchmark(const strategies::Benchmark& benchmark, const
     }
 }
 
-void present_benchmark(const Arguments& arguments, const report::Document& document, std::string_view format) {
-    print(document.render(format));
+void write_benchmark_files(const Arguments& arguments, const report::Document& document) {
     write_figure(arguments, document.charts);
     const auto source = arguments.has("replay") ? name_list(arguments.texts("replay")) : bench_source(arguments);
     write_report(arguments, {.title = "Strategies on " + source,
@@ -183,8 +180,9 @@ void present_benchmark(const Arguments& arguments, const report::Document& docum
                              .tables = document.sections});
 }
 
-void bench_on_ranks(const Arguments& arguments, const Ranks& ranks) {
-    const auto format = arguments.choice("format", {"text", "csv", "json", "markdown", "latex"});
+/// Only the root has a document.
+std::optional<report::Document> bench_on_ranks(const Arguments& arguments, const Ranks& ranks) {
+    arguments.check_format({"text", "csv", "json", "markdown", "latex"});
     const auto only_case = arguments.integer("case", 0);
     if (only_case && (arguments.has("out") || arguments.has("figure"))) {
         throw InputError("--case only prints one case. Drop --out and --figure");
@@ -205,22 +203,19 @@ void bench_on_ranks(const Arguments& arguments, const Ranks& ranks) {
         if (!folder.empty()) {
             strategies::check_results_folder(folder, arguments.has("force"));
         }
-        std::ranges::for_each(benchmark.suite.warnings, warn);
-        for (const auto& note : benchmark.suite.notes) {
-            say(note);
-        }
+        std::ranges::for_each(benchmark.suite.warnings, arguments.observer.warn);
+        std::ranges::for_each(benchmark.suite.notes, arguments.observer.say);
     }
     if (only_case) {
-        if (ranks.is_root()) {
-            present_benchmark(arguments,
-                              strategies::case_document(benchmark, benchmark.play_all(only_case), *only_case), format);
+        if (!ranks.is_root()) {
+            return std::nullopt;
         }
-        return;
+        return strategies::case_document(benchmark, benchmark.play_all(only_case), *only_case);
     }
     const auto checkpoint = folder.empty() ? folder : folder / "checkpoint.txt";
-    const auto results = play_benchmark(benchmark, ranks, checkpoint);
+    const auto results = play_benchmark(arguments, benchmark, ranks, checkpoint);
     if (!ranks.is_root()) {
-        return;
+        return std::nullopt;
     }
     if (!folder.empty()) {
         strategies::write_trials(folder / "trials.h5", benchmark, results);
@@ -229,12 +224,13 @@ void bench_on_ranks(const Arguments& arguments, const Ranks& ranks) {
             std::filesystem::remove(checkpoint);
         }
     }
-    present_benchmark(arguments, strategies::summary_document(benchmark, results), format);
+    return strategies::summary_document(benchmark, results);
 }
 
-int run_bench(const Arguments& arguments) {
-    Ranks::run([&](const Ranks& ranks) { bench_on_ranks(arguments, ranks); });
-    return 0;
+Result run_bench(const Arguments& arguments) {
+    std::optional<report::Document> document;
+    Ranks::run([&](const Ranks& ranks) { document = bench_on_ranks(arguments, ranks); });
+    return document ? Result{*document, [=] { write_benchmark_files(arguments, *document); }} : printed(arguments, "");
 }
 
 }  // namespace
@@ -247,7 +243,7 @@ Command bench_command() {
             "SOURCE is a preset (default: published), a scenario file or a corpus",
         .operands = {"[SOURCE]"},
         .example = "scalescout bench weak-scaling --strategies greedy,cpf --budgets 1%,5% --parameters 2",
-        .options = api::with_input_options(api::with_figure_options({
+        .options = with_input_options(with_figure_options({
             {"strategies", "LIST", "Built-in strategies (default: all); ladder and full always take part"},
             {"persistent", "NAME=COMMAND",
              "Add your own strategy: a program that answers each line of JSON with a line", true},
@@ -275,10 +271,10 @@ Command bench_command() {
             {"seed", "S", "Seed of the cases and the strategies (default 0)"},
             {"format", "NAME", "text, csv, json, markdown or latex"},
             {"out", "FOLDER", "Write CSV, LaTeX, HDF5 and SVG here. An interrupted benchmark resumes from here"},
-            api::report_option(),
+            report_option(),
             {"keep-checkpoint", "", "Keep the folder's checkpoint, to add strategies or cases later"},
         })),
-        .run = run_bench};
+        .answer = run_bench};
 }
 
-}  // namespace scalescout::cli
+}  // namespace scalescout::api

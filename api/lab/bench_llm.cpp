@@ -1,17 +1,16 @@
 #include <fmt/format.h>
 #include <scalescout/error.hpp>
 
+#include <algorithm>
 #include <cstdlib>
 
-#include "api/options/reading.hpp"
-#include "cli/command.hpp"
-#include "cli/lab/tuning_input.hpp"
-#include "cli/progress.hpp"
-#include "cli/status_line.hpp"
+#include "api/lab/commands.hpp"
+#include "api/lab/progress.hpp"
+#include "api/lab/reading.hpp"
 #include "experiments/llm/audit_report.hpp"
 #include "experiments/llm/endpoint.hpp"
 
-namespace scalescout::cli {
+namespace scalescout::api {
 namespace {
 
 std::string environment_text(const std::string& name) {
@@ -54,15 +53,7 @@ tuning::EndpointOptions endpoint_options(const Arguments& arguments) {
     return options;
 }
 
-void ask_all_queries(const tuning::Chat& chat, const tuning::TuningTable& table, tuning::AuditReport& result) {
-    Progress progress("queries");
-    for (std::size_t done = 0; done < result.queries.size(); ++done) {
-        progress.show(done, result.queries.size());
-        tuning::ask_model(chat, table, result.samples, result.queries[done]);
-    }
-}
-
-int run_bench_llm(const Arguments& arguments) {
+Result run_bench_llm(const Arguments& arguments) {
     const auto format = arguments.choice("format", {"text", "json"});
     tuning::AuditOptions options;
     options.queries = arguments.integer("queries", 1, 10'000).value_or(options.queries);
@@ -79,22 +70,24 @@ int run_bench_llm(const Arguments& arguments) {
     if (result.queries.size() < options.queries) {
         warnings.push_back(fmt::format("the table has only {} configurations to ask about", result.queries.size()));
     }
-    for (const auto& warning : warnings) {
-        warn(warning);
-    }
+    std::ranges::for_each(warnings, arguments.observer.warn);
 
     const tuning::Chat chat = [&](const auto& conversation, auto seed) { return endpoint.reply(conversation, seed); };
-    ask_all_queries(chat, table, result);
+    Progress progress(arguments.observer, "queries");
+    for (std::size_t done = 0; done < result.queries.size(); ++done) {
+        progress.show(done, result.queries.size());
+        tuning::ask_model(chat, table, result.samples, result.queries[done]);
+    }
     result.audit = tuning::audit_answers(table, result.queries);
     result.probes = tuning::probe_arithmetic(chat, probes, Random(options.seed));
     if (endpoint.replies_cut_off() > 0) {
-        warn(warnings.emplace_back(fmt::format("{} replies were cut off and count as no answer. Raise --max-tokens",
-                                               endpoint.replies_cut_off())));
+        arguments.observer.warn(warnings.emplace_back(fmt::format(
+            "{} replies were cut off and count as no answer. Raise --max-tokens", endpoint.replies_cut_off())));
     }
-    say(fmt::format("{} replies from the endpoint, {} from the cache", endpoint.replies_fetched(),
-                    endpoint.replies_from_cache()));
-    print(format == "json" ? tuning::audit_json(result, table.space, warnings) : tuning::audit_text(result));
-    return 0;
+    arguments.observer.say(fmt::format("{} replies from the endpoint, {} from the cache", endpoint.replies_fetched(),
+                                       endpoint.replies_from_cache()));
+    return printed(arguments,
+                   format == "json" ? tuning::audit_json(result, table.space, warnings) : tuning::audit_text(result));
 }
 
 }  // namespace
@@ -104,7 +97,7 @@ Command bench_llm_command() {
             .summary = "Test whether a language model predicts performance or copies its examples",
             .operands = {"TABLE"},
             .example = "scalescout bench llm runs.csv --endpoint http://127.0.0.1:8080/v1 --model smollm2",
-            .options = api::with_input_options(
+            .options = with_input_options(
                 {{"endpoint", "URL", "An OpenAI-compatible API, which is sent rows of the table (no default)"},
                  {"model", "NAME", "The model to ask there"},
                  {"key-env", "VARIABLE", "The environment variable that holds the API key (default: no key is sent)"},
@@ -119,7 +112,7 @@ Command bench_llm_command() {
                  {"cache", "FOLDER", "Where replies are kept, or off (default: ~/.cache/scalescout/llm)"},
                  {"seed", "S", "Picks the queries and their examples (default: 0)"},
                  {"format", "FORMAT", "text or json"}}),
-            .run = run_bench_llm};
+            .answer = run_bench_llm};
 }
 
-}  // namespace scalescout::cli
+}  // namespace scalescout::api

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <fmt/format.h>
 #include <scalescout/error.hpp>
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -9,9 +11,23 @@
 #include "api/options/reading.hpp"
 #include "experiments/search/tuning_table.hpp"
 
-namespace scalescout::cli {
+namespace scalescout::api {
 
-/// Reads a table of timings as the input options say, and adds to `warnings`. For commands of scalescout-lab.
+/// What --source says, by the name of a file without its ending.
+[[nodiscard]] inline std::map<std::string, std::string> read_sources(const Arguments& arguments) {
+    std::map<std::string, std::string> sources;
+    for (const auto& text : arguments.texts("source")) {
+        const auto sign = text.find('=');
+        if (sign == std::string::npos) {
+            throw InputError(
+                fmt::format("--source: \"{}\" is not NAME=SOURCE. Write it as in runs=our-lab, for runs.csv", text));
+        }
+        sources[text.substr(0, sign)] = text.substr(sign + 1);
+    }
+    return sources;
+}
+
+/// Reads a table of timings as the input options say, and adds to `warnings`.
 [[nodiscard]] inline tuning::TuningTable load_tuning_table(const std::string& file, const Arguments& arguments,
                                                            std::vector<std::string>& warnings) {
     const auto options = read_options(arguments);
@@ -38,4 +54,4 @@ namespace scalescout::cli {
     return tuning::make_tuning_table(input.measurements, file);
 }
 
-}  // namespace scalescout::cli
+}  // namespace scalescout::api

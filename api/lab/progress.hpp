@@ -4,16 +4,16 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <utility>
 
-namespace scalescout::cli {
+#include "api/arguments.hpp"
 
-/// Shows on stderr how far a long job is: in place on a terminal, else as a line now and then.
+namespace scalescout::api {
+
+/// Tells the observer how far a long job is: as its status if it has one, else as a line now and then.
 class Progress {
 public:
-    explicit Progress(std::string unit);
-    Progress(const Progress&) = delete;
-    Progress& operator=(const Progress&) = delete;
-    ~Progress();
+    Progress(Observer observer, std::string unit) : observer_(std::move(observer)), unit_(std::move(unit)) {}
 
     /// The time left is judged by the work done since the first call.
     void show(std::size_t done, std::size_t total);
@@ -21,10 +21,11 @@ public:
     [[nodiscard]] double seconds() const;
 
 private:
+    Observer observer_;
     std::string unit_;
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
     std::optional<std::size_t> done_at_start_;
     double shown_at_ = 0;
 };
 
-}  // namespace scalescout::cli
+}  // namespace scalescout::api

@@ -10,16 +10,15 @@
 #include "agent/training/replays.hpp"
 #include "agent/training/sources.hpp"
 #include "agent/training/trainer.hpp"
+#include "api/lab/commands.hpp"
 #include "api/options/outputs.hpp"
 #include "api/options/reading.hpp"
-#include "cli/command.hpp"
-#include "cli/status_line.hpp"
 #include "formats/files/atomic_file.hpp"
 #include "report/plots/line_chart.hpp"
 #include "report/text/table.hpp"
 #include "synth/files/scenario_file.hpp"
 
-namespace scalescout::cli {
+namespace scalescout::api {
 namespace {
 
 constexpr std::int64_t most_episodes = 1'000'000'000;
@@ -30,7 +29,8 @@ std::vector<training::Source> read_replays(const Arguments& arguments) {
         if (auto source = training::replays_of(read_input(path, arguments).measurements)) {
             replays.push_back(std::move(*source));
         } else {
-            warn(path + ": no series has the five values of a parameter that a study needs, so it is left out");
+            arguments.observer.warn(
+                path + ": no series has the five values of a parameter that a study needs, so it is left out");
         }
     }
     return replays;
@@ -44,9 +44,7 @@ training::Source training_cases(const Arguments& arguments) {
     }
     if (const auto path = arguments.text("like")) {
         const auto input = read_input(*path, arguments);
-        for (const auto& warning : input.warnings) {
-            warn(warning);
-        }
+        std::ranges::for_each(input.warnings, arguments.observer.warn);
         try {
             return training::cases_like(input.measurements, arguments.text("cores"));
         } catch (const InputError& error) {
@@ -127,10 +125,10 @@ std::string curve_svg(const std::vector<training::CurvePoint>& curve) {
     return report::to_svg(chart);
 }
 
-/// A line on stderr for each new point of the curve, and every ten seconds between them.
+/// A line for each new point of the curve, and every ten seconds between them.
 class TrainingLog {
 public:
-    explicit TrainingLog(std::int64_t episodes) : episodes_(episodes) {}
+    TrainingLog(Observer observer, std::int64_t episodes) : observer_(std::move(observer)), episodes_(episodes) {}
 
     void operator()(const training::Progress& progress) {
         const auto now = std::chrono::steady_clock::now();
@@ -143,19 +141,20 @@ public:
             const auto& point = progress.curve.back();
             line += fmt::format(": reward {:.3f}, greedy {:.3f}", point.agent.reward, point.greedy.reward);
         }
-        say(line);
+        observer_.say(line);
         points_ = progress.curve.size();
         last_ = now;
     }
 
 private:
+    Observer observer_;
     std::int64_t episodes_;
     std::size_t points_ = 0;
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
     std::chrono::steady_clock::time_point last_ = start_;
 };
 
-int run_train(const Arguments& arguments) {
+Result run_train(const Arguments& arguments) {
     const auto out = arguments.text("out").value_or("trained.policy");
     const auto curve = arguments.text("curve");
     const auto options = training_options(arguments, out);
@@ -163,7 +162,7 @@ int run_train(const Arguments& arguments) {
     for (const auto& path : {out, curve.value_or(out)}) {
         formats::check_output(path, arguments.has("force"));
     }
-    const auto [policy, progress] = training::train(source, options, TrainingLog(options.episodes));
+    const auto [policy, progress] = training::train(source, options, TrainingLog(arguments.observer, options.episodes));
 
     const auto amount = fmt::format("{} episodes, {} runs", progress.episodes, progress.runs);
     formats::write_file(out, agent::policy_text(policy, fmt::format("seed {}, {}", options.seed, amount)));
@@ -171,9 +170,8 @@ int run_train(const Arguments& arguments) {
     if (curve) {
         formats::write_file(*curve, curve->ends_with(".svg") ? curve_svg(progress.curve) : table.csv());
     }
-    print(fmt::format("{}Wrote {}: {}.\n", table.rows.empty() ? "" : table.text() + "\n", report::printable(out),
-                      amount));
-    return 0;
+    return printed(arguments, fmt::format("{}Wrote {}: {}.\n", table.rows.empty() ? "" : table.text() + "\n",
+                                          report::printable(out), amount));
 }
 
 }  // namespace
@@ -183,7 +181,7 @@ Command train_command() {
         .name = "train",
         .summary = "Train a policy that picks runs",
         .example = "scalescout train --scenario strong-scaling --episodes 5000 --out strong.policy",
-        .options = api::with_input_options({
+        .options = with_input_options({
             {"out", "FILE", "Where to write the policy (default trained.policy); FILE.checkpoint goes beside it"},
             {"scenario", "NAME", "A preset or a scenario file to train on (default: a general mix)"},
             {"replay", "FILE", "Add studies on these real measurements to the general mix", true},
@@ -203,12 +201,12 @@ Command train_command() {
             {"validation", "N", "Test on this many unseen studies for each point of the learning curve (default 300)"},
             {"validations", "N", "How often to test during training (default 4)"},
             {"curve", "FILE", "Write the learning curve as CSV, or as a chart if FILE ends in .svg"},
-            api::force_option(),
+            force_option(),
             {"resume", "", "Go on from the checkpoint"},
             {"device", "DEVICE", "cpu or cuda, for the learner"},
             {"seed", "S", "Seed of the weights and the studies (default 0)"},
         }),
-        .run = run_train};
+        .answer = run_train};
 }
 
-}  // namespace scalescout::cli
+}  // namespace scalescout::api

@@ -5,17 +5,16 @@
 #include <cmath>
 #include <filesystem>
 
+#include "api/lab/commands.hpp"
+#include "api/lab/reading.hpp"
 #include "api/options/outputs.hpp"
 #include "base/json_writer.hpp"
-#include "cli/command.hpp"
-#include "cli/heartbeat.hpp"
-#include "cli/lab/sources.hpp"
 #include "experiments/calibration/calibrate.hpp"
 #include "experiments/calibration/course_prior.hpp"
 #include "formats/files/atomic_file.hpp"
 #include "report/text/table.hpp"
 
-namespace scalescout::cli {
+namespace scalescout::api {
 namespace {
 
 calibration::Options read_calibration_options(const Arguments& arguments) {
@@ -124,7 +123,7 @@ std::string courses_json(const calibration::CourseResult& result) {
     return json.end_array().end_object().text() + '\n';
 }
 
-int run_calibrate(const Arguments& arguments) {
+Result run_calibrate(const Arguments& arguments) {
     const bool as_json = arguments.choice("format", {"text", "json"}) == "json";
     const auto options = read_calibration_options(arguments);
     const auto sources = read_sources(arguments);
@@ -134,7 +133,6 @@ int run_calibrate(const Arguments& arguments) {
             formats::check_output(*path, arguments.has("force"));
         }
     }
-    const Heartbeat heartbeat;
     std::vector<calibration::DataSet> sets;
     for (const auto& path : arguments.operands) {
         const auto name = std::filesystem::path(path).stem().string();
@@ -142,22 +140,16 @@ int run_calibrate(const Arguments& arguments) {
         sets.push_back({read(path).measurements, source == sources.end() ? path : source->second,
                         std::ranges::count(memory, name) > 0});
     }
-    const auto write = [&](const char* output, const std::string& text) {
-        if (const auto path = arguments.text(output)) {
-            formats::write_file(*path, text);
-        }
-    };
     if (arguments.has("marks")) {
         const auto result = calibration::calibrate_courses(sets, options);
-        print(as_json ? courses_json(result) : courses_text(result));
-        write("out", result.learned);
-    } else {
-        const auto result = calibration::calibrate(std::move(sets), options);
-        print(as_json ? calibration_json(result) : calibration_text(result));
-        write("out", result.learned);
-        write("backtests", backtests_json(result, arguments.operands));
+        return printed(arguments, as_json ? courses_json(result) : courses_text(result),
+                       [=] { write_if_named(arguments, "out", [&] { return result.learned; }); });
     }
-    return 0;
+    const auto result = calibration::calibrate(std::move(sets), options);
+    return printed(arguments, as_json ? calibration_json(result) : calibration_text(result), [=] {
+        write_if_named(arguments, "out", [&] { return result.learned; });
+        write_if_named(arguments, "backtests", [&] { return backtests_json(result, arguments.operands); });
+    });
 }
 
 }  // namespace
@@ -182,10 +174,10 @@ Command calibrate_command() {
                 {"steps", "COUNT", "Steps of training (default 2000)"},
                 {"seed", "NUMBER", "Seed for the choices that are random (default 0)"},
                 {"format", "FORMAT", "text (default) or json"},
-                api::force_option(),
+                force_option(),
             },
-        .run = run_calibrate,
+        .answer = run_calibrate,
     };
 }
 
-}  // namespace scalescout::cli
+}  // namespace scalescout::api

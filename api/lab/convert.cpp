@@ -1,11 +1,13 @@
+#include <algorithm>
+
 #include "api/conversion.hpp"
+#include "api/lab/commands.hpp"
 #include "api/options/reading.hpp"
-#include "cli/command.hpp"
 #include "formats/measurements/select.hpp"
 #include "formats/read_as.hpp"
 #include "synth/corpus/measurement_file.hpp"
 
-namespace scalescout::cli {
+namespace scalescout::api {
 namespace {
 
 ReadResult read_with_hdf5(const std::string& path, const Arguments& arguments) {
@@ -17,31 +19,27 @@ ReadResult read_with_hdf5(const std::string& path, const Arguments& arguments) {
     return result;
 }
 
-int run_convert(const Arguments& arguments) {
+Result run_convert(const Arguments& arguments) {
     const bool to_hdf5 = output_format(arguments) == "hdf5";
     if (to_hdf5 && arguments.operands[1] == "-") {
         throw InputError("HDF5 cannot go to standard output. Name a file");
     }
     const auto input = read_with_hdf5(arguments.operands[0], arguments);
     if (!to_hdf5) {
-        return present(converted(input, arguments), "text");
+        return converted(input, arguments);
     }
-    for (const auto& warning : input.warnings) {
-        warn(warning);
-    }
-    for (const auto& warning : api::losses_in("hdf5", input.measurements)) {
-        warn(warning);
-    }
+    std::ranges::for_each(input.warnings, arguments.observer.warn);
+    std::ranges::for_each(losses_in("hdf5", input.measurements), arguments.observer.warn);
     hdf5::write_measurements(arguments.operands[1], input.measurements);
-    return 0;
+    return {};
 }
 
 }  // namespace
 
-Command convert_command() {
-    auto command = on_terminal(api::convert_command());
-    command.run = run_convert;
+Command convert_with_hdf5_command() {
+    auto command = convert_command();
+    command.answer = run_convert;
     return command;
 }
 
-}  // namespace scalescout::cli
+}  // namespace scalescout::api
