@@ -24,20 +24,17 @@ for ((index = 0; index < ${#courses[@]}; index += 2)); do
     some_courses+=("${courses[index]}")
 done
 
-# Studies in one parameter are the quickest to play, and the hardest to win, so those sets count three times.
-replays() {
-    for file in "$@"; do
-        local copies=1
-        [ "$(head -n 1 "$file" | tr -d '\r' | tr , '\n' | grep -cvxE 'region|metric|rep|value')" -gt 1 ] || copies=3
-        for ((; copies > 0; copies--)); do
-            echo "--replay=$file"
-        done
-    done
-}
-mapfile -t some_replays < <(replays "${learned[@]}")
-mapfile -t all_replays < <(replays "${files[@]}")
-
-stage learned "${some_replays[@]}" "${some_courses[@]/#/--marks=}" --start "$folder/start.policy" \
+# Studies in one parameter are the quickest to play, so in the long stage those sets count three times.
+weighted=()
+for file in "${learned[@]}"; do
+    weighted+=("$file")
+    if [ "$(head -n 1 "$file" | tr -d '\r' | tr , '\n' | grep -cvxE 'region|metric|rep|value')" -le 1 ]; then
+        weighted+=("$file" "$file")
+    fi
+done
+stage long "${weighted[@]/#/--replay=}" "${some_courses[@]/#/--marks=}" --start "$folder/start.policy" \
     --episodes 480000 --rate 0.0012 --seed 1
-stage general "${all_replays[@]}" "${courses[@]/#/--marks=}" --start "$folder/learned.policy" \
-    --episodes 200000 --rate 0.0006 --seed 2
+# The mean of two policies has less of the noise of training than either.
+stage learned --start "$folder/start.policy" --start "$folder/long.policy" --episodes 0
+stage general "${files[@]/#/--replay=}" "${courses[@]/#/--marks=}" --start "$folder/learned.policy" \
+    --episodes 200000 --rate 0.0004 --short-share 25% --seed 2
