@@ -107,8 +107,7 @@ std::vector<std::size_t> Situation::shortlist() const {
     const auto distance = [&](std::size_t index) { return std::sqrt(round.offer(index).distance); };
     add_best_of_strata(allowed, risk, gain, chosen);
     add_best_of_strata(allowed, distance, worth, chosen);
-    add_best_of_strata(
-        allowed, share, [&](std::size_t index) { return support[round.offer(index).row]; }, chosen);
+    add_best_of_strata(allowed, share, [&](std::size_t index) { return support[round.offer(index).row]; }, chosen);
     add_best_of_strata(allowed, share, [&](std::size_t index) { return round.offer(index).model_gain; }, chosen);
     // What room is left goes to cheap runs at values that were seldom run, which is how formulas are told apart.
     std::vector<std::pair<double, std::size_t>> fresh;

@@ -30,8 +30,8 @@ struct Situation {
     std::size_t next_rung = 0;
     /// Of the visited points, the one nearest the targets; null if there is none.
     const Visit* summit = nullptr;
-    /// By `Offer::row`: the gain of a run once the goal is run too, and the share of the doubt in the goal's cost that it
-    /// removes.
+    /// By `Offer::row`: the gain of a run once the goal is run too, and the share of the doubt in the goal's cost that
+    /// it removes.
     Eigen::ArrayXd support;
     Eigen::ArrayXd scouting;
 

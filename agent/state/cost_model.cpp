@@ -153,15 +153,18 @@ SlopeProcess CostModel::fit_process(const Measurements& measured, const Ledger& 
         if (times.finished.empty() && times.estimate) {
             const auto& point = measured.points[index];
             const double error = times.estimate->deviation() * modeler::normal_95 / modeler::doubt_per_scale;
-            append(data, place_of(point), times.estimate->median - prior_level(point), (squares / freedom) + (error * error));
+            append(data, place_of(point), times.estimate->median - prior_level(point),
+                   (squares / freedom) + (error * error));
         }
     }
     has_timings_ = data.values.size() > 0;
 
-    SlopeProcess::Prior prior{blind_level_deviation, usual_slope_deviation, std::sqrt(squares / freedom), usual_bend_length};
+    SlopeProcess::Prior prior{blind_level_deviation, usual_slope_deviation, std::sqrt(squares / freedom),
+                              usual_bend_length};
     if (guess_) {
         guess_error_ = has_timings_ ? data.values.mean() : 0;
-        prior = {std::max(guess_level_deviation, std::abs(guess_error_)), guess_slope_deviation, prior.noise, guess_bend_length};
+        prior = {std::max(guess_level_deviation, std::abs(guess_error_)), guess_slope_deviation, prior.noise,
+                 guess_bend_length};
     } else if (has_timings_) {
         level_ = data.values.mean();
         data.values.array() -= level_;

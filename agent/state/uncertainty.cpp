@@ -55,7 +55,8 @@ double Uncertainty::target_variance() const {
 }
 
 double Uncertainty::reduction(Eigen::Index point, double error) const {
-    return target_covariance_.row(point).array().square().mean() / (variance_[point] + noise_variance_ + (error * error));
+    return target_covariance_.row(point).array().square().mean() /
+           (variance_[point] + noise_variance_ + (error * error));
 }
 
 Eigen::ArrayXd Uncertainty::gains_after(Eigen::Index point, const Eigen::ArrayXd& column) const {

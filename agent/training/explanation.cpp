@@ -90,7 +90,8 @@ RoundHabits mean_habits(const std::vector<DecisionLog>& decision_logs, int round
     const double runs = std::max(total(&RoundHabits::runs), 1.0);
     return {total(&RoundHabits::runs) / studies,    total(&RoundHabits::budget_share) / studies,
             total(&RoundHabits::height) / runs,     total(&RoundHabits::at_smallest) / runs,
-            total(&RoundHabits::at_largest) / runs, total(&RoundHabits::repeats) / runs, total(&RoundHabits::stopped) / runs};
+            total(&RoundHabits::at_largest) / runs, total(&RoundHabits::repeats) / runs,
+            total(&RoundHabits::stopped) / runs};
 }
 
 void fit_rule(const std::vector<DecisionLog>& decision_logs, const std::vector<agent::Rule>& rules,
@@ -108,11 +109,12 @@ void fit_rule(const std::vector<DecisionLog>& decision_logs, const std::vector<a
 
 }  // namespace
 
-Explanation explain(const agent::Policy& policy, const Source& source, std::size_t cases, int rounds,
-                    bool with_marks, std::uint64_t seed) {
+Explanation explain(const agent::Policy& policy, const Source& source, std::size_t cases, int rounds, bool with_marks,
+                    std::uint64_t seed) {
     const agent::Agent agent(policy);
     const auto task = [&](std::size_t index) {
-        auto drawn = draw_task(source, seed, index, {.guess = 0, .precision = 0, .earlier_runs = 0, .progress = with_marks ? 1.0 : 0.0});
+        auto drawn = draw_task(source, seed, index,
+                               {.guess = 0, .precision = 0, .earlier_runs = 0, .progress = with_marks ? 1.0 : 0.0});
         drawn.rounds = rounds;
         return drawn;
     };

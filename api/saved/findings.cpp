@@ -54,7 +54,8 @@ std::string saved_findings(const Findings& findings, std::size_t prior) {
         R"("regime_parameter":{},"regimes":{},"transients":{},"knee":[{},{},{:d},{},{}],"odd_points":{},"holds":{},"exact":{},)"
         R"("pilot":{},"shown":{},"laws":{},"probabilities":{}}})",
         prior, saved_numbers(observations.points), saved_numbers(observations.means),
-        saved_numbers(observations.scales), saved_numbers(observations.repetitions), saved_list(observations.doubts, doubt),
+        saved_numbers(observations.scales), saved_numbers(observations.repetitions),
+        saved_list(observations.doubts, doubt),
         saved_numbers(std::array{observations.within.freedom, observations.within.squares, observations.offset_variance,
                                  laws.residual_variance}),
         saved_numbers(set_aside), saved_list(laws.terms, term), laws.regime_parameter,

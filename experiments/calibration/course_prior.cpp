@@ -72,7 +72,9 @@ GlimpsedPair draw_pair(const Code& code, Random random) {
     const auto others = std::span(runs).subspan(std::min<std::size_t>(runs.size(), 2));
     const auto references = others.first(std::min(others.size(), random.below(most_shown_references + 1)));
     const double share = random.log_uniform(0.02, 0.6);
-    const auto glimpse = [&](const Course* run) { return Glimpsed(*run, share * random.log_uniform(0.7, 1.4), 1, references); };
+    const auto glimpse = [&](const Course* run) {
+        return Glimpsed(*run, share * random.log_uniform(0.7, 1.4), 1, references);
+    };
     return {glimpse(runs.front()), glimpse(runs[1 % runs.size()])};
 }
 
@@ -116,9 +118,11 @@ CoursePrior learn_course_prior(const std::vector<const Glimpsed*>& examples) {
     return changed_prior(changes);
 }
 
-CourseScores course_scores(const std::vector<Code>& codes, const std::vector<CoursePrior>& priors, CourseScores scores) {
+CourseScores course_scores(const std::vector<Code>& codes, const std::vector<CoursePrior>& priors,
+                           CourseScores scores) {
     for (const auto& [runs, fold] : codes) {
-        const auto references = std::span(runs).first(scores.with_references ? std::min<std::size_t>(runs.size(), 2) : 0);
+        const auto references =
+            std::span(runs).first(scores.with_references ? std::min<std::size_t>(runs.size(), 2) : 0);
         const auto scored = std::span(runs).subspan(references.size());
         if (scored.empty()) {
             continue;
@@ -128,8 +132,9 @@ CourseScores course_scores(const std::vector<Code>& codes, const std::vector<Cou
             const auto [beginning, whole] = Glimpsed(*run, scores.share, 3, references);
             const auto level = whole_time(beginning, priors[fold]);
             const double miss = std::log(whole) - level.median;
-            sums += Eigen::Array3d{std::abs(miss), std::abs(std::log((beginning.last.value + beginning.remainder) / whole)),
-                                   -level.lower <= miss && miss <= level.upper ? 1.0 : 0.0};
+            sums +=
+                Eigen::Array3d{std::abs(miss), std::abs(std::log((beginning.last.value + beginning.remainder) / whole)),
+                               -level.lower <= miss && miss <= level.upper ? 1.0 : 0.0};
         }
         sums /= static_cast<double>(scored.size());
         scores.error += std::log(std::max(sums[0], least_course_error));
@@ -146,8 +151,8 @@ CourseScores course_scores(const std::vector<Code>& codes, const std::vector<Cou
 
 std::string course_prior_text(const CoursePrior& prior, std::size_t sets, std::size_t sources) {
     auto text = fmt::format(
-        "// Written by `scalescout calibrate`, from {} data sets of {} sources. docs/credits.md credits them.\n",
-        sets, sources);
+        "// Written by `scalescout calibrate`, from {} data sets of {} sources. docs/credits.md credits them.\n", sets,
+        sources);
     const auto numbers = std::bit_cast<std::array<double, course_numbers>>(prior);
     const auto* number = numbers.begin();
     const auto add = [&](std::string_view what, const auto& names) {
@@ -171,7 +176,8 @@ CourseResult calibrate_courses(const std::vector<DataSet>& sets, const Options& 
         Code code{.fold = static_cast<std::size_t>(std::ranges::find(sources, set.source) - sources.begin())};
         for (const auto& series : set.measurements.series) {
             for (const auto& course : series.courses) {
-                if (!course.is_short() && course.marks.size() >= fewest_whole_marks && course.marks.end()[-2].value > 0) {
+                if (!course.is_short() && course.marks.size() >= fewest_whole_marks &&
+                    course.marks.end()[-2].value > 0) {
                     code.runs.push_back(&course);
                 }
             }
@@ -183,7 +189,8 @@ CourseResult calibrate_courses(const std::vector<DataSet>& sets, const Options& 
         }
     }
     if (sources.size() < 2) {
-        throw InputError("leaving a source out takes two or more, each with a whole run of five marks. Name more files");
+        throw InputError(
+            "leaving a source out takes two or more, each with a whole run of five marks. Name more files");
     }
     std::vector<std::pair<const Code*, GlimpsedPair>> pairs;
     for (const auto& code : codes) {
@@ -213,7 +220,8 @@ CourseResult calibrate_courses(const std::vector<DataSet>& sets, const Options& 
         }
     }
     // Sheppard's formula gives a correlation from signs alone, whatever the tails.
-    const double agreement = agreements.empty() ? 0 : Eigen::ArrayXd::Map(agreements.data(), std::ssize(agreements)).mean();
+    const double agreement =
+        agreements.empty() ? 0 : Eigen::ArrayXd::Map(agreements.data(), std::ssize(agreements)).mean();
     const double widening = modeler::quantile_of(misses, course_coverage);
     for (auto& prior : priors) {
         prior.widening = widening;

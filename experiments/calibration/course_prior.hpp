@@ -10,8 +10,8 @@
 
 namespace scalescout::calibration {
 
-/// Whole times that are predicted from a share of each run's time, and at least three marks. An error is the mean within
-/// a data set, and then the geometric mean over sets.
+/// Whole times that are predicted from a share of each run's time, and at least three marks. An error is the mean
+/// within a data set, and then the geometric mean over sets.
 struct CourseScores {
     double share = 0;
     /// Whether two whole runs of the same data set were shown too.

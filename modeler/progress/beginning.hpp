@@ -15,9 +15,9 @@ namespace scalescout::modeler {
 /// The median of the excess is linear in these quantities, and so is its variance in the next.
 inline constexpr auto excess_drift_names = std::to_array<std::string_view>(
     {"a rate that still rises", "a single mark", "a single mark, per factor of e that is left"});
-inline constexpr auto excess_spread_names = std::to_array<std::string_view>(
-    {"any run", "a walk", "a slightly uneven rate", "a very uneven rate", "a change between the halves", "start-up",
-     "few marks", "a single mark"});
+inline constexpr auto excess_spread_names =
+    std::to_array<std::string_view>({"any run", "a walk", "a slightly uneven rate", "a very uneven rate",
+                                     "a change between the halves", "start-up", "few marks", "a single mark"});
 /// The same for the variance of the difference from a whole run's excess at the same progress.
 inline constexpr auto unlikeness_names = std::to_array<std::string_view>(
     {"a walk", "rates that differ slightly", "rates that differ much", "start-ups that differ", "few marks"});

@@ -149,10 +149,12 @@ void Recipe::read_progress(formats::Purpose purpose) {
         return std::ranges::any_of(templates, [&](const std::string& text) { return text.find(field) != text.npos; });
     };
     if (!progress_total_ && has("{done}") && !has("{total}")) {
-        extract.fail(fmt::format("it is not said what {{done}} counts up to. Put {{total}} into the template, or add {}",
-                                 extract.place == "--progress" ? "--progress-total 1000" : "a line such as total = 1000"));
+        extract.fail(
+            fmt::format("it is not said what {{done}} counts up to. Put {{total}} into the template, or add {}",
+                        extract.place == "--progress" ? "--progress-total 1000" : "a line such as total = 1000"));
     }
-    at_place(extract, [&] { (void)formats::MarkReader(templates, progress_total_ ? std::optional{1.0} : std::nullopt); });
+    at_place(extract,
+             [&] { (void)formats::MarkReader(templates, progress_total_ ? std::optional{1.0} : std::nullopt); });
 }
 
 ProgressRule Recipe::progress_rule(const VariantPoint& at, const Labels& names) const {

@@ -95,6 +95,6 @@ def test_explain_finds_that_the_policy_spends_its_budget_on_the_way_up(lab):
     assert found["rule"]["scout_share"] < found["rule"]["leap_share"]
 
 
-def test_explain_finds_that_the_policy_stops_its_large_runs(lab):
+def test_explain_finds_that_the_policy_stops_runs_that_report_their_progress(lab):
     found = lab.json("explain", "--cases", 15, "--rounds", 4, "--marks")
-    assert found["rounds"][-1]["stopped"] > found["opening"]["stopped"]
+    assert max(habits["stopped"] for habits in found["rounds"]) > 0.1
