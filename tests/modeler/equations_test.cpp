@@ -18,7 +18,7 @@ namespace {
 using doctest::Approx;
 using std::numbers::e;
 
-std::size_t kernel_named(std::string_view name) {
+std::size_t place_of_kernel(std::string_view name) {
     return static_cast<std::size_t>(std::ranges::find(kernel_names, name) - kernel_names.begin());
 }
 
@@ -31,7 +31,7 @@ Site site_of(const std::vector<double>& logs) {
 /// All kinds are alike, and have this one kernel.
 Prior prior_with(std::string_view kernel) {
     Prior prior{.freedom = ByKind::all(4), .inflation = ByKind::all(1), .skew = ByKind::all(1), .temperature = 1};
-    prior.kernel_variances.at(kernel_named(kernel)) = ByKind::all(1);
+    prior.kernel_variances.at(place_of_kernel(kernel)) = ByKind::all(1);
     prior.column_variances.fill(ByKind::all(4));
     return prior;
 }
@@ -55,7 +55,7 @@ Proposal exact_law(const planted::Truth& truth, const std::vector<double>& value
 
 TEST_CASE("the kernels on a line") {
     const auto kernels = kernels_between(site_of({-1}), site_of({-3}), 0);
-    const auto of = [&](std::string_view name) { return kernels.at(kernel_named(name)); };
+    const auto of = [&](std::string_view name) { return kernels.at(place_of_kernel(name)); };
     CHECK(of("jitter from point to point") == 0);
     CHECK(of("a wander that returns") == Approx(std::exp(-4)));
     CHECK(of("a random walk") == Approx(1));
