@@ -36,5 +36,6 @@ stage long "${weighted[@]/#/--replay=}" "${some_courses[@]/#/--marks=}" --start 
     --episodes 480000 --rate 0.0012 --seed 1
 # The mean of two policies has less of the noise of training than either.
 stage learned --start "$folder/start.policy" --start "$folder/long.policy" --episodes 0
-stage general "${files[@]/#/--replay=}" "${courses[@]/#/--marks=}" --start "$folder/learned.policy" \
+stage whole "${files[@]/#/--replay=}" "${courses[@]/#/--marks=}" --start "$folder/learned.policy" \
     --episodes 200000 --rate 0.0004 --short-share 25% --seed 2
+stage general --start "$folder/learned.policy" --start "$folder/whole.policy" --episodes 0

@@ -85,7 +85,15 @@ double Situation::reachable(double reserved) const {
 }
 
 std::vector<std::size_t> Situation::shortlist() const {
-    const auto& allowed = round.allowed();
+    // Where a parameter's target value may be run, staying at it halves the error on real codes.
+    auto allowed = round.allowed();
+    const auto is_off_line = [&](const Offer& offer) { return round.grid().off_line(offer.steps) > 0; };
+    const auto can_wait = [&](std::size_t index) {
+        return is_off_line(round.offer(index)) || round.offer(index).repetitions > 0;
+    };
+    if (std::ranges::any_of(round.offers(), is_off_line) && !std::ranges::all_of(allowed, can_wait)) {
+        std::erase_if(allowed, can_wait);
+    }
     if (allowed.size() <= shortlist_size) {
         return allowed;
     }

@@ -18,7 +18,7 @@ struct Situation {
     /// The distance from the targets that one further run is likely to reach, after `reserved` is spent.
     [[nodiscard]] double reachable(double reserved) const;
     /// Up to `shortlist_size` of the allowed offers. They span the costs, the distances and the risks, so that no one
-    /// view of worth decides what the policy may choose from.
+    /// view of worth decides what the policy may choose from. New points on the target's line come before all others.
     [[nodiscard]] std::vector<std::size_t> shortlist() const;
 
     const Round& round;
