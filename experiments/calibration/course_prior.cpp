@@ -32,7 +32,8 @@ constexpr std::size_t course_numbers = sizeof(CoursePrior) / sizeof(double);
 constexpr Eigen::Index drift_count = modeler::excess_drift_names.size();
 /// The widening and the sharing come last, and are not learned by the log score.
 using Changes = Eigen::Array<double, course_numbers - 2, 1>;
-constexpr double drift_penalty = 1e-2;
+/// The plain estimate is hard to beat, so the drift that any run may get needs strong evidence.
+constexpr std::array<double, drift_count> drift_penalties{0.12, 0.01, 0.01};
 constexpr double spread_penalty = 5e-4;
 
 /// The whole runs of one data set.
@@ -99,7 +100,7 @@ CoursePrior learn_course_prior(const std::vector<const Glimpsed*>& examples) {
             sum += std::log(width * std::pow(1 + (miss * miss / 4), 2.5));
         }
         return (sum / static_cast<double>(examples.size())) + (spread_penalty * changes.square().sum()) +
-               (drift_penalty * changes.head(drift_count).square().sum());
+               (Eigen::Array3d::Map(drift_penalties.data()) * changes.head<drift_count>().square()).sum();
     };
     Changes changes = Changes::Zero();
     double least = loss_of(changes);
