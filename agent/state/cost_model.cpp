@@ -162,6 +162,7 @@ SlopeProcess CostModel::fit_process(const Measurements& measured, const Ledger& 
     SlopeProcess::Prior prior{blind_level_deviation, usual_slope_deviation, std::sqrt(squares / freedom),
                               usual_bend_length};
     if (guess_) {
+        level_ = has_timings_ ? 0 : -excess_over_budget() / 2;
         guess_error_ = has_timings_ ? data.values.mean() : 0;
         prior = {std::max(guess_level_deviation, std::abs(guess_error_)), guess_slope_deviation, prior.noise,
                  guess_bend_length};
@@ -184,6 +185,16 @@ SlopeProcess CostModel::fit_process(const Measurements& measured, const Ledger& 
     return data.values.size() > finished ? SlopeProcess(prior, data) : process;
 }
 
+// A user means the budget to pay for three runs at least. Where the guess says otherwise, either may be wrong, so the
+// two meet halfway until a run is timed.
+double CostModel::excess_over_budget() const {
+    double cheapest = HUGE_VAL;
+    for (const auto& [point, cores] : study_->candidates) {
+        cheapest = std::min(cheapest, cores * std::exp(prior_level(point)));
+    }
+    return study_->budget > 0 ? std::max(std::log(3 * cheapest / *study_->budget), 0.0) : 0;
+}
+
 Eigen::RowVectorXd CostModel::place_of(const Point& point) const {
     Eigen::RowVectorXd place(point.size());
     for (Eigen::Index axis = 0; axis < place.size(); ++axis) {
@@ -195,7 +206,7 @@ Eigen::RowVectorXd CostModel::place_of(const Point& point) const {
 double CostModel::prior_level(const Point& point) const {
     if (guess_) {
         const double guess = guess_(point);
-        return guess > 0 ? std::min(std::log(guess), greatest_logarithm) : 0;
+        return guess > 0 ? level_ + std::min(std::log(guess), greatest_logarithm) : 0;
     }
     double level = level_;
     for (std::size_t axis = 0; axis < point.size(); ++axis) {

@@ -54,6 +54,8 @@ public:
 
 private:
     [[nodiscard]] SlopeProcess fit_process(const Measurements& measured, const Ledger& ledger);
+    /// A logarithm; 0 unless the guess leaves too little of the budget.
+    [[nodiscard]] double excess_over_budget() const;
     [[nodiscard]] Eigen::RowVectorXd place_of(const Point& point) const;
     /// The logarithm of the seconds, before any run.
     [[nodiscard]] double prior_level(const Point& point) const;

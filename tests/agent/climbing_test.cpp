@@ -98,6 +98,14 @@ TEST_CASE("runs correct a guess that is ten times off") {
     CHECK(prices_of(study, quadratic_log())[5].cost == doctest::Approx(1024).epsilon(0.1));
 }
 
+TEST_CASE("a guess that is ten times too high does not keep a study from starting, but a hopeless one does") {
+    auto study = doublings(4);
+    study.expected_seconds = [](const Point& point) { return 10 * point[0]; };
+    CHECK(path_of(play_linear(study, *make_strategy("agent"))).at(0) == Point{1});
+    study.expected_seconds = [](const Point& point) { return 1000 * point[0]; };
+    CHECK(play_linear(study, *make_strategy("agent")).runs == 0);
+}
+
 TEST_CASE("the ladder runs each rung once until the budget ends") {
     const auto path = path_of(play_linear(doublings(80), *make_strategy("ladder")));
     CHECK(path == std::vector<Point>{{1}, {2}, {4}, {8}, {16}, {32}});
