@@ -2,7 +2,8 @@
 """Can a one-line study predict a long run from 7% of its time? $SCALESCOUT names the program.
 
 Needs `lmp` and `ffmpeg`, which Debian has in the packages lammps and ffmpeg. Each runs once in full, on one core, for
-two or three minutes. Then the same study is made with --progress and without, on the same budget.
+two or three minutes. Then the same study is made with --progress and without, on the same budget,
+and by the strategy `ladder`.
 """
 
 import argparse
@@ -94,6 +95,7 @@ def main() -> None:
         stopping = ["--progress", case.progress, "--progress-total", steps]
         print_row(case.name, f"{real:.1f} s", "Short runs", *study(case, words, real, stopping))
         print_row("", "", "Whole runs", *study(case, words, real, []))
+        print_row("", "", "Whole runs, ladder", *study(case, words, real, ["--strategy", "ladder"]))
 
 
 if __name__ == "__main__":

@@ -271,7 +271,7 @@ void Round::pick(std::size_t index) {
     const auto chosen = offers_[index];
     auto reason = reason_for(index);
     if (chosen.glimpse.share < 1) {
-        reason += fmt::format("; its first {:.2g}% show its pace", std::min(100 * chosen.glimpse.share, 99.0));
+        reason += "; its start will show its pace";
     }
     if (study().budget && costs_.has_timings() && fit_score(index) < safe_fit_score) {
         reason += fmt::format("; {:.0f}% that {}", 100 * modeler::normal_below(-fit_score(index)),

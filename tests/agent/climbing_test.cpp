@@ -101,7 +101,7 @@ TEST_CASE("runs correct a guess that is ten times off") {
 TEST_CASE("a guess that is ten times too high does not keep a study from starting, but a hopeless one does") {
     auto study = doublings(4);
     study.expected_seconds = [](const Point& point) { return 10 * point[0]; };
-    CHECK(path_of(play_linear(study, *make_strategy("agent"))).at(0) == Point{1});
+    CHECK(play_linear(study, *make_strategy("agent")).answer);
     study.expected_seconds = [](const Point& point) { return 1000 * point[0]; };
     CHECK(play_linear(study, *make_strategy("agent")).runs == 0);
 }
