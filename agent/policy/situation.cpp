@@ -33,6 +33,29 @@ void add_best_of_strata(const std::vector<std::size_t>& offers, const Key& key, 
     }
 }
 
+/// One run shows no slope, and a study that is cut off after it has nothing. So the next must fit even if the time
+/// grows with the cube of each parameter, as it does with the side of a mesh.
+bool is_rash(const Round& round, const Offer& offer) {
+    constexpr double steepest_usual_slope = 3;
+    if (round.before().runs != 1 || round.visited().empty() || round.marks() || round.costs().has_guess()) {
+        return false;
+    }
+    const auto& first = round.visited().front();
+    double rise = 0;
+    for (std::size_t axis = 0; axis < offer.steps.size(); ++axis) {
+        const auto& places = round.grid().axes()[axis].places;
+        rise += (1 - round.costs().core_shares()[axis]) * (places[offer.steps[axis]] - places[first.steps[axis]]);
+    }
+    return first.cost * std::exp(steepest_usual_slope * rise) > round.left().cost;
+}
+
+/// Drops those of the offers that can wait, unless all can.
+void put_off(std::vector<std::size_t>& offers, const auto& can_wait) {
+    if (!std::ranges::all_of(offers, can_wait)) {
+        std::erase_if(offers, can_wait);
+    }
+}
+
 }  // namespace
 
 Situation::Situation(const Round& state)
@@ -85,14 +108,14 @@ double Situation::reachable(double reserved) const {
 }
 
 std::vector<std::size_t> Situation::shortlist() const {
-    // Where a parameter's target value may be run, staying at it halves the error on real codes.
     auto allowed = round.allowed();
+    put_off(allowed, [&](std::size_t index) { return is_rash(round, round.offer(index)); });
+    // Where a parameter's target value may be run, staying at it halves the error on real codes.
     const auto is_off_line = [&](const Offer& offer) { return round.grid().off_line(offer.steps) > 0; };
-    const auto can_wait = [&](std::size_t index) {
-        return is_off_line(round.offer(index)) || round.offer(index).repetitions > 0;
-    };
-    if (std::ranges::any_of(round.offers(), is_off_line) && !std::ranges::all_of(allowed, can_wait)) {
-        std::erase_if(allowed, can_wait);
+    if (std::ranges::any_of(round.offers(), is_off_line)) {
+        put_off(allowed, [&](std::size_t index) {
+            return is_off_line(round.offer(index)) || round.offer(index).repetitions > 0;
+        });
     }
     if (allowed.size() <= shortlist_size) {
         return allowed;

@@ -106,6 +106,19 @@ TEST_CASE("a guess that is ten times too high does not keep a study from startin
     CHECK(play_linear(study, *make_strategy("agent")).runs == 0);
 }
 
+TEST_CASE("the agent does not gamble on its second run, so a cubic cost leaves it a model") {
+    Study study{.parameters = {"side"}, .values = {{}}, .targets = {{30}}, .budget = 12};
+    for (int side = 4; side <= 30; ++side) {
+        study.values[0].push_back(side);
+    }
+    study.candidates = synth::grid_of(study.values);
+    const auto seconds = [](double side) { return 0.3 + (0.0065 * std::pow(side, 3)); };
+    const auto measure = [&](std::size_t candidate, std::size_t) { return seconds(study.values[0][candidate]); };
+    const auto played = play(study, *make_strategy("agent"), measure, {.rounds = 8});
+    CHECK(played.measured.points.size() >= 2);
+    CHECK(std::abs(std::log(played.answer.value().predictions[0].value / seconds(30))) < 1);
+}
+
 TEST_CASE("the ladder runs each rung once until the budget ends") {
     const auto path = path_of(play_linear(doublings(80), *make_strategy("ladder")));
     CHECK(path == std::vector<Point>{{1}, {2}, {4}, {8}, {16}, {32}});
