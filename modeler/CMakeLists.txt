@@ -3,9 +3,8 @@ scalescout_library(measurements ONLY data/*.cpp formula.cpp classic/method.cpp D
 scalescout_library(modeler SOURCES */*.cpp EXCEPT scalescout_measurements DEPENDS scalescout_measurements)
 
 # With these, the compiler turns the kernel's selections into vector code, and keeps a block's sums in registers.
-set_source_files_properties(search/sweep.cpp PROPERTIES COMPILE_OPTIONS "-fno-trapping-math;-fpeel-loops")
-set_source_files_properties(deviation/regression.cpp predictive/mixture.cpp predictive/weights.cpp
-                            PROPERTIES COMPILE_OPTIONS "-fno-trapping-math")
+set_source_files_properties(search/sweep.cpp deviation/regression.cpp predictive/mixture.cpp predictive/weights.cpp
+                            PROPERTIES COMPILE_OPTIONS "-fno-trapping-math;-fpeel-loops")
 # The vectors of `ByKind` are only passed to functions that are inlined.
 target_compile_options(scalescout_modeler PUBLIC -Wno-psabi)
 # New priors then rebuild one small file.

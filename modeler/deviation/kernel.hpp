@@ -97,23 +97,26 @@ inline constexpr std::size_t axis_kernels = 11;
     return dimensions > 1 ? kernel_names.size() : first_axis_kernel + axis_kernels;
 }
 
-/// Between the true values at two sites; `same` is 1 if they are one. The kernels of noise are left at 0.
+/// Between the true values at two sites; `same` is 1 if they are one. The kernels of noise are left at 0. With the
+/// number of dimensions fixed, all of this stays in registers.
+template <std::size_t Dimensions = 0>
 [[gnu::always_inline]] inline Kernels kernels_between(const Site& a, const Site& b, double same) {
+    const auto dimensions = Dimensions > 0 ? Dimensions : a.dimensions;
     // exp(-|u - u'| / 4).
     const auto nearness = [](Coordinate x, Coordinate y) {
-        return x.root < y.root ? x.root / y.root : y.root / x.root;
+        return std::min(x.root, y.root) / std::max(x.root, y.root);
     };
     const auto square = [](double x) { return x * x; };
     Kernels kernels{};
     std::array<double, most_varied_parameters> near{};
     double all_near = 1;
     std::array<double, most_varied_parameters> alike{};
-    for (std::size_t axis = 0; axis < a.dimensions; ++axis) {
+    for (std::size_t axis = 0; axis < dimensions; ++axis) {
         near[axis] = nearness(a.axes[axis], b.axes[axis]);
         all_near *= near[axis];
         alike[axis] = std::max(1 - (std::abs(a.axes[axis].u - b.axes[axis].u) / sameness_reach), 0.0);
     }
-    for (std::size_t axis = 0; axis < a.dimensions; ++axis) {
+    for (std::size_t axis = 0; axis < dimensions; ++axis) {
         const double u = a.axes[axis].u;
         const double v = b.axes[axis].u;
         const double apart = std::abs(u - v);
@@ -137,13 +140,13 @@ inline constexpr std::size_t axis_kernels = 11;
                                                      rough_bend,
                                                      square(own.overall_walk) * shared,
                                                      square(own.overall_bend) * turning};
-        const double beside = a.dimensions > 1 ? square(all_near / near[axis]) : 0;
+        const double beside = dimensions > 1 ? square(all_near / near[axis]) : 0;
         for (std::size_t index = 0; index < axis_kernels; ++index) {
             kernels[first_axis_kernel + index] += along[index];
             kernels[first_axis_kernel + axis_kernels + index] += beside * along[index];
         }
-        double same_line = a.dimensions > 1 ? 1 : 0;
-        for (std::size_t across = 0; across < a.dimensions; ++across) {
+        double same_line = dimensions > 1 ? 1 : 0;
+        for (std::size_t across = 0; across < dimensions; ++across) {
             same_line *= across == axis ? 1 : alike[across];
         }
         kernels[kernel_named("a walk of one line")] += same_line * shared;
@@ -155,7 +158,7 @@ inline constexpr std::size_t axis_kernels = 11;
     kernels[jitter_kernel] = same / a.points;
     kernels[kernel_named("rough jitter")] = kernels[jitter_kernel] * square(a.jitter);
     kernels[kernel_named("the misfit of an earlier regime")] = same * a.transient;
-    if (a.dimensions > 1) {
+    if (dimensions > 1) {
         const double work = square(nearness(a.work, b.work));
         kernels[kernel_named("a bend in the work")] = (1 + std::abs(a.work.u - b.work.u)) * square(work);
         kernels[kernel_named("a wander in the work")] = work;

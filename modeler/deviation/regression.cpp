@@ -10,12 +10,28 @@ namespace {
 /// Keeps K positive definite in floating point.
 constexpr double least_variance = 1e-9;
 
-[[gnu::always_inline]] inline ByKind covariance_of(const Kernels& kernels, std::size_t count, const Prior& prior) {
-    ByKind sum{};
-    for (std::size_t kernel = 0; kernel < count; ++kernel) {
-        sum += prior.kernel_variances[kernel] * kernels[kernel];
+/// Three sums keep the multiplier busy.
+template <std::size_t Dimensions>
+[[gnu::always_inline]] inline ByKind covariance_in(const Site& a, const Site& b, double same, const Prior& prior) {
+    const auto kernels = kernels_between<Dimensions>(a, b, same);
+    std::array<ByKind, 3> sums{};
+#pragma GCC unroll 64
+    for (std::size_t kernel = noise_kernels; kernel < kernels_in(Dimensions > 0 ? Dimensions : 2); ++kernel) {
+        sums[kernel % 3] += prior.kernel_variances[kernel] * kernels[kernel];
     }
-    return sum;
+    return sums[0] + sums[1] + sums[2];
+}
+
+/// Of the true values at two sites.
+[[gnu::always_inline]] inline ByKind covariance_of(const Site& a, const Site& b, double same, const Prior& prior) {
+    switch (a.dimensions) {
+        case 1:
+            return covariance_in<1>(a, b, same, prior);
+        case 2:
+            return covariance_in<2>(a, b, same, prior);
+        default:
+            return covariance_in<0>(a, b, same, prior);
+    }
 }
 
 /// `start` less the dot product. Two sums keep the multiplier busy.
@@ -56,49 +72,49 @@ constexpr double least_variance = 1e-9;
 
 SCALESCOUT_VECTOR_VERSIONS void factorise_sites(std::span<const Site> sites, const Prior& prior, ByKind* factor,
                                                 ByKind& log_determinant) {
-    const auto count = kernels_in(sites.front().dimensions);
     for (std::size_t row = 0; row < sites.size(); ++row) {
         for (std::size_t column = 0; column <= row; ++column) {
-            factor[packed(row, column)] = covariance_of(measured_kernels(sites[row], sites[column]), count, prior);
+            factor[packed(row, column)] = covariance_of(sites[row], sites[column], row == column ? 1 : 0, prior);
+        }
+        for (std::size_t source = 0; source < noise_kernels; ++source) {
+            factor[packed(row, row)] += prior.kernel_variances[source] * sites[row].noise[source];
         }
         factor[packed(row, row)] += ByKind::all(least_variance + sites[row].own_error);
     }
     log_determinant = factorise(factor, sites.size(), least_variance);
 }
 
-/// Whitens the rows, and adds up their products. Where the width is fixed, a row stays in registers.
-template <std::size_t FixedWidth>
-SCALESCOUT_VECTOR_VERSIONS void add_gram(const ByKind* factor, std::size_t size, const Regressors& law,
-                                         ByKind* whitened, ByKind* gram) {
-    const auto width = FixedWidth > 0 ? FixedWidth : law.width();
-    ByKind fixed[FixedWidth + 1];
+/// Multiplies `Count` adjacent columns by L^-1. A row of them stays in registers.
+template <std::size_t Count>
+SCALESCOUT_VECTOR_VERSIONS void whiten(const ByKind* factor, std::size_t size, const double* rows, std::size_t width,
+                                       ByKind* whitened) {
     for (std::size_t site = 0; site < size; ++site) {
         const ByKind* lower = factor + packed(site);
-        ByKind* row = FixedWidth > 0 ? fixed : whitened + (site * width);
-#pragma GCC unroll 6
-        for (std::size_t column = 0; column < width; ++column) {
-            row[column] = ByKind::all(law.rows[(site * width) + column]);
+        ByKind row[Count];
+        for (std::size_t column = 0; column < Count; ++column) {
+            row[column] = ByKind::all(rows[(site * width) + column]);
         }
         for (std::size_t earlier = 0; earlier < site; ++earlier) {
-#pragma GCC unroll 6
-            for (std::size_t column = 0; column < width; ++column) {
-                row[column] -= lower[earlier] * whitened[(earlier * width) + column];
+            for (std::size_t column = 0; column < Count; ++column) {
+                row[column] -= lower[earlier] * whitened[(column * size) + earlier];
             }
         }
-#pragma GCC unroll 6
-        for (std::size_t column = 0; column < width; ++column) {
-            whitened[(site * width) + column] = row[column] = row[column] * lower[site];
-#pragma GCC unroll 6
-            for (std::size_t other = 0; other <= column; ++other) {
-                gram[packed(column, other)] += row[column] * row[other];
-            }
+        for (std::size_t column = 0; column < Count; ++column) {
+            whitened[(column * size) + site] = row[column] * lower[site];
         }
     }
 }
 
-SCALESCOUT_VECTOR_VERSIONS void finish_gram(const Regressors& law, const Prior& prior, Solved& solved) {
+SCALESCOUT_VECTOR_VERSIONS void solve_whitened(const Regressors& law, const ByKind* whitened, std::size_t sites,
+                                               const Prior& prior, Solved& solved) {
     ByKind* gram = solved.factor.data();
     const auto size = law.columns.size();
+    for (std::size_t column = 0; column <= size; ++column) {
+        for (std::size_t other = 0; other <= column; ++other) {
+            gram[packed(column, other)] -=
+                less_dot(ByKind{}, whitened + (column * sites), whitened + (other * sites), sites);
+        }
+    }
     for (std::size_t entry = 0; entry < law.within.size(); ++entry) {
         gram[entry] += ByKind::all(law.within[entry]);
     }
@@ -127,15 +143,13 @@ SCALESCOUT_VECTOR_VERSIONS void divide_by(const ByKind* factor, std::span<ByKind
 
 SCALESCOUT_VECTOR_VERSIONS void krige_with(const ByKind* factor, std::span<const Site> sites, const Site& target,
                                            std::optional<std::size_t> same, const Prior& prior, Kriging& kriging) {
-    const auto count = kernels_in(sites.front().dimensions);
     std::vector<ByKind> covariances(sites.size());
     for (std::size_t site = 0; site < sites.size(); ++site) {
-        covariances[site] =
-            covariance_of(kernels_between(sites[site], target, same == site ? target.shared_jitter : 0), count, prior);
+        covariances[site] = covariance_of(sites[site], target, same == site ? target.shared_jitter : 0, prior);
     }
     kriging.weights = covariances;
     divide_by(factor, kriging.weights);
-    const auto own = covariance_of(kernels_between(target, target, 1), count, prior);
+    const auto own = covariance_of(target, target, 1, prior);
     kriging.variance =
         at_least(less_dot(own, covariances.data(), kriging.weights.data(), sites.size()), least_variance);
 }
@@ -197,11 +211,12 @@ Solved Covariance::solve(const Regressors& law, const Prior& prior) const {
     thread_local std::vector<ByKind> whitened;
     whitened.resize(std::max(whitened.size(), size_ * law.width()));
     Solved solved{.factor = std::vector<ByKind>(packed(law.width())), .log_determinant = log_determinant_};
-    constexpr std::array versions{add_gram<0>, add_gram<0>, add_gram<2>, add_gram<3>,
-                                  add_gram<4>, add_gram<5>, add_gram<6>};
-    versions[law.width() < versions.size() ? law.width() : 0](factor_.data(), size_, law, whitened.data(),
-                                                              solved.factor.data());
-    finish_gram(law, prior, solved);
+    constexpr std::array versions{whiten<1>, whiten<2>, whiten<3>, whiten<4>, whiten<5>};
+    for (std::size_t first = 0; first < law.width(); first += versions.size()) {
+        versions[std::min(law.width() - first, versions.size()) - 1](factor_.data(), size_, &law.rows[first],
+                                                                     law.width(), &whitened[first * size_]);
+    }
+    solve_whitened(law, whitened.data(), size_, prior, solved);
     return solved;
 }
 
