@@ -33,14 +33,13 @@ double obscurity(const Grid& grid, const Steps& steps) {
 
 }  // namespace
 
-Reliability::Reliability(const Study& study, const Ledger& ledger) : study_(study) {
+Reliability::Reliability(const Study& study, const Ledger& ledger, bool stops_runs) : study_(study) {
     if (std::ranges::none_of(ledger.tallies, failures)) {
         return;
     }
     for (std::size_t candidate = 0; candidate < study.candidates.size(); ++candidate) {
         auto tally = ledger.tallies[candidate];
-        // A run that was stopped before its first mark shows nothing wrong with its point.
-        tally.timeouts = study.reports_progress ? 0 : tally.timeouts;
+        tally.timeouts = stops_runs ? 0 : tally.timeouts;
         if (tally.ok + failures(tally) > 0) {
             outcomes_.push_back({candidate, steps_of(study, study.candidates[candidate].point), tally});
         }
@@ -93,8 +92,7 @@ bool Reliability::is_worth_trying(std::size_t candidate, const Steps& steps) con
 }
 
 std::vector<std::size_t> open_candidates(const Study& study, const Grid& grid, const Ledger& ledger,
-                                         std::uint64_t seed) {
-    const Reliability reliability(study, ledger);
+                                         const Reliability& reliability, std::uint64_t seed) {
     auto random = Random(seed).substream(ledger.runs);
     std::vector<std::pair<double, std::size_t>> ranked;
     for (std::size_t candidate = 0; candidate < study.candidates.size(); ++candidate) {

@@ -16,7 +16,9 @@ inline constexpr double least_chance_of_value = 1.0 / 3;
 /// Whether a run is likely to give a value, judged by the outcomes near it.
 class Reliability {
 public:
-    Reliability(const Study& study, const Ledger& ledger);
+    /// Where the strategy `stops_runs`, a timeout is a stop before the first mark, and shows nothing wrong with a
+    /// point.
+    Reliability(const Study& study, const Ledger& ledger, bool stops_runs = false);
 
     [[nodiscard]] double chance(std::size_t candidate, const Steps& steps) const;
     /// While no run has given a value, none is tried twice, nor is one that a timeout shows to be too slow.
@@ -39,7 +41,7 @@ private:
 /// The candidates that the limits, the pending runs and the failures leave open, rising. Of a large study, the ladder
 /// and a seeded sample that favours the target's line and the edges of the grid, where the most telling runs lie.
 [[nodiscard]] std::vector<std::size_t> open_candidates(const Study& study, const Grid& grid, const Ledger& ledger,
-                                                       std::uint64_t seed);
+                                                       const Reliability& reliability, std::uint64_t seed);
 
 /// Why a study that has no value yet can go no further.
 [[nodiscard]] std::string why_no_opening(const Ledger& ledger);

@@ -21,8 +21,8 @@ constexpr std::pair core_slopes{-0.50, -0.11};
 constexpr double usual_slope_deviation = 0.54;
 constexpr double usual_bend_length = 3.25;
 /// By judgement: a guess is within four times and a quarter of an exponent, two times in three, and it has the
-/// long bends of the curve right. With nothing to go by,
-/// a user who sets a budget means it to pay for between ten and a thousand of the smallest runs.
+/// long bends of the curve right. With nothing to go by, a user who sets a budget means it to pay for between ten and a
+/// thousand of the smallest runs.
 constexpr double guess_level_deviation = 1.3;
 constexpr double guess_slope_deviation = 0.25;
 constexpr double guess_bend_length = 1;

@@ -78,7 +78,8 @@ Round::Round(const PlanRequest& request, const Ledger& ledger, Insight insight)
 
 // Both uncertainties are over the same points: the offers, the pending runs and the targets.
 void Round::make_offers(const Ledger& ledger, Insight insight) {
-    const auto open = open_candidates(study(), grid_, ledger, request_->seed);
+    const Reliability reliability(study(), ledger, marks_.has_value());
+    const auto open = open_candidates(study(), grid_, ledger, reliability, request_->seed);
     std::vector<Candidate> runs(open.size());
     std::ranges::transform(open, runs.begin(), [&](std::size_t candidate) { return study().candidates[candidate]; });
     std::vector<const Execution*> pending;
@@ -92,7 +93,6 @@ void Round::make_offers(const Ledger& ledger, Insight insight) {
     uncertainty_ = std::move(uncertainty);
     level_at_targets_ = level;
 
-    const Reliability reliability(study(), ledger);
     constexpr std::array no_limit{0.0};
     for (Eigen::Index row = 0; row < std::ssize(open); ++row) {
         const auto steps = steps_of(study(), runs[row].point);

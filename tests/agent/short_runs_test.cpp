@@ -106,6 +106,26 @@ TEST_CASE("no run is offered that is unlikely to reach its first mark") {
     CHECK(longest > *study.budget - ledger.spent);
 }
 
+TEST_CASE("where runs cannot be stopped, timeouts count as they do without marks") {
+    auto study = study_with_marks();
+    study.budget.reset();
+    auto log = play(study, Scripted({{.candidate = 0}, {.candidate = 1}}), marking(study, 0), {.rounds = 1}).measured;
+    log.points.push_back({4});
+    log.runs.push_back({.point = 2, .status = Status::timeout, .elapsed = 9});
+    const auto chance_at_timeout = [&] {
+        const auto ledger = make_ledger(study, log);
+        const PlanRequest request{.study = study, .measured = log};
+        const Round round(request, ledger, Insight::none);
+        const auto allowed = round.allowed();
+        const auto found = std::ranges::find(allowed, 2, [&](auto index) { return round.offer(index).candidate; });
+        return found == allowed.end() ? 0 : round.offer(*found).chance;
+    };
+    const double with_progress = chance_at_timeout();
+    study.reports_progress = false;
+    CHECK(with_progress == chance_at_timeout());
+    CHECK(with_progress < 0.5);
+}
+
 TEST_CASE("runs are not stopped where something else than the time is predicted") {
     auto study = study_with_marks();
     const Measurements nothing{.parameters = {"n"}};
