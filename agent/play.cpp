@@ -44,7 +44,7 @@ public:
         }
         played_.spent += cost;
         marks.erase(std::ranges::upper_bound(marks, share, {}, &Mark::value), marks.end());
-        const bool is_in_vain = share < 1 && (marks.empty() || marks.back().progress == 0 || marks.back().value == 0);
+        const bool is_in_vain = share < 1 && (marks.empty() || !marks.back().shows_pace());
         played_.overran = is_spent_ && is_in_vain;
         if (played_.overran) {
             return;

@@ -46,8 +46,7 @@ MarkModel::MarkModel(const Study& study, const Measurements& measured, const Led
         for (std::size_t index = 0; index < wholes.size(); ++index) {
             const auto& [point, run, line, marks] = series.courses[index];
             const double unit = std::log(seconds_per(series.unit, "the log's " + series.metric));
-            const auto first =
-                std::ranges::find_if(marks, [](Mark mark) { return mark.progress > 0 && mark.value > 0; });
+            const auto first = std::ranges::find_if(marks, &Mark::shows_pace);
             const auto count = std::min(marks.end() - first, enough_marks);
             const double enough = first[count - 1].value * enough_marks / static_cast<double>(count);
             marked_.push_back({measured.points[point], unit + wholes[index].median, unit + std::log(first->value),

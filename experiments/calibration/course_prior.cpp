@@ -51,7 +51,7 @@ struct Glimpsed {
 
     static std::span<const Mark> first_marks(std::span<const Mark> marks, double share, std::ptrdiff_t fewest) {
         const auto seen = std::ranges::upper_bound(marks, share * marks.back().value, {}, &Mark::value);
-        const auto first = std::ranges::find_if(marks, [](Mark mark) { return mark.progress > 0 && mark.value > 0; });
+        const auto first = std::ranges::find_if(marks, &Mark::shows_pace);
         return {marks.begin(), std::min(std::max({seen, first + 1, marks.begin() + fewest}), marks.end() - 1)};
     }
 

@@ -169,7 +169,7 @@ void MarkReader::add_mark(Mark mark, std::string_view line) {
 
 std::vector<Mark> MarkReader::marks() const {
     const double start = std::max(least_delay_.value_or(0), 0.0);
-    if (fault_ || last_.progress == 0 || start + last_.value == 0) {
+    if (fault_ || !Mark{last_.progress, start + last_.value}.shows_pace()) {
         return {};
     }
     auto marks = kept_;

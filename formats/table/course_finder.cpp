@@ -61,7 +61,7 @@ bool CourseFinder::collect(Rows& rows) {
         }
         course.marks.push_back({1, ends.front().value});
     }
-    if (course.marks.back().progress == 0 || course.marks.back().value == 0) {
+    if (!course.marks.back().shows_pace()) {
         return !ends.empty();
     }
     collector_.add_course(rows.series, std::move(course));

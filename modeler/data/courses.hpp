@@ -40,8 +40,8 @@ namespace scalescout {
     const auto is_out_of_order = [](Mark a, Mark b) { return !(a.progress < b.progress && a.value <= b.value); };
     return course.point < measurements.points.size() &&
            (course.run == no_run || course.run < measurements.runs.size()) && !marks.empty() &&
-           marks.front().progress >= 0 && marks.front().value >= 0 && marks.back().progress > 0 &&
-           marks.back().progress <= 1 && marks.back().value > 0 && std::isfinite(marks.back().value) &&
+           marks.front().progress >= 0 && marks.front().value >= 0 && marks.back().shows_pace() &&
+           marks.back().progress <= 1 && std::isfinite(marks.back().value) &&
            std::ranges::adjacent_find(marks, is_out_of_order) == marks.end();
 }
 

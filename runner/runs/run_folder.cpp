@@ -68,7 +68,7 @@ std::vector<Mark> Progress::marks_within(double elapsed) const {
             within.push_back({mark.progress, std::min(mark.value, elapsed)});
         }
     }
-    return !within.empty() && within.back().progress > 0 && within.back().value > 0 ? within : std::vector<Mark>{};
+    return !within.empty() && within.back().shows_pace() ? within : std::vector<Mark>{};
 }
 
 std::string Order::command() const {

@@ -32,6 +32,9 @@ struct Mark {
     /// From 0 to 1.
     double progress = 0;
     double value = 0;
+
+    /// Whether a rate follows from it.
+    [[nodiscard]] bool shows_pace() const { return progress > 0 && value > 0; }
 };
 
 /// The progress marks of one run. Those of a whole run end with its value at 1, and that run has a sample too. A run
@@ -41,7 +44,7 @@ struct Course {
     std::uint32_t point = 0;
     std::uint32_t run = no_run;
     std::uint32_t line = 0;
-    /// The progress rises and the value does not fall. In the last mark, both are positive.
+    /// The progress rises and the value does not fall. The last mark shows the pace.
     std::vector<Mark> marks;
 
     [[nodiscard]] bool is_short() const { return marks.back().progress < 1; }
