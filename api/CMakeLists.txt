@@ -4,9 +4,10 @@ scalescout_library(api COLD SOURCES options/*.cpp questions/*.cpp extrap/*.cpp E
                    DEPENDS scalescout_installed scalescout_answers scalescout_report)
 # Apart, so that the Python module has no runner.
 scalescout_library(api_studies COLD ONLY studies/*.cpp DEPENDS scalescout_api scalescout_runner)
+scalescout_library(api_bench COLD ONLY bench/*.cpp DEPENDS scalescout_api scalescout_strategies)
 if(SCALESCOUT_LAB)
     scalescout_library(api_lab COLD ONLY lab/*.cpp
-                       DEPENDS scalescout_api scalescout_experiments scalescout_transfer scalescout_calibration)
+                       DEPENDS scalescout_api_bench scalescout_experiments scalescout_transfer scalescout_calibration)
 endif()
 
 # Each file questions/NAME.cpp defines NAME_command(); the table of questions is made from the names.

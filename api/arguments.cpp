@@ -62,13 +62,13 @@ std::optional<double> Arguments::number(std::string_view name) const {
     return value;
 }
 
-std::optional<double> Arguments::share(std::string_view name) const {
+std::optional<double> Arguments::share(std::string_view name, std::optional<double> allowed_end) const {
     const auto given = text(name);
     if (!given) {
         return std::nullopt;
     }
     const double result = to_fraction(*given);
-    if (!(result > 0 && result < 1)) {
+    if (!(result > 0 && result < 1) && result != allowed_end) {
         throw InputError(fmt::format("{} needs a share between 0 and 1, written as 0.9 or 90%, not \"{}\"",
                                      option_name(name), *given));
     }

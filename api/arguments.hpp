@@ -60,8 +60,8 @@ struct Arguments {
     [[nodiscard]] std::vector<std::string> list(std::string_view name) const;
     [[nodiscard]] std::optional<std::string> text(std::string_view name) const;
     [[nodiscard]] std::optional<double> number(std::string_view name) const;
-    /// Reads "5%" or "0.05"; the result is above 0 and below 1.
-    [[nodiscard]] std::optional<double> share(std::string_view name) const;
+    /// Reads "5%" or "0.05"; the result is above 0 and below 1, or else it is `allowed_end`.
+    [[nodiscard]] std::optional<double> share(std::string_view name, std::optional<double> allowed_end = {}) const;
     /// A gate's limit, as in "10%" or "0.1". Unlike a share, it may be 0, or 100% and more.
     [[nodiscard]] std::optional<double> allowance(std::string_view name) const;
     [[nodiscard]] std::optional<std::int64_t> integer(std::string_view name, std::int64_t least,

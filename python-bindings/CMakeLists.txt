@@ -7,7 +7,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 nanobind_add_module(scalescout_python STABLE_ABI NOMINSIZE NB_SUPPRESS_WARNINGS NB_DOMAIN scalescout ${sources})
 scalescout_configure(scalescout_python COLD)
 target_compile_definitions(scalescout_python PRIVATE SCALESCOUT_VERSION="${PROJECT_VERSION}")
-target_link_libraries(scalescout_python PRIVATE scalescout_api scalescout_strategies)
+target_link_libraries(scalescout_python PRIVATE scalescout_api_bench)
 # Other modules in the process may bring their own fmt or Eigen.
 target_link_options(scalescout_python PRIVATE LINKER:--exclude-libs,ALL
                     $<$<BOOL:${SCALESCOUT_PORTABLE}>:-static-libstdc++>)

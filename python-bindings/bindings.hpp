@@ -35,12 +35,10 @@ using OutputRows = nb::ndarray<double, nb::ndim<2>, nb::c_contig, nb::device::cp
 /// Dicts and lists become what the TOML reader gives, so that both forms get the same checks.
 formats::Setting to_setting(nb::handle value, const std::string& key, const std::string& place, int depth);
 
-void bind_bench(nb::module_& module);
-
 void bind_measurements(nb::module_& module);
 void bind_models(nb::module_& module);
 void bind_answers(nb::module_& module);
 void bind_planning(nb::module_& module);
-void bind_synth(nb::module_& module);
+void bind_bench(nb::module_& module);
 
 }  // namespace scalescout::python

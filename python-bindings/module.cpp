@@ -18,7 +18,7 @@ std::string keyword_of(std::string_view name, std::string_view value) {
         return std::ranges::any_of(question.options,
                                    [&](const auto& one) { return one.name == name && one.value.empty(); });
     });
-    std::string keyword(name == "params" ? "parameters" : name);
+    std::string keyword(name == "params" ? "parameters" : (name == "source" ? "sources" : name));
     std::ranges::replace(keyword, '-', '_');
     return keyword.append("=").append(is_switch ? "True" : value);
 }
@@ -49,8 +49,6 @@ NB_MODULE(_core, module) {  // NOLINT(performance-unnecessary-value-param)
     bind_measurements(module);
     bind_models(module);
     bind_answers(module);
-
     bind_planning(module);
-    bind_synth(module);
     bind_bench(module);
 }

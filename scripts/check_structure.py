@@ -18,23 +18,21 @@ DATA_TYPES = (
     "modeler/data/",
     *(f"scalescout/{name}.hpp" for name in ("error", "formula", "measurements", "model", "read_options")),
 )
-# What each folder may include beside itself and DATA_TYPES; the longest match holds. Python's `benchmark` and
-# `synth` have no entry in api/. tests/CMakeLists.txt makes sure that a report links no fitter.
+# What each folder may include beside itself and DATA_TYPES. tests/CMakeLists.txt makes sure that a report links no
+# fitter.
 MAY_INCLUDE = {
     "formats/": ("study/", "scalescout/read.hpp", "modeler/classic/method.hpp"),
     "report/": ("study/", "answers/", "modeler/classic/method.hpp"),
     "cli/": ("api/",),
     "python-bindings/": ("api/", "scalescout/saved.hpp", "formats/settings/settings.hpp"),
-    "python-bindings/bench.cpp": ("experiments/strategies/", "synth/"),
-    "python-bindings/synth.cpp": ("synth/",),
 }
 
 
 def layer_faults(root: Path, files: list[Path]) -> list[str]:
     faults = []
     for file in files:
-        if rule := max((start for start in MAY_INCLUDE if str(file).startswith(start)), key=len, default=None):
-            allowed = (f"{file.parts[0]}/", *DATA_TYPES, *MAY_INCLUDE[rule])
+        if (folder := f"{file.parts[0]}/") in MAY_INCLUDE:
+            allowed = (folder, *DATA_TYPES, *MAY_INCLUDE[folder])
             names = re.findall(r'(?m)^#include (?:"|<(?=scalescout/))(.+)[">]', (root / file).read_text())
             faults += [f"{file} may not include {name}" for name in names if not name.startswith(allowed)]
     return faults

@@ -2,13 +2,13 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <array>
 
 #include "agent/catalog.hpp"
+#include "api/bench/set_up.hpp"
 #include "api/lab/commands.hpp"
 #include "api/lab/progress.hpp"
-#include "api/lab/reading.hpp"
 #include "api/options/outputs.hpp"
+#include "api/options/reading.hpp"
 #include "base/text.hpp"
 #include "experiments/strategies/lab/lab.hpp"
 #include "experiments/strategies/output.hpp"
@@ -19,72 +19,10 @@
 namespace scalescout::api {
 namespace {
 
-namespace strategies = experiments::strategies;
-
-/// The items of an option's comma-separated list, each as a command line of its own so that the usual getters apply.
-template <class T, class Read>
-std::vector<T> bench_list(const Arguments& arguments, const std::string& name, Read read) {
-    std::vector<T> items;
-    const auto list = arguments.text(name).value_or("");
-    for (const auto text : split(list, ",")) {
-        const auto item = static_cast<T>(read(Arguments{.options = {{name, {std::string(text)}}}}));
-        if (std::ranges::count(items, item) == 0) {
-            items.push_back(item);
-        }
-    }
-    return items;
-}
-
-std::vector<std::string> bench_names(const Arguments& arguments, const std::string& name) {
-    return bench_list<std::string>(arguments, name, [&](const Arguments& item) { return *item.text(name); });
-}
-
-std::string bench_source(const Arguments& arguments) {
-    return arguments.operands.empty() ? "published" : arguments.operands.front();
-}
-
-strategies::Suite bench_suite(const Arguments& arguments, std::uint64_t seed) {
-    const auto cases = arguments.integer("cases", 1, 10'000'000);
-    if (const auto paths = arguments.texts("replay"); !paths.empty()) {
-        const std::array synthetic{"parameters", "noise", "families", "by-family"};
-        if (!arguments.operands.empty() ||
-            std::ranges::any_of(synthetic, [&](auto name) { return arguments.has(name); })) {
-            throw InputError(fmt::format("--replay takes its cases from the file. Drop the scenario and --{}",
-                                         fmt::join(synthetic, ", --")));
-        }
-        return strategies::replay_suite(
-            {paths.begin(), paths.end()},
-            {read_options(arguments), arguments.text("cores"), static_cast<std::size_t>(cases.value_or(INT64_MAX)),
-             seed, read_sources(arguments)});
-    }
-    for (const auto& option : with_input_options({{"cores"}, {"source"}})) {
-        if (arguments.has(option.name)) {
-            throw InputError(fmt::format("--{} is for a replay. Drop it, or add --replay FILE", option.name));
-        }
-    }
-    const strategies::Selection selection{
-        .cases = static_cast<std::size_t>(cases.value_or(100)),
-        .parameters =
-            bench_list<int>(arguments, "parameters",
-                            [](const auto& item) { return *item.integer("parameters", 1, synth::most_parameters); }),
-        .noise = bench_list<double>(arguments, "noise",
-                                    [](const auto& item) {
-                                        return item.text("noise") == "0" || item.text("noise") == "0%"
-                                                   ? 0
-                                                   : *item.share("noise");
-                                    }),
-        .families = bench_names(arguments, "families"),
-        .by_family = arguments.has("by-family"),
-        .seed = seed};
-    const auto source = bench_source(arguments);
-    return synth::looks_like_corpus(source) ? strategies::corpus_suite(source, selection)
-                                            : strategies::scenario_suite(synth::load_scenario(source), selection);
-}
-
 /// Enters each strategy once more for each kind of prior.
 void add_priors(const Arguments& arguments, std::vector<strategies::Competitor>& competitors) {
     const auto plain = competitors;
-    for (const auto& name : bench_names(arguments, "prior")) {
+    for (const auto& name : distinct_names(arguments, "prior")) {
         const auto* const known = std::ranges::find(synth::kinship_names, name);
         if (known == synth::kinship_names.end()) {
             throw InputError(fmt::format("--prior: there is no kind of machine \"{}\". Choose from: {}", name,
@@ -114,7 +52,7 @@ std::vector<strategies::Competitor> bench_competitors(const Arguments& arguments
             competitors.push_back(make(text.substr(0, sign), text.substr(sign + 1)));
         }
     };
-    const auto names = arguments.has("strategies") ? bench_names(arguments, "strategies") : agent::strategy_names();
+    const auto names = arguments.has("strategies") ? distinct_names(arguments, "strategies") : agent::strategy_names();
     for (const auto& name : names) {
         if (name != "full") {
             competitors.push_back(strategies::built_in(name, name));
@@ -126,29 +64,6 @@ std::vector<strategies::Competitor> bench_competitors(const Arguments& arguments
     add_named("persistent", "NAME=COMMAND", strategies::persistent);
     add_priors(arguments, competitors);
     return competitors;
-}
-
-std::optional<classic::Variant> bench_modeler(const Arguments& arguments) {
-    const auto name = arguments.choice("modeler", {"bayesian", "classic", "classic-refining", "classic-segmented"});
-    if (name == "bayesian") {
-        return std::nullopt;
-    }
-    using enum classic::Variant;
-    return name == "classic" ? basic : name == "classic-refining" ? refining : segmented;
-}
-
-strategies::Rules bench_rules(const Arguments& arguments) {
-    auto budgets = bench_list<double>(arguments, "budgets", [](const auto& item) {
-        return item.text("budgets") == "100%" ? 1 : *item.share("budgets");
-    });
-    return {.budgets = std::move(budgets),
-            .rounds = static_cast<int>(arguments.integer("rounds", 1, 10'000).value_or(10)),
-            .runs_per_parameter = arguments.integer("runs-per-parameter", 1, 1'000'000),
-            .repeats = static_cast<std::size_t>(arguments.integer("repeats", 1, 10'000).value_or(1)),
-            .true_costs = arguments.has("true-costs"),
-            .classic = bench_modeler(arguments),
-            .seed = static_cast<std::uint64_t>(arguments.integer("seed", 0).value_or(0)),
-            .rival = arguments.text("against").value_or(strategies::Rules{}.rival)};
 }
 
 strategies::Results play_benchmark(const Arguments& arguments, const strategies::Benchmark& benchmark,
@@ -188,12 +103,11 @@ std::optional<report::Document> bench_on_ranks(const Arguments& arguments, const
         throw InputError("--case only prints one case. Drop --out and --figure");
     }
     check_report(arguments);
-    const auto rules = bench_rules(arguments);
-    strategies::Benchmark benchmark{bench_suite(arguments, rules.seed), bench_competitors(arguments), rules};
-    if (const auto marks = arguments.text("marks")) {
-        strategies::add_marks(benchmark.suite, *marks, rules.seed);
-    }
-    benchmark.complete();
+    const auto benchmark = set_up_benchmark(arguments, bench_competitors(arguments), [&](const auto& selection) {
+        const auto source = bench_source(arguments);
+        return synth::looks_like_corpus(source) ? strategies::corpus_suite(source, selection)
+                                                : strategies::scenario_suite(synth::load_scenario(source), selection);
+    });
     const std::filesystem::path folder = arguments.text("out").value_or("");
     if (std::error_code error; !folder.empty() && (std::filesystem::create_directories(folder, error), error)) {
         throw InputError(fmt::format("cannot create {}: {}. Choose another folder", folder.string(), error.message()));

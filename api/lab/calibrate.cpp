@@ -6,8 +6,8 @@
 #include <filesystem>
 
 #include "api/lab/commands.hpp"
-#include "api/lab/reading.hpp"
 #include "api/options/outputs.hpp"
+#include "api/options/reading.hpp"
 #include "base/json_writer.hpp"
 #include "experiments/calibration/calibrate.hpp"
 #include "experiments/calibration/course_prior.hpp"

@@ -1,9 +1,7 @@
 #pragma once
 
-#include <fmt/format.h>
 #include <scalescout/error.hpp>
 
-#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -12,20 +10,6 @@
 #include "experiments/search/tuning_table.hpp"
 
 namespace scalescout::api {
-
-/// What --source says, by the name of a file without its ending.
-[[nodiscard]] inline std::map<std::string, std::string> read_sources(const Arguments& arguments) {
-    std::map<std::string, std::string> sources;
-    for (const auto& text : arguments.texts("source")) {
-        const auto sign = text.find('=');
-        if (sign == std::string::npos) {
-            throw InputError(
-                fmt::format("--source: \"{}\" is not NAME=SOURCE. Write it as in runs=our-lab, for runs.csv", text));
-        }
-        sources[text.substr(0, sign)] = text.substr(sign + 1);
-    }
-    return sources;
-}
 
 /// Reads a table of timings as the input options say, and adds to `warnings`.
 [[nodiscard]] inline tuning::TuningTable load_tuning_table(const std::string& file, const Arguments& arguments,

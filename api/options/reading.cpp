@@ -1,9 +1,11 @@
 #include "api/options/reading.hpp"
 
+#include <fmt/format.h>
 #include <scalescout/error.hpp>
 
 #include <algorithm>
 
+#include "base/option_name.hpp"
 #include "base/text.hpp"
 #include "formats/read_as.hpp"
 #include "modeler/data/direction.hpp"
@@ -93,6 +95,19 @@ ReadResult read_operands_by(const Arguments& arguments, const std::string& categ
     categories.push_back(category);
     again.options["categories"] = std::move(categories);
     return read_operands(again);
+}
+
+std::map<std::string, std::string> read_sources(const Arguments& arguments) {
+    std::map<std::string, std::string> sources;
+    for (const auto& text : arguments.texts("source")) {
+        const auto sign = text.find('=');
+        if (sign == std::string::npos) {
+            throw InputError(fmt::format("{}: \"{}\" is not NAME=SOURCE. Write it as in runs=our-lab, for runs.csv",
+                                         option_name("source"), text));
+        }
+        sources[text.substr(0, sign)] = text.substr(sign + 1);
+    }
+    return sources;
 }
 
 }  // namespace scalescout::api

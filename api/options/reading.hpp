@@ -2,6 +2,7 @@
 
 #include <scalescout/read.hpp>
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -22,5 +23,8 @@ namespace scalescout::api {
 
 /// The same, where the column `category` is one even if it holds numbers.
 [[nodiscard]] ReadResult read_operands_by(const Arguments& arguments, const std::string& category);
+
+/// What `source` says, by the name of a file without its ending.
+[[nodiscard]] std::map<std::string, std::string> read_sources(const Arguments& arguments);
 
 }  // namespace scalescout::api

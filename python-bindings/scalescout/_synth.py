@@ -18,7 +18,7 @@ class Application:
 
     __module__ = "scalescout"
 
-    def __init__(self, core: _core.Case) -> None:
+    def __init__(self, core: _core.Application) -> None:
         self._core = core
         self._candidates = {tuple(point): i for i, (point, _) in enumerate(core.study.candidates)}
         self._repetitions: Counter[int] = Counter()
@@ -60,7 +60,7 @@ class Application:
             "parameters": dict(zip(self.parameters, study.values, strict=True)),
             "target": self.target,
             "budget": {
-                "total": budget * self._core.grid_cost(4),
+                "total": budget * self._core.grid_cost,
                 "cores": self._core.cores_rule,
                 "max_repetitions": study.max_repetitions,
             },
@@ -89,4 +89,4 @@ def synth(
         raise InputError("seed and index must not be negative")
     if noise is not None and not 0 <= noise < 1:
         raise InputError(f"noise must be a share from 0 to below 1, as in 0.05, not {noise}")
-    return Application(_core.draw_case(preset, parameters, noise, seed, index))
+    return Application(_core.draw_application(preset, parameters, noise, seed, index))

@@ -68,12 +68,14 @@ def test_a_policy_file_plays_as_the_agent(project):
 @pytest.mark.parametrize(
     ("strategies", "keywords", "message"),
     [
-        (["agent"], {"budgets": [5]}, "shares"),
+        (["agent"], {"budgets": [5]}, "budgets= needs a share"),
         (["best"], {}, "greedy"),
         ({"ladder": lambda state: []}, {}, "a name of its own"),
         (["agent"], {"against": "gpr"}, "does not take part"),
         (["agent"], {"source": {"functions": ["c0 * x"]}}, "source.functions"),
         (["agent"], {"source": "mixed", "replay": "."}, "no source"),
+        (["agent"], {"sources": {"runs": "lab"}}, "sources= is for a replay"),
+        (["agent"], {"parameters": [2, 7]}, "parameters= needs a whole number from 1 to 6"),
         ([lambda state: None], {}, "may be empty"),
     ],
 )

@@ -86,6 +86,20 @@ def test_the_planner_plans_as_the_program_does_and_fits_with_the_studys_assumpti
     assert "p^2" in planner.fit()[0].formula
 
 
+@pytest.mark.parametrize(
+    ("flags", "keywords"),
+    [
+        ("--parameters 1,2 --noise 0,5% --cases 2", {"parameters": [1, 2], "noise": [0, 0.05], "cases": 2}),
+        ("--replay runs.csv --source runs=ours", {"replay": "runs.csv", "sources": {"runs": "ours"}}),
+    ],
+)
+def test_a_benchmark_is_the_programs(lab, flags, keywords):
+    result = ss.benchmark(["greedy"], budgets=[0.2, 1], seed=4, **keywords)
+    words = "bench", "--strategies", "greedy", "--budgets", "20%,100%", "--seed", 4, *flags.split()
+    assert dict(result) == lab.json(*words)
+    assert dict(result.case(1)) == lab.json(*words, "--case", 1)
+
+
 def test_an_assumption_on_the_command_line_overrides_the_studys_in_a_plan(scalescout, tmp_path):
     words = "plan", "study.toml", "--measured", "log.csv"
     squared, overridden = scalescout.json(*words), scalescout.json(*words, "--assume", "p=linear")
