@@ -96,7 +96,7 @@ Command compare_command() {
             {"at", "POINTS", "Compare the growth up to here, as in p=4096. With --by, also rank here", true},
             {"max-slowdown", "PERCENT", "Also fail if a region became this much slower at a measured point, as in 10%"},
             {"tolerance", "PERCENT",
-             "Ignore extra growth below this (default 10%). With --by, differences (default 2%)"},
+             "Ignore extra growth below this (default 10%); with --by, a lead below this (default 2%)"},
             {"level", "SHARE", "How sure a verdict must be (default 0.9)"},
             {"min-share", "SHARE", "Ignore regions below this share of the total, as in 1%"},
             {"no-total", "", "Do not compare the sum of the regions, as when they are separate benchmarks"},

@@ -156,7 +156,7 @@ Command fit_command() {
         .options = with_input_options(with_modeler_options(with_figure_options(with_jobs_options({
             {"at", "POINTS", "Predict at p=1024,n=9000, at a list p=256,512, or at the doublings p=64..4096", true},
             {"level", "SHARE", "The probability that an interval holds the true mean (default 0.9)"},
-            {"within", "DURATION", "Say whether each run that has not ended will, within this time from its start"},
+            {"within", "DURATION", "Say whether the jobs that are still running will end within this time limit"},
             {"format", "FORMAT", "text (default), json, csv, latex or python"},
             {"rank", "ORDER", "cost (default) or growth. Sorts the regions by this at the first --at"},
             {"top", "COUNT", "Show only the first COUNT regions of each metric"},

@@ -151,9 +151,9 @@ void check_drift(const Json& witnesses, const std::vector<Model>& models, Source
         source.warn(
             0,
             "{} of {} models predict otherwise than when they were saved: a value or an end of its interval is up "
-            "to {:.3g} times off. To keep them as they are now, run `scalescout predict {} --save new.json`, or "
-            "save them again in Python",
-            moved, models.size(), greatest, shell_word(source.name));
+            "to {:.3g} times off. To keep them as they are now, save them again: with `scalescout predict FILE --save "
+            "new.json`, or in Python",
+            moved, models.size(), greatest);
     }
 }
 

@@ -14,7 +14,7 @@ function showRegion(models, level, all, view) {
     [`At ${formatPoint(names, view.point)}`, `${about}${formatNumber(value)} ${series.unit}`],
     [intervalName(level), about + formatRange(low, high)],
     ["Noise of a run", formatPercent(series.noise)],
-    ["Fit error", formatPercent(series.fitError)],
+    ["Misfit", formatPercent(series.fitError)],
   ]);
   showDoubts(models, level, series, names);
   if (series.error || (all.length === 1 && view.shows === "value")) drawRegion(models, level, series, view, names);
