@@ -135,8 +135,9 @@ public:
         if (progress.curve.size() == points_ && now - last_ < std::chrono::seconds(10)) {
             return;
         }
-        auto line = fmt::format("{} of {} episodes, {:.0f} s", progress.episodes, episodes_,
-                                std::chrono::duration<double>(now - start_).count());
+        auto line =
+            fmt::format("{} of {} episodes, {:.0f} s", progress.episodes, std::max(progress.episodes, episodes_),
+                        std::chrono::duration<double>(now - start_).count());
         if (progress.curve.size() > points_) {
             const auto& point = progress.curve.back();
             line += fmt::format(": reward {:.3f}, greedy {:.3f}", point.agent.reward, point.greedy.reward);
@@ -193,7 +194,7 @@ Command train_command() {
              "the average of policy files",
              true},
             {"imitation", "N", "How many of that strategy's studies to imitate (default 3000)"},
-            {"episodes", "N", "Studies to learn from (default 20000)"},
+            {"episodes", "N", "Studies to learn from, rounded up to whole batches (default 20000)"},
             {"earlier", "SHARE", "The share of studies that start from earlier runs (default 10%)"},
             {"short-share", "SHARE", "The share of studies whose runs may be stopped early (default 40%)"},
             {"marks", "FILE", "Model the progress of most such runs on the real marks in FILE", true},

@@ -99,7 +99,8 @@ void Benchmark::complete() {
         const bool borrows_name = (competitor.is_users || !competitor.identity.empty()) &&
                                   std::ranges::count(agent::strategy_names(), name) > 0;
         if (name.empty() || entered(name) > 1 || borrows_name) {
-            throw InputError(fmt::format("each strategy needs a name of its own, and \"{}\" is none", name));
+            throw InputError(fmt::format(
+                "the name \"{}\" is empty, given twice or built in. Give each strategy a name of its own", name));
         }
     }
     if (entered("ladder") == 0) {
