@@ -11,16 +11,19 @@
 
 namespace {
 
-/// An option as a keyword argument, as in `along=`, `cores=16` or `weak=True`.
-std::string keyword_of(std::string_view name, std::string_view value) {
+bool is_switch(std::string_view name) {
     static const auto questions = scalescout::api::questions();
-    const bool is_switch = std::ranges::any_of(questions, [&](const auto& question) {
+    return std::ranges::any_of(questions, [&](const auto& question) {
         return std::ranges::any_of(question.options,
                                    [&](const auto& one) { return one.name == name && one.value.empty(); });
     });
+}
+
+/// An option as a keyword argument, as in `along=`, `cores=16` or `weak=True`.
+std::string keyword_of(std::string_view name, std::string_view value) {
     std::string keyword(name == "params" ? "parameters" : (name == "source" ? "sources" : name));
     std::ranges::replace(keyword, '-', '_');
-    return keyword.append("=").append(is_switch ? "True" : value);
+    return keyword.append("=").append(is_switch(name) ? "True" : value);
 }
 
 }  // namespace
@@ -43,6 +46,7 @@ NB_MODULE(_core, module) {  // NOLINT(performance-unnecessary-value-param)
     nb::set_leak_warnings(false);
     scalescout::heed_cpu_quota();
     scalescout::word_options_with(keyword_of);
+    module.def("is_switch", &is_switch);
     module.def("use_one_thread", [] { omp_set_num_threads(1); });
     module.attr("version") = SCALESCOUT_VERSION;
     nb::exception<scalescout::InputError>(module, "InputError", PyExc_ValueError).attr("__module__") = "scalescout";

@@ -81,9 +81,9 @@ def benchmark(
         "source": [f"{name}={origin}" for name, origin in (sources or {}).items()],
         "marks": marks and os.path.expanduser(marks),
     }
-    options |= {"budgets": budgets, "cases": cases, "noise": noise, "by_family": by_family, "cores": cores}
+    options |= {"budgets": budgets, "cases": cases, "noise": noise, "by_family": bool(by_family), "cores": cores}
     options |= {"parameters": parameters, "rounds": rounds, "runs_per_parameter": runs_per_parameter}
-    options |= {"repeats": repeats, "true_costs": true_costs, "against": against, "seed": seed}
+    options |= {"repeats": repeats, "true_costs": bool(true_costs), "against": against, "seed": seed}
     arguments = _data.arguments(options, operands)
     # Only here does `parameters` not name the columns.
     arguments.options = {name.replace("params", "parameters"): texts for name, texts in arguments.options.items()}

@@ -58,7 +58,7 @@ def arguments(options: Mapping[str, Any], operands: Iterable[str] = ()) -> _core
     given: dict[str, list[str]] = {}
     for keyword, value in options.items():
         name = "params" if keyword == "parameters" else keyword.replace("_", "-")
-        if isinstance(value, (bool, np.bool_)) or value is None:
+        if isinstance(value, (bool, np.bool_)) or value is None or _core.is_switch(name):
             given |= {name: []} if value else {}
         elif texts := listed(value) if isinstance(value, Iterable) else [str(value)]:
             given[name] = texts

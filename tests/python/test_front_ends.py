@@ -68,6 +68,15 @@ def test_culprits_are_the_programs_and_heed_the_fitters_options(scalescout):
     assert len(losses) == len(FITTER_OPTIONS)
 
 
+@pytest.mark.filterwarnings("ignore")
+def test_a_switch_goes_by_its_truth(tmp_path):
+    models = ss.fit("runs.csv")
+    assert models.speedup(weak=0) == models.speedup() != models.speedup(weak=1) == models.speedup(weak=True)
+    (tmp_path / "paper.svg").write_text("mine")
+    with pytest.raises(ss.InputError, match="force"):
+        models.speedup().save_figure("paper.svg", force=0)
+
+
 def test_saved_models_predict_alike(scalescout):
     scalescout("fit", "runs.csv", "--save", "models.json")
     answer = ss.load("models.json").answer("predict", at={"p": 128})
