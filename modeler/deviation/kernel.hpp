@@ -92,11 +92,6 @@ inline constexpr std::size_t jitter_kernel = kernel_named("jitter from point to 
 inline constexpr std::size_t first_axis_kernel = kernel_named("a wander that returns");
 inline constexpr std::size_t axis_kernels = 11;
 
-/// On a single line, the others are 0.
-[[nodiscard]] constexpr std::size_t kernels_in(std::size_t dimensions) {
-    return dimensions > 1 ? kernel_names.size() : first_axis_kernel + axis_kernels;
-}
-
 /// Between the true values at two sites; `same` is 1 if they are one. The kernels of noise are left at 0. With the
 /// number of dimensions fixed, all of this stays in registers.
 template <std::size_t Dimensions = 0>

@@ -14,9 +14,11 @@ constexpr double least_variance = 1e-9;
 template <std::size_t Dimensions>
 [[gnu::always_inline]] inline ByKind covariance_in(const Site& a, const Site& b, double same, const Prior& prior) {
     const auto kernels = kernels_between<Dimensions>(a, b, same);
+    // On a single line, the others are 0.
+    constexpr auto count = Dimensions == 1 ? first_axis_kernel + axis_kernels : kernel_names.size();
     std::array<ByKind, 3> sums{};
 #pragma GCC unroll 64
-    for (std::size_t kernel = noise_kernels; kernel < kernels_in(Dimensions > 0 ? Dimensions : 2); ++kernel) {
+    for (std::size_t kernel = noise_kernels; kernel < count; ++kernel) {
         sums[kernel % 3] += prior.kernel_variances[kernel] * kernels[kernel];
     }
     return sums[0] + sums[1] + sums[2];

@@ -101,12 +101,17 @@ TEST_CASE("a random walk is a Brownian bridge between the points, and spreads be
     CHECK(covariance.krige(sites, site_of({3}), {}, prior).variance[0] == Approx(3));
 }
 
-TEST_CASE("the vector code gives the squares and determinant of the full covariance, for any number of columns") {
+TEST_CASE("the vector code gives the squares and determinant of the full covariance, at any width and dimension") {
     const auto& prior = learned().prior(Context::several);
     for (int width = 1; width <= 8; ++width) {
         Random random(width);
         std::vector<Site> sites(11);
-        std::ranges::generate(sites, [&] { return site_of({-3 * random.uniform(), -3 * random.uniform()}); });
+        std::vector<double> logs(1 + (width % 3));
+        for (auto& site : sites) {
+            std::ranges::generate(logs, [&] { return -3 * random.uniform(); });
+            site = site_of(logs);
+            std::ranges::generate(site.noise, [&] { return 0.01 * random.uniform(); });
+        }
         const Eigen::MatrixXd rows = Eigen::MatrixXd::NullaryExpr(width + 1, 11, [&] { return random.normal(); });
         const Regressors law{std::vector(width, Column::shape), {rows.data(), rows.data() + rows.size()}};
         const auto solved = Covariance(sites, prior).solve(law, prior);
