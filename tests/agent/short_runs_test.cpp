@@ -116,7 +116,7 @@ TEST_CASE("where runs cannot be stopped, timeouts count as they do without marks
         const auto ledger = make_ledger(study, log);
         const PlanRequest request{.study = study, .measured = log};
         const Round round(request, ledger, Insight::none);
-        const auto allowed = round.allowed();
+        const auto& allowed = round.allowed();
         const auto found = std::ranges::find(allowed, 2, [&](auto index) { return round.offer(index).candidate; });
         return found == allowed.end() ? 0 : round.offer(*found).chance;
     };
