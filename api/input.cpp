@@ -42,30 +42,33 @@ std::vector<KnownChange> read_changes(const Arguments& arguments, const Measurem
 }
 
 analysis::Fitter read_classic_modeler(const Arguments& arguments, const Measurements& measured) {
-    const auto name = arguments.choice("modeler", {"bayesian", "classic", "classic-refining", "classic-segmented"});
-    if (name == "bayesian") {
+    const auto variant = read_classic_variant(arguments);
+    if (!variant) {
         return {};
     }
+    const auto modeler = option_name("modeler", *arguments.text("modeler"));
     for (const auto& option : with_fit_options({})) {
         if (arguments.has(option.name)) {
-            throw InputError(fmt::format("{} cannot use {}. Drop one of them", option_name("modeler", name),
-                                         option_name(option.name)));
+            throw InputError(fmt::format("{} cannot use {}. Drop one of them", modeler, option_name(option.name)));
         }
     }
-    classic::Options options;
-    if (name == "classic-refining") {
-        options.variant = classic::Variant::refining;
-    } else if (name == "classic-segmented") {
-        options.variant = classic::Variant::segmented;
-        if (measured.parameters.size() > 1) {
-            throw InputError(fmt::format("{} takes one parameter. The default modeler finds changes in any",
-                                         option_name("modeler", "classic-segmented")));
-        }
+    if (variant == classic::Variant::segmented && measured.parameters.size() > 1) {
+        throw InputError(fmt::format("{} takes one parameter. The default modeler finds changes in any", modeler));
     }
+    const classic::Options options{.variant = *variant};
     return [options](const Measurements& measurements) { return classic::fit(measurements, options); };
 }
 
 }  // namespace
+
+std::optional<classic::Variant> read_classic_variant(const Arguments& arguments) {
+    const auto name = arguments.choice("modeler", {"bayesian", "classic", "classic-refining", "classic-segmented"});
+    if (name == "bayesian") {
+        return std::nullopt;
+    }
+    using enum classic::Variant;
+    return name == "classic" ? basic : name == "classic-refining" ? refining : segmented;
+}
 
 std::vector<Option> with_fit_options(std::vector<Option> options) {
     return with_group(std::move(options), "What you know about the code",

@@ -12,6 +12,7 @@
 #include "answers/backtest.hpp"
 #include "answers/subject.hpp"
 #include "api/arguments.hpp"
+#include "modeler/classic/method.hpp"
 
 namespace scalescout::api {
 
@@ -20,6 +21,9 @@ namespace scalescout::api {
 
 /// The same with the choice of Extra-P's modelers, for a command that can do without intervals.
 [[nodiscard]] std::vector<Option> with_modeler_options(std::vector<Option> options);
+
+/// The one of Extra-P's modelers that `modeler` names. Empty for the default modeler.
+[[nodiscard]] std::optional<classic::Variant> read_classic_variant(const Arguments& arguments);
 
 /// Measurements with the way to fit them. They are fitted once, when their models are first asked for.
 class Input {

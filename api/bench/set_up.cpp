@@ -3,20 +3,12 @@
 #include <fmt/format.h>
 #include <scalescout/error.hpp>
 
+#include "api/input.hpp"
 #include "api/options/reading.hpp"
 #include "base/option_name.hpp"
 
 namespace scalescout::api {
 namespace {
-
-std::optional<classic::Variant> bench_modeler(const Arguments& arguments) {
-    const auto name = arguments.choice("modeler", {"bayesian", "classic", "classic-refining", "classic-segmented"});
-    if (name == "bayesian") {
-        return std::nullopt;
-    }
-    using enum classic::Variant;
-    return name == "classic" ? basic : name == "classic-refining" ? refining : segmented;
-}
 
 strategies::Rules bench_rules(const Arguments& arguments) {
     return {.budgets = distinct_items<double>(arguments, "budgets",
@@ -25,7 +17,7 @@ strategies::Rules bench_rules(const Arguments& arguments) {
             .runs_per_parameter = arguments.integer("runs-per-parameter", 1, 1'000'000),
             .repeats = static_cast<std::size_t>(arguments.integer("repeats", 1, 10'000).value_or(1)),
             .true_costs = arguments.has("true-costs"),
-            .classic = bench_modeler(arguments),
+            .classic = read_classic_variant(arguments),
             .seed = static_cast<std::uint64_t>(arguments.integer("seed", 0).value_or(0)),
             .rival = arguments.text("against").value_or(strategies::Rules{}.rival)};
 }
